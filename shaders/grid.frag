@@ -1,0 +1,7 @@
+in vec4 vColour;
+
+out vec4 fragment;
+
+void main() {
+  fragment = vColour;
+}

@@ -1,0 +1,56 @@
+// The colour of the surface, before any effect.
+uniform sampler2D partImage;
+uniform vec2 partAlpha; // The least that shows; and 1 if alpha is opacity, or else 0.
+
+in vec3 vWorld, vRest, vNormal;
+in vec2 vUv;
+in vec4 vColour;
+
+vec3 toLinear(vec3 srgb) {
+  return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
+}
+
+vec3 toSrgb(vec3 linear) {
+  return mix(linear * 12.92, 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
+}
+
+vec4 paint() {
+  vec4 colour = ink;
+#if defined(IMAGE_COLOURS) || defined(ALPHA)
+  // The bias leans to the sharper of two mipmaps, as browsers do when they shrink a picture.
+  vec4 texel = texture(partImage, vUv, -0.6);
+#endif
+#if defined(VERTEX_COLOURS) && defined(IMAGE_COLOURS)
+  colour = vec4(toSrgb(clamp(vColour.rgb, 0.0, 1.0) * toLinear(texel.rgb)), 1.0);
+#elif defined(VERTEX_COLOURS)
+  colour = vec4(toSrgb(clamp(vColour.rgb, 0.0, 1.0)), 1.0);
+#elif defined(IMAGE_COLOURS)
+  colour = vec4(texel.rgb, 1.0);
+#endif
+#ifdef TEXTURED
+  vec4 cover = texture(surfaceImage, imagePlace(vRest, vUv));
+  colour.rgb = mix(colour.rgb, cover.rgb * (tinted ? ink.rgb : vec3(1.0)), cover.a);
+#endif
+#ifdef ALPHA
+  float alpha = vColour.a * texel.a;
+  colour.a *= alpha < partAlpha.x ? 0.0 : mix(1.0, alpha, partAlpha.y);
+#endif
+  return colour;
+}
+
+// A photographer's lights, fixed to the camera. The key is near, so that even a flat face has a
+// gradient, and the sheen lets a black model show its form.
+vec3 light(vec3 colour) {
+#ifdef LIT
+  vec3 facet = normalize(cross(dFdx(vWorld), dFdy(vWorld)) * 1e4 + vec3(0.0, 0.0, 1e-9));
+  vec3 normal = dot(vNormal, vNormal) < 0.01 ? facet : normalize(vNormal);
+  if (dot(normal, facet) < 0.0) normal = -normal;
+  vec3 key = normalize(vec3(-3.0, 4.0, 5.5) - vWorld);
+  float diffuse = 0.38 + 0.07 * normal.y + 0.62 * max(dot(normal, key), 0.0) +
+                  0.14 * max(dot(normal, vec3(0.8, -0.1, 0.6)), 0.0);
+  float sheen = pow(max(dot(normal, normalize(key + vec3(0.0, 0.0, 1.0))), 0.0), 12.0);
+  return mix(colour * diffuse, vec3(1.0), 0.1 * sheen);
+#else
+  return colour;
+#endif
+}

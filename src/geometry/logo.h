@@ -1,0 +1,52 @@
+/* A finished logo: what importers make and scenes draw. It is one block with no pointers in it, so
+ * it crosses from the importer's memory to the engine's as plain bytes, and free() releases it.
+ * The layout is private to one build, and is never stored. */
+#pragma once
+
+#include "geometry/bvh.h"
+#include "geometry/mesh.h"
+
+typedef enum {
+  LD_LOGO_FITTED = 1,      /* Centred and scaled; otherwise as stored. */
+  LD_LOGO_THIN = 2,        /* Looks best unlit. */
+  LD_LOGO_HAS_UVS = 4,     /* The file's author laid them out. */
+  LD_LOGO_TRANSLUCENT = 8, /* What is behind a surface shows through it. */
+  LD_LOGO_PICTURE = 16,    /* Its image carries all its colour. */
+} ld_logo_flag;
+
+/* A model as its file stores it. */
+typedef struct {
+  uint32_t triangle_count;
+  ld_box bounds;
+} ld_logo_info;
+
+/* The arrays follow this header. web/load/logo.ts reads its first three fields. */
+typedef struct {
+  uint32_t size; /* Bytes, with the arrays. */
+  ld_logo_info stored;
+  ld_box bounds;
+  uint32_t flags;
+  uint32_t vertex_count, triangle_count, part_count, node_count;
+} ld_logo;
+
+/* Packs a mesh that has a triangle, together with a BVH over it. */
+ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags);
+
+static inline const ld_vertex *ld_logo_vertices(const ld_logo *logo) {
+  return (const void *)(logo + 1);
+}
+static inline const uint32_t *ld_logo_indices(const ld_logo *logo) {
+  return (const void *)(ld_logo_vertices(logo) + logo->vertex_count);
+}
+static inline const ld_part *ld_logo_parts(const ld_logo *logo) {
+  return (const void *)(ld_logo_indices(logo) + (size_t)logo->triangle_count * 3);
+}
+static inline const ld_bvh_node *ld_logo_nodes(const ld_logo *logo) {
+  return (const void *)(ld_logo_parts(logo) + logo->part_count);
+}
+static inline const uint32_t *ld_logo_leaf_order(const ld_logo *logo) {
+  return (const void *)(ld_logo_nodes(logo) + logo->node_count);
+}
+static inline const ld_vertex *ld_logo_corner(const ld_logo *logo, uint32_t triangle, uint32_t k) {
+  return &ld_logo_vertices(logo)[ld_logo_indices(logo)[triangle * 3 + k]];
+}

@@ -1,0 +1,161 @@
+#include "geometry/outline.h"
+
+/* Lengths are in pixels. */
+static const float SMALLEST_AREA = 0.8f;
+static const float ROUNDED_CORNER = 2.4f; /* The longest bend that is taken for a corner. */
+static const float STRAIGHT_SIDE = 2.5f;  /* The shortest side that can make one. */
+static const float CORNER_REACH = 3.0f;   /* How far a restored corner may stick out. */
+enum { HALF = 128, LONGEST_RUN = 512 };
+
+typedef struct {
+  const ld_matte *matte;
+  bool *visited; /* For each pixel, whether a loop has passed its left side. */
+  float tolerance;
+  ld_point_list dense, sparse;
+} tracer;
+
+/* Where the edge lies between an inside pixel's centre and the next one's, from 0 to 1. */
+static float crossing(const uint8_t *inside, int outward) {
+  int deep = inside[-outward], in = inside[0], out = inside[outward],
+      far = inside[outward + outward];
+  /* Across a lone edge the coverages add up to its exact place. Interpolating would ripple. */
+  bool lone_edge = deep >= 250 && far <= 5;
+  float place = lone_edge ? (float)(deep + in + out + far) / 255 - 1.5f
+                          : ((float)in - 127.5f) / (float)(in - out);
+  return glm_clamp(place, 0.02f, 0.98f);
+}
+
+/* Walks along the cracks between inside and outside pixels, from the left side of `start`. */
+static void follow(tracer *t, int start) {
+  static const int DX[4] = {-1, 0, 1, 0}, DY[4] = {0, 1, 0, -1};
+  const uint8_t *coverage = t->matte->coverage;
+  int width = t->matte->width, cell = start, side = 0;
+  t->dense.count = 0;
+  do {
+    int turned = (side + 1) % 4;
+    int outward = DY[side] * width + DX[side], ahead = DY[turned] * width + DX[turned];
+    if (side == 0) t->visited[cell] = true;
+    float place = crossing(&coverage[cell], outward);
+    int x = cell % width - LD_MATTE_BORDER, y = cell / width - LD_MATTE_BORDER;
+    LD_PUSH(t->dense, (vec2s){{(float)x + 0.5f + (float)DX[side] * place,
+                               (float)y + 0.5f + (float)DY[side] * place}});
+
+    int next = coverage[cell + ahead], diagonal = coverage[cell + ahead + outward];
+    bool joined = coverage[cell] + coverage[cell + outward] + next + diagonal >= 4 * HALF;
+    if (diagonal >= HALF && (next >= HALF || joined)) {
+      cell += ahead + outward;
+      side = (side + 3) % 4;
+    } else if (next >= HALF) {
+      cell += ahead;
+    } else {
+      side = turned;
+    }
+  } while (cell != start || side != 0);
+}
+
+static vec2s around(const ld_point_list *loop, uint32_t i) { return loop->items[i % loop->count]; }
+
+static float area_of(const ld_point_list *loop) {
+  float twice = 0;
+  for (uint32_t i = 2; i < loop->count; i++)
+    twice += glms_vec2_cross(glms_vec2_sub(loop->items[i - 1], loop->items[0]),
+                             glms_vec2_sub(loop->items[i], loop->items[0]));
+  return fabsf(twice) / 2;
+}
+
+/* Keeps the point `first`, and those before `last` that the shape cannot do without. */
+static void simplify(tracer *t, uint32_t first, uint32_t last) {
+  vec2s start = around(&t->dense, first);
+  vec2s chord = glms_vec2_sub(around(&t->dense, last), start);
+  float length2 = glm_max(glms_vec2_norm2(chord), FLT_MIN);
+  float worst = t->tolerance * t->tolerance;
+  uint32_t split = first;
+  for (uint32_t i = first + 1; i < last; i++) {
+    vec2s offset = glms_vec2_sub(around(&t->dense, i), start);
+    float along = ld_saturate(glms_vec2_dot(offset, chord) / length2);
+    float error = glms_vec2_distance2(offset, glms_vec2_scale(chord, along));
+    if (error > worst) {
+      worst = error;
+      split = i;
+    }
+  }
+  if (split == first) {
+    LD_PUSH(t->sparse, start);
+    return;
+  }
+  simplify(t, first, split);
+  simplify(t, split, last);
+}
+
+static vec2s side_from(const ld_point_list *loop, uint32_t i) {
+  return glms_vec2_sub(around(loop, i + 1), around(loop, i));
+}
+
+/* If the points from `first` to `last` cut a corner between two straight sides, finds it. */
+static bool find_corner(const ld_point_list *loop, uint32_t first, uint32_t last, vec2s *corner) {
+  vec2s in = glms_vec2_normalize(side_from(loop, first - 1));
+  vec2s out = glms_vec2_normalize(side_from(loop, last));
+  vec2s start = around(loop, first), cut = glms_vec2_sub(around(loop, last), start);
+  float sine = glms_vec2_cross(in, out);
+  if (glms_vec2_dot(in, out) > 0.85f || fabsf(sine) < 0.2f) return false;
+  float reach = glms_vec2_cross(cut, out) / sine;
+  *corner = glms_vec2_muladds(in, reach, start);
+  return reach > -0.5f &&
+         glms_vec2_distance(*corner, glms_vec2_muladds(cut, 0.5f, start)) < CORNER_REACH;
+}
+
+static bool is_straight(const ld_point_list *loop, uint32_t i) {
+  return glms_vec2_norm(side_from(loop, i)) >= STRAIGHT_SIDE;
+}
+
+static void add_with_corners(ld_outline *outline, const ld_point_list *loop) {
+  /* Starting after a straight side keeps every bend in one piece. */
+  uint32_t start = 1;
+  while (start <= loop->count && !is_straight(loop, start - 1)) start++;
+  uint32_t end = start + loop->count;
+  for (uint32_t i = start; i < end; i++) {
+    uint32_t last = i;
+    float bend = 0;
+    while (bend <= ROUNDED_CORNER && last < end - 1 && !is_straight(loop, last))
+      bend += glms_vec2_norm(side_from(loop, last++));
+    vec2s corner;
+    bool cut = last > i && bend <= ROUNDED_CORNER && is_straight(loop, i - 1) &&
+               is_straight(loop, last) && find_corner(loop, i, last, &corner);
+    LD_PUSH(outline->points, cut ? corner : around(loop, i));
+    if (cut) i = last;
+  }
+  LD_PUSH(outline->loop_ends, outline->points.count);
+}
+
+static void add_loop(tracer *t, int start, ld_outline *outline) {
+  follow(t, start);
+  if (area_of(&t->dense) < SMALLEST_AREA) return;
+  t->sparse.count = 0;
+  /* Runs are bounded because simplifying one can take quadratic time. */
+  uint32_t count = t->dense.count;
+  for (uint32_t first = 0; first < count; first += LONGEST_RUN)
+    simplify(t, first, count - first < LONGEST_RUN ? count : first + LONGEST_RUN);
+  if (t->sparse.count >= 3) add_with_corners(outline, &t->sparse);
+}
+
+bool ld_outline_make(const ld_matte *matte, uint32_t max_points, ld_outline *outline) {
+  int count = matte->width * matte->height;
+  /* Small pictures get enlarged, and large ones seldom are. */
+  tracer t = {.matte = matte,
+              .visited = LD_NEW(bool, count),
+              .tolerance = 0.07f + (float)ld_max(matte->width, matte->height) / 16000};
+  *outline = (ld_outline){0};
+  for (int cell = 1; cell < count && outline->points.count <= max_points; cell++)
+    if (matte->coverage[cell] >= HALF && matte->coverage[cell - 1] < HALF && !t.visited[cell])
+      add_loop(&t, cell, outline);
+  free(t.visited);
+  free(t.dense.items);
+  free(t.sparse.items);
+  return outline->points.count <= max_points;
+}
+
+void ld_outline_destroy(ld_outline *outline) {
+  free(outline->points.items);
+  free(outline->loop_ends.items);
+  *outline = (ld_outline){0};
+}

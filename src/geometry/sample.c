@@ -1,0 +1,88 @@
+#include "geometry/sample.h"
+
+enum { COLUMNS = 256 };
+
+typedef struct {
+  uint32_t triangle;
+  float area_so_far;
+} entry;
+
+static int column_of(const ld_logo *logo, uint32_t triangle) {
+  float x = ld_logo_corner(logo, triangle, 0)->position.x - logo->bounds.min.x;
+  return (int)(ld_saturate(x / ld_box_size(logo->bounds).x) * (COLUMNS - 1));
+}
+
+static entry *list_left_to_right(const ld_logo *logo) {
+  uint32_t starts[COLUMNS + 1] = {0};
+  entry *entries = LD_NEW(entry, logo->triangle_count);
+  for (uint32_t i = 0; i < logo->triangle_count; i++) starts[column_of(logo, i) + 1]++;
+  for (int column = 0; column < COLUMNS; column++) starts[column + 1] += starts[column];
+  for (uint32_t i = 0; i < logo->triangle_count; i++)
+    entries[starts[column_of(logo, i)]++].triangle = i;
+
+  double total = 0;
+  for (uint32_t i = 0; i < logo->triangle_count; i++) {
+    uint32_t triangle = entries[i].triangle;
+    total += glms_vec3_norm(ld_area_normal(ld_logo_corner(logo, triangle, 0)->position,
+                                           ld_logo_corner(logo, triangle, 1)->position,
+                                           ld_logo_corner(logo, triangle, 2)->position));
+    entries[i].area_so_far = (float)total;
+  }
+  return entries;
+}
+
+static uint32_t triangle_at(const entry *entries, uint32_t count, float share) {
+  float area = share * entries[count - 1].area_so_far;
+  uint32_t low = 0, high = count - 1;
+  while (low < high) {
+    uint32_t middle = (low + high) / 2;
+    if (entries[middle].area_so_far <= area) low = middle + 1;
+    else high = middle;
+  }
+  return entries[low].triangle;
+}
+
+static int texel(float coordinate, uint32_t wrap, int size) {
+  if (wrap == LD_WRAP_REPEAT) coordinate -= floorf(coordinate);
+  if (wrap == LD_WRAP_MIRROR) coordinate = fabsf(coordinate - 2 * rintf(coordinate / 2));
+  return ld_min((int)(ld_saturate(coordinate) * (float)size), size - 1);
+}
+
+static void paint(ld_vertex *point, ld_material material, const ld_image *images) {
+  point->colour[3] = material.flags & LD_MATERIAL_COLOURED ? UINT16_MAX : 0;
+  ld_image image = material.image ? images[material.image - 1] : (ld_image){0};
+  if (!image.pixels) return;
+  ld_pixel pixel = image.pixels[texel(point->uv.y, material.wrap[1], image.height) * image.width +
+                                texel(point->uv.x, material.wrap[0], image.width)];
+  const uint8_t channels[] = {pixel.r, pixel.g, pixel.b};
+  for (int i = 0; i < 3; i++) {
+    /* Squaring is close enough to sRGB for a speck, and the ember shader undoes it. */
+    point->colour[i] =
+        (uint16_t)((uint32_t)point->colour[i] * channels[i] * channels[i] / (255 * 255));
+  }
+}
+
+static ld_material material_of(const ld_logo *logo, uint32_t triangle) {
+  const ld_part *part = ld_logo_parts(logo);
+  while (part->end <= triangle) part++;
+  return part->material;
+}
+
+/* The nth term of an additive recurrence, with the step in 32-bit fixed point. */
+static float evenly(uint32_t n, uint32_t step) { return (float)((n * step) >> 8) / (1 << 24); }
+
+ld_vertex *ld_sample_surface(const ld_logo *logo, const ld_image *images, uint32_t count) {
+  entry *entries = list_left_to_right(logo);
+  ld_vertex *points = LD_NEW(ld_vertex, count);
+  for (uint32_t n = 0; n < count; n++) {
+    /* The steps are the golden ratio's and the plastic number's, which never fall into step. */
+    uint32_t triangle = triangle_at(entries, logo->triangle_count, evenly(n, 0x9e3779b9u));
+    ld_vertex on_base = ld_vertex_mix(ld_logo_corner(logo, triangle, 1),
+                                      ld_logo_corner(logo, triangle, 2), evenly(n, 0xc13fa9a9u));
+    points[n] =
+        ld_vertex_mix(ld_logo_corner(logo, triangle, 0), &on_base, sqrtf(evenly(n, 0x91e10da5u)));
+    paint(&points[n], material_of(logo, triangle), images);
+  }
+  free(entries);
+  return points;
+}

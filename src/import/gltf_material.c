@@ -1,0 +1,85 @@
+#include "import/gltf.h"
+
+#include <string.h>
+
+enum { NEAREST = 9728, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
+
+static void announce_image(ld_gltf *gltf, cgltf_image *image) {
+  if (image->buffer_view) {
+    const uint8_t *data = ld_gltf_view_data(gltf, image->buffer_view);
+    ld_host_add_image(NULL, data, data ? image->buffer_view->size : 0);
+    return;
+  }
+  cgltf_decode_string(image->uri);
+  if (strncmp(image->uri, "data:", 5) != 0) {
+    ld_host_add_image(image->uri, NULL, 0);
+    return;
+  }
+  size_t size = 0;
+  uint8_t *data = ld_gltf_decode_data_uri(image->uri, &size);
+  ld_host_add_image(NULL, data, data ? size : 0);
+  free(data);
+}
+
+static uint32_t image_number(ld_gltf *gltf, const cgltf_texture *texture) {
+  cgltf_image *image = texture->webp_image ? texture->webp_image : texture->image;
+  if (!image || (!image->buffer_view && !image->uri)) return 0;
+  uint32_t *number = &gltf->image_numbers[image - gltf->data->images];
+  if (!*number && gltf->image_count < LD_MAX_IMAGES) {
+    announce_image(gltf, image);
+    *number = ++gltf->image_count;
+  }
+  return *number;
+}
+
+static ld_wrap wrap_of(int mode) {
+  return mode == CLAMP_TO_EDGE     ? LD_WRAP_CLAMP
+         : mode == MIRRORED_REPEAT ? LD_WRAP_MIRROR
+                                   : LD_WRAP_REPEAT;
+}
+
+static void apply_texture(ld_gltf *gltf, const cgltf_texture_view *view, ld_gltf_surface *surface) {
+  if (!view->texture) return;
+  surface->material.image = image_number(gltf, view->texture);
+  surface->uv_set = view->texcoord;
+  const cgltf_sampler *sampler = view->texture->sampler;
+  if (sampler) {
+    surface->material.wrap[0] = wrap_of(sampler->wrap_s);
+    surface->material.wrap[1] = wrap_of(sampler->wrap_t);
+    if (sampler->mag_filter == NEAREST) surface->material.flags |= LD_MATERIAL_PIXELATED;
+  }
+  if (!view->has_transform) return;
+  cgltf_texture_transform transform = view->transform;
+  if (transform.has_texcoord) surface->uv_set = transform.texcoord;
+  glm_translate2d_make(surface->uv_transform.raw, transform.offset);
+  glm_rotate2d(surface->uv_transform.raw, -transform.rotation); /* v runs downward. */
+  glm_scale2d(surface->uv_transform.raw, transform.scale);
+}
+
+ld_gltf_surface ld_gltf_surface_of(ld_gltf *gltf, const cgltf_material *material) {
+  ld_gltf_surface surface = {.factor = glms_vec4_one(), .uv_transform = glms_mat3_identity()};
+  if (!material) return surface;
+
+  const cgltf_texture_view *texture = &material->pbr_metallic_roughness.base_color_texture;
+  surface.factor = glms_vec4_make(material->pbr_metallic_roughness.base_color_factor);
+  if (material->has_pbr_specular_glossiness) {
+    texture = &material->pbr_specular_glossiness.diffuse_texture;
+    surface.factor = glms_vec4_make(material->pbr_specular_glossiness.diffuse_factor);
+  }
+  /* A neon logo is black, and gets its colour from what it emits. */
+  vec3s emitted = glms_vec3_make(material->emissive_factor);
+  if (glms_vec3_max(emitted) > 0 && glms_vec3_max(glms_vec3(surface.factor)) < 0.01f) {
+    texture = &material->emissive_texture;
+    surface.factor = glms_vec4(emitted, surface.factor.w);
+  }
+  surface.material.flags = LD_MATERIAL_COLOURED;
+  apply_texture(gltf, texture, &surface);
+
+  if (material->alpha_mode == cgltf_alpha_mode_mask)
+    surface.material.alpha_cutoff = material->alpha_cutoff;
+  if (material->alpha_mode == cgltf_alpha_mode_blend) {
+    surface.material.flags |= LD_MATERIAL_BLENDED;
+    surface.material.alpha_cutoff = 0.02f; /* What cannot be seen must not hide what is behind. */
+  }
+  return surface;
+}

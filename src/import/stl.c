@@ -1,0 +1,95 @@
+/* STL, binary and ASCII. Stored normals are often wrong and colours have no standard, so only
+ * positions are read. */
+#include "import/text.h"
+
+#include <string.h>
+
+enum { HEADER_SIZE = 84, FACET_SIZE = 50 };
+
+static void add_facet(ld_mesh *mesh, const vec3s corners[3]) {
+  for (int k = 0; k < 3; k++) {
+    uint32_t index = ld_mesh_add_vertex(mesh, ld_vertex_at(corners[k]));
+    LD_PUSH(mesh->indices, index);
+  }
+}
+
+static uint32_t declared_facets(ld_bytes file) {
+  uint32_t count;
+  memcpy(&count, file.data + HEADER_SIZE - sizeof count, sizeof count);
+  return count;
+}
+
+/* Binary headers may begin with "solid" too, but a count within reason has a zero byte. */
+static bool is_binary(ld_bytes file) {
+  ld_text text = ld_text_of(file);
+  if (!ld_word_is(ld_next_word(&text), "solid")) return true;
+  return file.size >= HEADER_SIZE && memchr(file.data, 0, HEADER_SIZE);
+}
+
+static bool read_binary(ld_bytes file, ld_mesh *mesh, ld_error *error) {
+  uint32_t count = file.size < HEADER_SIZE ? 1 : declared_facets(file);
+  if (count > LD_MAX_TRIANGLES) return ld_fail_too_many_triangles(error);
+  if (file.size < HEADER_SIZE + (size_t)count * FACET_SIZE)
+    return ld_fail(error, LD_CORRUPT, "ends before its last triangle");
+  for (size_t i = 0; i < count; i++) {
+    vec3s corners[3];
+    memcpy(corners, file.data + HEADER_SIZE + i * FACET_SIZE + sizeof(vec3s), sizeof corners);
+    add_facet(mesh, corners);
+  }
+  return true;
+}
+
+static void skip_line(ld_text *text) {
+  while (text->at < text->end && *text->at != '\n' && *text->at != '\r') text->at++;
+}
+
+/* A solid's name is the rest of its line, unless the whole file is on that line. */
+static void skip_name(ld_text *text) {
+  ld_text line = *text;
+  skip_line(text);
+  line.end = text->at;
+  for (ld_text word = ld_next_word(&line); word.at < word.end; word = ld_next_word(&line)) {
+    ld_text rest = line;
+    if (ld_word_is(word, "facet") && ld_word_is(ld_next_word(&rest), "normal")) {
+      text->at = word.at;
+      return;
+    }
+  }
+}
+
+static bool read_ascii(ld_bytes file, ld_mesh *mesh, ld_error *error) {
+  ld_text text = ld_text_of(file);
+  vec3s corners[3];
+  int count = 0;
+  bool ended = false;
+  for (ld_text word = ld_next_word(&text); word.at < word.end; word = ld_next_word(&text)) {
+    if (ld_word_is(word, "vertex")) {
+      if (count == 3)
+        return ld_fail_at(error, file, word, "has a facet of more than three corners");
+      for (int k = 0; k < 3; k++) {
+        double number;
+        word = ld_next_word(&text);
+        if (word.at == word.end) return ld_fail(error, LD_CORRUPT, "ends inside a facet");
+        if (!ld_word_to_number(word, &number))
+          return ld_fail_at(error, file, word, "has \"{}\" where a number such as 1.5 belongs");
+        corners[count].raw[k] = (float)number;
+      }
+      count++;
+    } else if (ld_word_is(word, "endfacet")) {
+      if (count < 3)
+        return ld_fail_at(error, file, word, "has a facet of fewer than three corners");
+      add_facet(mesh, corners);
+      count = 0;
+    } else if (ld_word_is(word, "solid") || ld_word_is(word, "endsolid")) {
+      ended = ld_word_is(word, "endsolid");
+      skip_name(&text);
+    }
+  }
+  return (ended && count == 0) || ld_fail(error, LD_CORRUPT, "ends before its \"endsolid\"");
+}
+
+bool ld_read_stl(ld_bytes file, ld_mesh *mesh, ld_error *error) {
+  if (!(is_binary(file) ? read_binary : read_ascii)(file, mesh, error)) return false;
+  ld_mesh_end_part(mesh, (ld_material){0});
+  return true;
+}

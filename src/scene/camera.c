@@ -1,0 +1,73 @@
+#include "scene/camera.h"
+
+#include "geometry/prepare.h"
+#include "geometry/raycast.h"
+#include "scene/waves.h"
+
+/* Enough for the dust of every preset, so that changing one does not move the logo. */
+static const float DUST_ROOM = 0.21f;
+static const float FLOAT_SWAY = 1.0f / 8, FLOAT_ROLL = 1.0f / 20, FLOAT_LIFT = 1.0f / 10;
+
+mat4s ld_model_matrix(const ld_parameters *parameters, bool floating, double time) {
+  mat4s turned = glms_euler_xyz(ld_vec3(glm_rad(parameters->tilt), glm_rad(parameters->turn), 0));
+  if (!floating) return turned;
+  float sine = ld_sin(time / 4), cosine = ld_cos(time / 4);
+  mat4s sway = glms_euler_xyz(ld_vec3(cosine * FLOAT_SWAY, sine * FLOAT_SWAY, sine * FLOAT_ROLL));
+  sway.col[3].y = sine * FLOAT_LIFT;
+  return glms_mat4_mul(sway, turned);
+}
+
+vec2s ld_silhouette(const ld_logo *logo, const ld_parameters *parameters) {
+  mat4s model = ld_model_matrix(parameters, false, 0);
+  vec2s half = {{0.001f, 0.001f}};
+  for (int i = 0; i < 8; i++) {
+    vec3s corner = glms_mat4_mulv3(model, ld_box_corner(logo->bounds, i), 1);
+    float nearness = LD_EYE_DISTANCE / (LD_EYE_DISTANCE - corner.z);
+    half.x = glm_max(half.x, fabsf(corner.x) * nearness);
+    half.y = glm_max(half.y, fabsf(corner.y) * nearness);
+  }
+  return half;
+}
+
+static mat4s look_at_origin(vec3s eye, float top, float aspect) {
+  const float near = 1, far = 20;
+  return glms_mat4_mul(glms_frustum(-top * aspect, top * aspect, -top, top, near, far),
+                       glms_lookat(eye, ld_vec3(0, 0, 0), ld_vec3(0, 1, 0)));
+}
+
+mat4s ld_fitted_camera(vec2s silhouette, const ld_parameters *parameters, float aspect) {
+  float room = glm_max(DUST_ROOM, 0.85f * parameters->offset_distance);
+  vec2s half = glms_vec2_adds(silhouette, room);
+  float nearer = room;
+  if (parameters->floating) {
+    half.x += silhouette.y * FLOAT_ROLL;
+    half.y += silhouette.x * FLOAT_ROLL + FLOAT_LIFT;
+    nearer += glms_vec2_norm(silhouette) * FLOAT_SWAY;
+  }
+  /* The lens changes and the eye stays, so the perspective is the same in any box. */
+  float top = glm_max(half.y, half.x / aspect) / (LD_EYE_DISTANCE - nearer) / parameters->zoom;
+  return look_at_origin(ld_vec3(0, 0, LD_EYE_DISTANCE), top, aspect);
+}
+
+mat4s ld_original_camera(float aspect) {
+  return look_at_origin(ld_vec3(0, 0.5f, 5), tanf(glm_rad(40.0f / 2)), aspect);
+}
+
+ld_hit ld_pick(const ld_logo *logo, mat4s model, mat4s view_projection, vec2s place) {
+  mat4s to_logo = glms_mat4_inv(glms_mat4_mul(view_projection, model));
+  vec4s viewport = {{0, 0, 1, 1}};
+  vec3s near = glms_unprojecti(ld_vec3(place.x, 1 - place.y, 0), to_logo, viewport);
+  vec3s far = glms_unprojecti(ld_vec3(place.x, 1 - place.y, 1), to_logo, viewport);
+  ld_ray ray = {near, glms_vec3_sub(far, near)};
+
+  float distance = ld_raycast(logo, ray);
+  bool on_surface = distance < INFINITY;
+  if (!on_surface) {
+    /* A logo turned edge-on has no plane to hit, so the one that faces the camera stands in. */
+    vec3s facing = ld_vec3(model.col[0].z, model.col[1].z, model.col[2].z);
+    vec3s normal = fabsf(facing.z) > 0.7f ? ld_vec3(0, 0, 1) : facing;
+    distance = ld_saturate(-glms_vec3_dot(normal, near) / glms_vec3_dot(normal, ray.direction));
+  }
+  return (ld_hit){glms_mat4_mulv3(model, glms_vec3_muladds(ray.direction, distance, near), 1),
+                  on_surface};
+}

@@ -1,0 +1,26 @@
+/* Where the logo stands and how it is seen, as functions of the parameters and the time. */
+#pragma once
+
+#include "geometry/logo.h"
+#include "parameters.h"
+
+/* The logo's place in the world: turned, tilted and, if asked, floating. */
+mat4s ld_model_matrix(const ld_parameters *parameters, bool floating, double time);
+
+/* Half the width and height that a logo covers on the plane z = 0, seen from the fitted camera. */
+vec2s ld_silhouette(const ld_logo *logo, const ld_parameters *parameters);
+
+/* The camera that frames a silhouette, with room for its dust. */
+mat4s ld_fitted_camera(vec2s silhouette, const ld_parameters *parameters, float aspect);
+
+/* The camera of the original demo. */
+mat4s ld_original_camera(float aspect);
+
+typedef struct {
+  vec3s point; /* In the world. */
+  int32_t on_surface;
+} ld_hit;
+
+/* What lies under `place`, which runs from (0, 0) at the top left to (1, 1): the logo at rest, or
+ * else its plane. */
+ld_hit ld_pick(const ld_logo *logo, mat4s model, mat4s view_projection, vec2s place);

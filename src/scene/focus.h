@@ -1,0 +1,24 @@
+/* The centre of the pointer effect, and how far the effect has grown. It knows nothing of cameras:
+ * its target is already a point in the world. */
+#pragma once
+
+#include "geometry/vectors.h"
+
+typedef enum { LD_NOBODY, LD_HAND, LD_AUTOPLAY } ld_driver;
+
+/* Zero is a whole logo at rest. */
+typedef struct {
+  vec3s centre;
+  vec3s lag;      /* The centre, less the target. */
+  float presence; /* 0 is healed and 1 is full strength. It moves at a steady rate. */
+  ld_driver driver;
+  bool moving_on; /* Closing the old wound quickly, to open the next in its own place. */
+} ld_focus;
+
+void ld_focus_advance(ld_focus *focus, ld_driver driver, vec3s target, bool reveal, float seconds);
+
+/* The radius that gives the effect its current strength. In both modes the shader needs no more. */
+float ld_focus_radius(const ld_focus *focus, float radius, float at_rest);
+
+/* The point that autoplay visits. In `reveal` it follows the original's path, which overshoots. */
+vec3s ld_autoplay_target(double time, ld_box bounds, bool reveal);

@@ -1,0 +1,27 @@
+/* A value from 0 to 1 that eases to a target, and can change its mind without a jolt. */
+#pragma once
+
+#include "geometry/vectors.h"
+
+/* The four numbers of CSS's cubic-bezier(). */
+typedef struct {
+  float x1, y1, x2, y2;
+} ld_easing;
+
+#define LD_EASE_GENTLY ((ld_easing){0.3f, 0.1f, 0.6f, 1})
+
+/* Zero is at rest at 0. */
+typedef struct {
+  float value, from, to;
+  float duration, elapsed; /* Seconds. */
+  float carried_speed;     /* What an interrupted motion had beyond the new one's start. */
+  ld_easing easing;
+  bool running;
+} ld_tween;
+
+float ld_ease(ld_easing easing, float share);
+void ld_tween_start(ld_tween *tween, float to, float duration, ld_easing easing);
+/* Stops at this value. */
+void ld_tween_set(ld_tween *tween, float value);
+/* Returns whether the tween ended in this step. */
+bool ld_tween_advance(ld_tween *tween, float seconds);

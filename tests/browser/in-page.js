@@ -1,0 +1,52 @@
+// Runs in every test page before its own scripts: helpers, and counters on WebGL.
+Object.defineProperty(window, 'logo', { get: () => document.querySelector('logo-dissolve') });
+
+window.nextFrames = async (count) => {
+  for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+};
+
+window.gl = { contexts: new Set(), draws: 0, clears: 0, objects: 0, points: [] };
+
+if (window.WebGL2RenderingContext) {
+  const prototype = WebGL2RenderingContext.prototype;
+  const spy = (name, note) => {
+    const original = prototype[name];
+    prototype[name] = function (...args) {
+      gl.contexts.add(this);
+      note(...args);
+      return original.apply(this, args);
+    };
+  };
+  spy('clear', () => gl.clears++);
+  spy('drawElements', () => gl.draws++);
+  spy('drawArrays', (mode, _first, count) => {
+    gl.draws++;
+    if (mode === prototype.POINTS) gl.points.push(count);
+  });
+  for (const kind of ['Buffer', 'Texture', 'Program', 'Shader', 'Framebuffer', 'Renderbuffer']) {
+    spy(`create${kind}`, () => gl.objects++);
+    spy(`delete${kind}`, () => gl.objects--);
+  }
+}
+
+/** Resolves once nothing has been drawn for a third of a second and ten frames. */
+window.stillness = async () => {
+  for (let seen = -1; seen !== gl.clears; ) {
+    seen = gl.clears;
+    await Promise.all([nextFrames(10), new Promise((resolve) => setTimeout(resolve, 330))]);
+  }
+};
+
+window.toBase64 = (blob) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(',')[1]);
+    reader.readAsDataURL(blob);
+  });
+
+/** Sets properties and waits. Resolves with the error's code and message, or with nothing. */
+window.change = (properties, element = logo) =>
+  Object.assign(element, properties).ready.then(
+    () => undefined,
+    ({ code, message }) => ({ code, message }),
+  );

@@ -1,0 +1,41 @@
+/* Stands in for libFuzzer in the test suite: for each file named, it tries every truncation and
+ * some seeded mutations. */
+#include "../unit/check.h"
+#include "target.h"
+
+#include <string.h>
+
+enum { LARGEST_SEED = 8192, MUTATIONS = 150 };
+
+/* An exact copy on the heap, so that the sanitizer sees a read past its end. */
+static void try_input(const uint8_t *data, size_t size) {
+  uint8_t *copy = LD_NEW(uint8_t, size);
+  memcpy(copy, data, size);
+  LLVMFuzzerTestOneInput(copy, size);
+  free(copy);
+}
+
+static void try_mutation(const uint8_t *seed, size_t size) {
+  static const char TELLING[] = "0123456789-.e/ \n\"{}[],\\\0\xff";
+  uint8_t input[LARGEST_SEED];
+  memcpy(input, seed, size);
+  for (uint32_t edits = 1 + random_below(3); edits > 0; edits--)
+    input[random_below((uint32_t)size)] = random_below(2)
+                                              ? (uint8_t)random_below(256)
+                                              : (uint8_t)TELLING[random_below(sizeof TELLING - 1)];
+  try_input(input, size);
+}
+
+int main(int argc, char **argv) {
+  CHECK(argc > 1);
+  for (int i = 1; i < argc; i++) {
+    uint8_t seed[LARGEST_SEED];
+    FILE *file = fopen(argv[i], "rb");
+    CHECK(file);
+    size_t size = fread(seed, 1, sizeof seed, file);
+    CHECK(fclose(file) == 0 && size > 0 && size < sizeof seed);
+    for (size_t length = 0; length <= size; length++) try_input(seed, length);
+    for (int round = 0; round < MUTATIONS; round++) try_mutation(seed, size);
+  }
+  return 0;
+}

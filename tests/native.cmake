@@ -1,0 +1,33 @@
+# The programs that run on this machine. LD_NATIVE is unit, fuzz or bench.
+
+add_library(test_support STATIC tests/unit/check.c tests/unit/meshes.c)
+target_link_libraries(test_support PUBLIC import scene)
+
+if(LD_NATIVE STREQUAL bench)
+  add_executable(gpu tests/bench/gpu.c tests/fuzz/host.c)
+  target_link_libraries(gpu PRIVATE render test_support EGL GLESv2)
+  return()
+endif()
+
+foreach(format gltf obj stl picture)
+  set(program fuzz_${format})
+  add_executable(${program} tests/fuzz/host.c tests/fuzz/outcome.c)
+  target_link_libraries(${program} PRIVATE test_support)
+  if(format STREQUAL picture)
+    target_sources(${program} PRIVATE tests/fuzz/picture.c)
+  else()
+    target_sources(${program} PRIVATE tests/fuzz/model.c)
+    target_compile_definitions(${program} PRIVATE LD_READER=ld_read_${format})
+  endif()
+  if(LD_NATIVE STREQUAL fuzz)
+    target_link_options(${program} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(${program} PRIVATE tests/fuzz/mutate.c)
+  endif()
+endforeach()
+
+if(LD_NATIVE STREQUAL unit)
+  file(GLOB suites CONFIGURE_DEPENDS tests/unit/*_test.c)
+  add_executable(unit tests/unit/main.c ${suites})
+  target_link_libraries(unit PRIVATE test_support)
+endif()

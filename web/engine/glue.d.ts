@@ -1,0 +1,4 @@
+// The build puts Emscripten's output in this module's place.
+import type { EngineExports, EngineOptions } from './exports.ts';
+
+export default function instantiate(options: EngineOptions): Promise<EngineExports>;

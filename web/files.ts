@@ -1,0 +1,13 @@
+// The files that the module loads beside itself. Bundlers find and copy them by this very spelling.
+export const FILES = {
+  engine: () => new URL('./engine.wasm', import.meta.url),
+  worker: () => new URL('./importer.js', import.meta.url),
+  gltf: () => new URL('./gltf.wasm', import.meta.url),
+  obj: () => new URL('./obj.wasm', import.meta.url),
+  stl: () => new URL('./stl.wasm', import.meta.url),
+  picture: () => new URL('./picture.wasm', import.meta.url),
+  meshopt: () => new URL('./meshopt.js', import.meta.url),
+  draco: () => new URL('./draco.js', import.meta.url),
+  dracoWasm: () => new URL('./draco.wasm', import.meta.url),
+  logo: () => new URL('./logo.glb', import.meta.url),
+};

@@ -1,0 +1,62 @@
+// Lets the browser work out colours, so that var(), currentColor and oklch() all work, and notices
+// when the page's CSS changes them.
+import type { Settings } from '../parameters.ts';
+
+/** sRGB and alpha, from 0 to 1. */
+export type Rgba = readonly [number, number, number, number];
+
+/** Each colour rides on a property of its own. */
+const CARRIERS = {
+  color: 'backgroundColor',
+  edgeColor: 'borderTopColor',
+  toColor: 'outlineColor',
+} as const;
+
+export type Colours = Record<keyof typeof CARRIERS | 'ink', Rgba>;
+
+let converter: CanvasRenderingContext2D | null | undefined;
+
+function toRgba(computed: string): Rgba {
+  let [red = 0, green = 0, blue = 0, alpha = 1] = computed.match(/[\d.]+/g)?.map(Number) ?? [];
+  if (computed && !computed.startsWith('rgb')) {
+    converter ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+    if (!converter) return [0, 0, 0, 1];
+    converter.fillStyle = computed;
+    converter.clearRect(0, 0, 1, 1);
+    converter.fillRect(0, 0, 1, 1);
+    [red = 0, green = 0, blue = 0, alpha = 0] = converter.getImageData(0, 0, 1, 1).data;
+    alpha /= 255;
+  }
+  return [red / 255, green / 255, blue / 255, alpha];
+}
+
+export class ColourProbe {
+  readonly #reader = document.createElement('i');
+  /** CSS has no change event, but it has transitions. This one's lag behind, so the other is read. */
+  readonly #watcher = document.createElement('i');
+
+  constructor(root: ShadowRoot, changed: () => void) {
+    for (const probe of [this.#reader, this.#watcher])
+      probe.style.cssText =
+        'position: absolute; visibility: hidden; font: inherit; forced-color-adjust: none';
+    Object.assign(this.#watcher.style, {
+      transition: 'all 1ms',
+      transitionBehavior: 'allow-discrete',
+    });
+    for (const type of ['transitionrun', 'transitionend'])
+      this.#watcher.addEventListener(type, (event) => {
+        event.stopPropagation();
+        changed();
+      });
+    root.append(this.#reader, this.#watcher);
+  }
+
+  read(settings: Settings): Colours {
+    const carriers = Object.entries(CARRIERS) as [keyof typeof CARRIERS, 'outlineColor'][];
+    for (const [name, property] of carriers)
+      this.#reader.style[property] = this.#watcher.style[property] = settings[name];
+    const style = getComputedStyle(this.#reader);
+    const colours = carriers.map(([name, property]) => [name, toRgba(style[property])]);
+    return { ...Object.fromEntries(colours), ink: toRgba(style.color) };
+  }
+}

@@ -1,0 +1,55 @@
+// Mouse, finger and keyboard. Every listener is passive and stops nothing, so scrolling, links and
+// the page's own handlers work as if the element were an <img>.
+import { PointerAction } from '../engine/exports.ts';
+
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
+
+const FOCUSABLE = 'a[href], button, summary, [tabindex]:not([tabindex="-1"], body, main, section)';
+
+export function watchPointer(
+  host: HTMLElement,
+  signal: AbortSignal,
+  report: (action: number, at?: ClientPoint) => void,
+): void {
+  const options = { passive: true, signal };
+  let hovering: ClientPoint | undefined;
+  let focused = false;
+
+  const move = (at?: ClientPoint) => {
+    hovering = at;
+    if (at) report(PointerAction.move, at);
+  };
+  const end = (action: number) => {
+    hovering = undefined;
+    report(focused ? PointerAction.keyboard : action);
+  };
+
+  for (const type of ['pointerover', 'pointermove', 'pointerdown'] as const)
+    host.addEventListener(type, move, options);
+  for (const type of ['pointerleave', 'pointercancel'] as const)
+    host.addEventListener(
+      type,
+      (event) => end(event.pointerType === 'touch' ? PointerAction.lift : PointerAction.leave),
+      options,
+    );
+  // Once a finger scrolls the page its pointer is cancelled, but its touches keep coming.
+  host.addEventListener('touchmove', (event) => move(event.targetTouches[0]), options);
+  for (const type of ['touchend', 'touchcancel'] as const)
+    host.addEventListener(type, () => end(PointerAction.lift), options);
+  // A page that scrolls under a still mouse sends no event of the mouse's own.
+  addEventListener('scroll', () => move(hovering), { ...options, capture: true });
+
+  // Clicking a link focuses it too, and that must not leave its logo dissolved.
+  const followFocus = () => {
+    const now = host.closest(FOCUSABLE)?.matches(':focus-visible') ?? false;
+    if (now === focused) return;
+    focused = now;
+    if (!hovering) end(PointerAction.leave);
+  };
+  for (const type of ['focusin', 'focusout'])
+    host.getRootNode().addEventListener(type, followFocus, options);
+  followFocus();
+}

@@ -1,0 +1,199 @@
+// Imports a model. C asks for side files and decoders as if they were at hand; when one is not, it
+// is fetched and the import starts again, so C never has to wait.
+import { asLogoError, failure, LogoError } from '../errors.ts';
+import { checkSize, decodeUri, fetchFile } from '../load/fetch.ts';
+import type { Imported, ModelJob, Pixels } from '../load/job.ts';
+import type { DracoMesh } from './draco.ts';
+import { decodePixels } from './pixels.ts';
+import { WasmImporter } from './wasm-importer.ts';
+
+/** All of a model's textures together get about as many pixels as four of this side. */
+const TEXTURE_SIDE = 2048;
+const MAX_SIDE_FILES = 256;
+const MAX_SIDE_BYTES = 256 * 2 ** 20;
+
+/** What has been fetched so far. */
+interface Supplies {
+  files: Map<string, Uint8Array | LogoError>;
+  meshopt?: typeof import('./meshopt.ts');
+  draco?: (data: Uint8Array) => DracoMesh | undefined;
+}
+
+async function findSideFile({ url, name, sideFiles }: ModelJob, uri: string): Promise<Blob> {
+  const path = uri.replaceAll('\\', '/');
+  const leaf = decodeUri(path).split('/').pop() ?? '';
+  const same = (file: File) =>
+    file.name.normalize().toLowerCase() === leaf.normalize().toLowerCase();
+  const given = sideFiles.find(same);
+  checkSize(given?.size ?? 0, leaf);
+  if (given) return given;
+  if (/^(blob|data):/.test(url) && !/^(https?|blob):/.test(path))
+    throw failure(
+      'network',
+      name,
+      `needs the file ${leaf}`,
+      'Choose them together, or export one GLB',
+    );
+  return (await fetchFile(new URL(path, url))).file;
+}
+
+async function importModule<T>(url: string, name: string): Promise<T> {
+  return import(/* @vite-ignore */ url).catch(() => {
+    throw failure('network', name, `needs ${url}, which could not be fetched`);
+  });
+}
+
+/** One run of the importer, and what it turned out to want. */
+class Attempt {
+  readonly wanted = new Map<string, () => Promise<unknown>>();
+  readonly images: (string | Blob)[] = [];
+  /** The side files that were asked for and could not be had. */
+  readonly missing: LogoError[] = [];
+  readonly #job: ModelJob;
+  readonly #supplies: Supplies;
+  #wasm!: WasmImporter;
+  #dracoMesh: DracoMesh | undefined;
+
+  constructor(job: ModelJob, supplies: Supplies) {
+    this.#job = job;
+    this.#supplies = supplies;
+  }
+
+  /** Returns nothing if something is wanted first. */
+  async run(): Promise<Uint8Array | undefined> {
+    const { module, name, file, fit } = this.#job;
+    const wasm = await WasmImporter.start(module, name, this.#host());
+    this.#wasm = wasm;
+    const data = wasm.store(new Uint8Array(await file.arrayBuffer()));
+    try {
+      const logo = wasm.c.import_model(data, file.size, fit);
+      if (this.wanted.size > 0) return undefined;
+      return wasm.takeLogo(logo, this.missing[0]);
+    } finally {
+      this.#dracoMesh?.close();
+    }
+  }
+
+  #want(key: string, fetch: () => Promise<unknown>): false {
+    if (this.wanted.size + this.#supplies.files.size < MAX_SIDE_FILES) this.wanted.set(key, fetch);
+    return false;
+  }
+
+  #readFile(uri: string, out: number): boolean {
+    const { files } = this.#supplies;
+    const known = files.get(uri);
+    if (!known)
+      return this.#want(`file ${uri}`, async () => {
+        const bytes = findSideFile(this.#job, uri).then(
+          async (file) => new Uint8Array(await file.arrayBuffer()),
+        );
+        files.set(uri, await bytes.catch((thrown) => asLogoError(thrown, uri)));
+        const total = [...files.values()].reduce(
+          (sum, file) => sum + ('length' in file ? file.length : 0),
+          0,
+        );
+        if (total > MAX_SIDE_BYTES)
+          throw failure('too-large', this.#job.name, 'has more than 256 MiB of side files');
+      });
+    if (known instanceof LogoError) {
+      this.missing.push(known);
+      return false;
+    }
+    const address = this.#wasm.store(known);
+    this.#wasm.words(out, 2).set([address, known.length]);
+    return true;
+  }
+
+  /** The functions of src/import/host.h. */
+  #host() {
+    const { decoders, name } = this.#job;
+    const supplies = this.#supplies;
+    const bytes = (address: number, size: number) => this.#wasm.bytes(address, size);
+    return {
+      ld_host_read_file: (uri: number, out: number) => this.#readFile(this.#wasm.string(uri), out),
+      ld_host_add_image: (uri: number, data: number, size: number) => {
+        this.images.push(uri ? this.#wasm.string(uri) : new Blob([bytes(data, size)]));
+      },
+      ld_host_decode_meshopt: (
+        data: number,
+        size: number,
+        out: number,
+        count: number,
+        stride: number,
+        mode: number,
+        filter: number,
+      ) =>
+        supplies.meshopt?.decode(
+          bytes(data, size),
+          bytes(out, count * stride),
+          count,
+          stride,
+          mode,
+          filter,
+        ) ??
+        this.#want('meshopt', async () => {
+          supplies.meshopt = await importModule(decoders.meshopt, name);
+          await supplies.meshopt?.ready;
+        }),
+      ld_host_open_draco: (data: number, size: number, counts: number) => {
+        if (!supplies.draco)
+          return this.#want('draco', async () => {
+            const [draco, { file }] = await Promise.all([
+              importModule<typeof import('./draco.ts')>(decoders.draco, name),
+              fetchFile(new URL(decoders.dracoWasm)),
+            ]);
+            supplies.draco = await draco.start(await file.arrayBuffer());
+          });
+        this.#dracoMesh?.close();
+        this.#dracoMesh = supplies.draco(bytes(data, size));
+        this.#wasm.words(counts, 2).set(this.#dracoMesh?.counts ?? []);
+        return !!this.#dracoMesh;
+      },
+      ld_host_read_draco_indices: (out: number, size: number) =>
+        this.#dracoMesh?.readIndices(bytes(out, size)),
+      ld_host_read_draco_attribute: (id: number, type: number, out: number, size: number) =>
+        this.#dracoMesh?.readAttribute(id, type, bytes(out, size)),
+    };
+  }
+}
+
+/** A texture that cannot be had costs the logo its colours, but not its shape. */
+async function decodeTextures(
+  job: ModelJob,
+  images: (string | Blob)[],
+  warnings: string[],
+): Promise<(Pixels | undefined)[]> {
+  const side = TEXTURE_SIDE / Math.max(Math.sqrt(images.length / 4), 1);
+  const decoded: (Pixels | undefined)[] = [];
+  for (const image of images) {
+    const name = typeof image === 'string' ? image : `A texture in ${job.name}`;
+    try {
+      decoded.push(
+        await decodePixels(
+          typeof image === 'string' ? await findSideFile(job, image) : image,
+          name,
+          side,
+        ),
+      );
+    } catch (thrown) {
+      const error = asLogoError(thrown, name);
+      if (error.code === 'too-large') throw error;
+      warnings.push(error.message);
+      decoded.push(undefined);
+    }
+  }
+  return decoded;
+}
+
+export async function importModel(job: ModelJob): Promise<Imported> {
+  const supplies: Supplies = { files: new Map() };
+  for (;;) {
+    const attempt = new Attempt(job, supplies);
+    const logo = await attempt.run();
+    if (logo) {
+      const warnings = attempt.missing.map((error) => error.message);
+      return { logo, images: await decodeTextures(job, attempt.images, warnings), warnings };
+    }
+    await Promise.all([...attempt.wanted.values()].map((fetch) => fetch()));
+  }
+}

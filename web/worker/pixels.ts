@@ -1,0 +1,58 @@
+import { failure } from '../errors.ts';
+import { scaleFor, scratchCanvas } from '../load/canvas.ts';
+import type { Pixels } from '../load/job.ts';
+import { rasterFormat } from '../load/sniff.ts';
+
+const MAX_SIDE = 8192;
+
+function jpegSize(file: DataView): number[] {
+  for (let at = 2; ; at += file.getUint8(at + 1) === 0xff ? 1 : 2 + file.getUint16(at + 2)) {
+    const marker = file.getUint8(at + 1);
+    const startsFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
+    if (startsFrame) return [file.getUint16(at + 5), file.getUint16(at + 7)];
+  }
+}
+
+/** Only the extended format can be read simply; the other two pack 14 bits a side. */
+function webpSize(file: DataView): number[] {
+  const kind = String.fromCharCode(file.getUint8(15));
+  if (kind === 'X') return [24, 27].map((at) => (file.getUint32(at, true) & 0xffffff) + 1);
+  if (kind === 'L')
+    return [0, 14].map((shift) => ((file.getUint32(21, true) >> shift) & 0x3fff) + 1);
+  return [26, 28].map((at) => file.getUint16(at, true) & 0x3fff);
+}
+
+/** The sides that the header declares. A small file can ask the decoder for gigabytes. */
+function declaredSize(bytes: Uint8Array): number[] {
+  const file = new DataView(bytes.buffer);
+  const format = rasterFormat(bytes);
+  try {
+    if (format === 'png') return [file.getUint32(16), file.getUint32(20)];
+    return format === 'jpeg' ? jpegSize(file) : format ? webpSize(file) : [];
+  } catch {
+    return []; // It is cut short, which the decoder will report.
+  }
+}
+
+async function decodeFile(file: Blob, name: string): Promise<ImageBitmap> {
+  if (declaredSize(new Uint8Array(await file.arrayBuffer())).some((side) => side > MAX_SIDE))
+    throw failure('too-large', name, `has more than ${MAX_SIDE} pixels on a side`);
+  return createImageBitmap(file.slice()); // Without its MIME type, which may be wrong.
+}
+
+/** Shrinks the picture if a side is longer than `side`. */
+export async function decodePixels(
+  picture: Blob | ImageBitmap,
+  name: string,
+  side: number,
+): Promise<Pixels> {
+  const bitmap = picture instanceof Blob ? await decodeFile(picture, name) : picture;
+  const scale =
+    picture instanceof Blob ? Math.min(scaleFor(bitmap.width, bitmap.height, side), 1) : 1;
+  const context = scratchCanvas(bitmap.width * scale, bitmap.height * scale);
+  const { width, height } = context.canvas;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return { data: context.getImageData(0, 0, width, height).data, width, height };
+}
