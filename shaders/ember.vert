@@ -9,8 +9,10 @@ layout(location = 8) in vec4 destinationColour;
 #endif
 
 out vec4 vColour;
+out vec3 vShape; // Half the streak, and its half width, in a sprite from -1 to 1.
 
 const float TURN = 6.2831853;
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 // Four numbers from 0 to 1 that are this ember's own.
 vec4 dice() {
@@ -44,15 +46,20 @@ vec3 flare() {
   return mix(edgeColour.rgb, whiteHot(), glow);
 }
 
-void emit(vec3 world, vec3 shade, float alpha, float size) {
+// `blur` is how far the ember moves while the shutter is open.
+void emit(vec3 world, vec2 blur, vec3 shade, float alpha, float size) {
   gl_Position = viewProjection * vec4(world, 1.0);
   vec2 inside = 1.0 - smoothstep(0.78, 0.97, abs(gl_Position.xy / gl_Position.w));
-  // A point cannot be smaller than a pixel or two, so a smaller ember is fainter instead.
-  float wanted = 2.0 * emberSize * size;
-  gl_PointSize = max(wanted, 2.0);
-  float shrink = wanted / gl_PointSize;
-  vColour = vec4(shade, alpha * inside.x * inside.y * shrink * shrink);
-  if (vColour.a < 0.004) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  // A square logo has far more surface than a word, for the same number of embers.
+  size *= clamp(sqrt(box.z * box.w / 2.6), 1.0, 1.6);
+  // An ember narrower than a pixel or two would flicker, so it is fainter instead.
+  float wanted = 0.013 * size * emberSize * pixelsPerUnit;
+  float width = max(wanted, 1.8);
+  vec2 streak = blur * pixelsPerUnit * min(1.0, 0.07 / (length(blur) + 1e-6));
+  gl_PointSize = width + length(streak);
+  vShape = vec3(streak.x, -streak.y, width) / gl_PointSize;
+  vColour = vec4(shade, alpha * inside.x * inside.y * wanted / width);
+  if (vColour.a < 0.004) gl_Position = NOWHERE;
 }
 
 #ifdef TRAVELLING
@@ -72,15 +79,24 @@ void main() {
   world += aloft * (0.2 * (own.xyz - 0.5) + vec3(0.0, 0.1, 0.0));
   vec3 carried = mix(surfaceColour(colour), surfaceColour(destinationColour), smoothstep(0.3, 0.7, flown));
   vec3 shade = mix(carried, mix(edgeColour.rgb, flare(), own.y), smoothstep(0.3, 1.0, aloft) * own.x);
-  emit(swirl(world, 0.11 * aloft), shade, smoothstep(0.0, 0.1, aloft), 0.6 + 0.8 * own.w * own.w);
+  emit(swirl(world, 0.11 * aloft), vec2(0.0), shade, smoothstep(0.0, 0.1, aloft), 0.8 + 1.2 * own.w * own.w);
 }
 #else
 // Above zero once this ember's piece of surface has vanished. Under a still pointer the grains come
 // and go, and so does the threshold, which keeps a few embers leaving.
 float vanished(Moment then, vec3 world, float grey, vec4 own) {
-  float flicker = 0.07 * sin(TURN * ((emberCycle - then.state.w) / EMBER_LIFE + own.z));
-  float byPointer = pow(field(world, then.ball), 0.4) - mix(0.2, 0.75, own.y) + flicker;
+  float flicker = 0.2 * sin(TURN * ((emberCycle - then.state.w) / EMBER_LIFE + own.z));
+  float byPointer = pow(field(world, then.ball), 0.4) - mix(0.35, 0.8, own.y) + flicker;
   return max(byPointer, then.state.z + 0.5 - grey);
+}
+
+// Where an ember that left `world` is, `age` seconds later. Light ones go further.
+vec3 flight(vec3 world, vec2 stir, vec4 own, float age) {
+  float thrown = 1.0 - exp(-2.5 * age);
+  float lightness = 0.5 + 0.6 * own.w + 0.9 * pow(own.w, 12.0);
+  world += (mat3(model) * direction * 0.05 + (fract(own.xyz * 97.0) - 0.5) * 0.09) * thrown;
+  world.xy += (stir * 0.13 * thrown + wind * (age - 0.25 * thrown)) * lightness;
+  return swirl(world, 0.12 * age);
 }
 
 void main() {
@@ -102,19 +118,18 @@ void main() {
   }
 
   float spent = min(age / life, 1.0);
-  float thrown = 1.0 - exp(-2.5 * age);
-  float lightness = 0.45 + 0.9 * own.w;
-  float swelling = max(offsetDistance * field(world, birth.ball), swell);
-  world += mat3(model) * direction * (swelling + 0.06 * thrown);
-  world += (fract(own.xyz * 97.0) - 0.5) * 0.2 * thrown;
-  world.xy += birth.state.xy * 0.11 * thrown * lightness + wind * (age - 0.3 * thrown) * lightness;
+  world += mat3(model) * direction * max(offsetDistance * field(world, birth.ball), swell);
+  vec3 now = flight(world, birth.state.xy, own, age);
+  vec3 before = flight(world, birth.state.xy, own, age - 0.04);
 
-  vec3 shade = mix(surfaceColour(colour), flare(), smoothstep(0.0, 0.16, spent));
-  shade = mix(shade, edgeColour.rgb, smoothstep(0.1, 0.45, spent));
-  shade *= 1.0 - 0.45 * smoothstep(0.45, 1.0, spent);
-  float twinkle = 0.8 + 0.2 * sin(TURN * own.y * 9.0 + age * 19.0);
-  float alpha = smoothstep(0.0, 0.04, age) * (1.0 - smoothstep(0.35, 1.0, spent)) * twinkle;
-  float rare = pow(fract(own.w * 61.0), 14.0);
-  emit(swirl(world, 0.085 * age), shade, alpha, (0.55 + 1.3 * rare) * (1.0 - 0.3 * spent));
+  // The surface's colour, a flare, the edge's colour, and then ever darker.
+  vec3 shade = mix(surfaceColour(colour), flare(), smoothstep(0.0, 0.14, spent));
+  shade = mix(shade, edgeColour.rgb, smoothstep(0.08, 0.3 + 0.5 * own.z * own.z, spent));
+  shade *= 1.0 - 0.35 * smoothstep(0.5, 1.0, spent);
+  float twinkle = 0.85 + 0.15 * sin(TURN * own.y * 9.0 + age * 19.0);
+  float alpha = smoothstep(0.0, 0.04, age) * (1.0 - smoothstep(0.4, 1.0, spent)) * twinkle;
+  // Most are dust. The few that are sparks are larger, and leave streaks.
+  float spark = pow(own.w, 24.0);
+  emit(now, (now - before).xy * glow * (0.15 + 1.3 * spark), shade, alpha, 0.55 + 0.3 * own.y + spark);
 }
 #endif

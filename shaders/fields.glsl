@@ -23,7 +23,7 @@ float noiseAt(vec3 rest, float span) {
 float mapAt(vec3 rest, vec2 uv, vec4 within, int kind) {
   vec2 place = (rest.xy - within.xy) / within.zw;
   float grey;
-  if (kind == MAP_NOISE) grey = noiseAt(rest, 3.0);
+  if (kind == MAP_NOISE) grey = noiseAt(rest, mapSpan);
   else if (kind == MAP_UP) grey = place.y;
   else if (kind == MAP_DOWN) grey = 1.0 - place.y;
   else if (kind == MAP_LEFT) grey = 1.0 - place.x;

@@ -21,11 +21,14 @@ layout(std140) uniform Frame {
   float swell;     // offsetDistance, for the progress front.
   float roughness;
   float mapShear;  // 1 makes the noise map vary with depth; 0 burns straight through.
-  float emberSize; // Pixels.
+  float emberSize; // A factor.
   float journey;   // 0 to 1, from one logo to the next.
   vec2 wind;
   int map, view; // In the order of their keywords.
   bool reveal, tinted, ownUvs, toTextured;
+  bool closed; // The back of a triangle is the inside of the model.
+  float pixelsPerUnit;
+  float mapSpan; // One tile of the noise map.
 
   vec4 noiseShift;
   float emberCycle, swirlTime; // The time, wrapped to an ember's life and to 20 pi.

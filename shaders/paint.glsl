@@ -49,7 +49,9 @@ vec3 light(vec3 colour) {
   float diffuse = 0.38 + 0.07 * normal.y + 0.62 * max(dot(normal, key), 0.0) +
                   0.14 * max(dot(normal, vec3(0.8, -0.1, 0.6)), 0.0);
   float sheen = pow(max(dot(normal, normalize(key + vec3(0.0, 0.0, 1.0))), 0.0), 12.0);
-  return mix(colour * diffuse, vec3(1.0), 0.1 * sheen);
+  // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
+  float shade = closed && !gl_FrontFacing ? 0.22 : 1.0;
+  return shade * mix(colour * diffuse, vec3(1.0), 0.17 * sheen);
 #else
   return colour;
 #endif

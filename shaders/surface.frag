@@ -2,6 +2,10 @@
 // has discarded, so the one discard comes last.
 uniform sampler2D toImage;
 
+// With multisampling, a sliver is shaded at a pixel's centre, which can lie far outside it, and stray
+// grains appear along edges. The original has those; a fitted logo uses this instead.
+centroid in vec3 vWorldWithin;
+
 out vec4 fragment;
 
 // Chars a surface, through tan and brown to black, as `nearness` to the edge goes from 0 to 1.
@@ -24,7 +28,9 @@ vec3 heated(vec3 edge, float nearness) {
 // Returns the coverage.
 float dissolveByMap(inout vec4 colour) {
   float beyondCut = mapAt(vRest, vUv, box, map) - amount - 0.5;
-  float visible = clamp(0.5 + beyondCut / max(fwidth(beyondCut), 1e-6), 0.0, 1.0);
+  // A step in the map is no slope: taken for one, it would show as a line far from the cut.
+  float onePixel = clamp(fwidth(beyondCut), 1e-6, 0.1);
+  float visible = clamp(0.5 + beyondCut / onePixel, 0.0, 1.0);
   float edge = clamp(1.0 - abs(beyondCut) / edgeWidth, 0.0, 1.0) * afterglow;
   colour.rgb = charred(colour.rgb, onset * (1.0 - smoothstep(0.0, edgeWidth + 0.16, beyondCut)));
 #ifdef SECOND_MATERIAL
@@ -40,7 +46,11 @@ float dissolveByMap(inout vec4 colour) {
 #ifdef POINTER
 // Returns the coverage.
 float dissolveByPointer(inout vec4 colour) {
+  #ifdef FITTED
+  float mask = field(vWorldWithin, trail[0].ball);
+#else
   float mask = field(vWorld, trail[0].ball);
+#endif
   float strength = pow(mask, 0.4);
   float noise = 0.5 + 0.5 * snoise(vec4(vWorld / noiseSize, 0.0) + noiseShift);
   float threshold = 1.02 * strength - 0.01;

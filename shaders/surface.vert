@@ -6,6 +6,7 @@ layout(location = 3) in vec4 colour;
 layout(location = 4) in vec3 normal;
 
 out vec3 vWorld, vRest, vNormal;
+centroid out vec3 vWorldWithin;
 out vec2 vUv;
 out vec4 vColour;
 
@@ -26,6 +27,7 @@ void main() {
   swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edgeWidth, abs(beyondCut)));
 #endif
   vWorld = (model * vec4(position + direction * swelling, 1.0)).xyz;
+  vWorldWithin = vWorld;
   vRest = position;
   vNormal = mat3(model) * normal;
   vUv = uv;

@@ -1,15 +1,38 @@
 // Builds dist/.
-import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { bundleRuntime } from './bundle.ts';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { checkBudgets } from './budget.ts';
+import { bundlePages, bundleRuntime } from './bundle.ts';
 import { compileWasm } from './compile.ts';
-import { BUILD, DIST, ROOT } from './paths.ts';
+import { notices } from './notices.ts';
+import { DIST, ROOT } from './paths.ts';
+import { manifest } from './reference.ts';
+import { run } from './run.ts';
 
-compileWasm();
+const COPIED = [
+  ...['engine', 'gltf', 'obj', 'stl', 'picture'].map((name) => `build/wasm/${name}.wasm`),
+  ...['embed.html', 'embed.css', 'example.html', 'example.css'].map((name) => `web/pages/${name}`),
+  'web/demo/index.html',
+  'web/demo/demo.css',
+  'assets/logo.glb',
+  'assets/marks',
+];
+const RENAMED = {
+  'draco.wasm': 'node_modules/draco3d/draco_decoder.wasm',
+  'archivo-black.woff2':
+    'node_modules/@fontsource/archivo-black/files/archivo-black-latin-400-normal.woff2',
+};
+
+const emscripten = compileWasm();
+console.log('Bundling');
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
-for (const name of ['engine', 'gltf', 'obj', 'stl', 'picture'])
-  copyFileSync(join(BUILD, `wasm/${name}.wasm`), join(DIST, `${name}.wasm`));
-copyFileSync(join(ROOT, 'node_modules/draco3d/draco_decoder.wasm'), join(DIST, 'draco.wasm'));
-copyFileSync(join(ROOT, 'assets/logo.glb'), join(DIST, 'logo.glb'));
+for (const path of COPIED)
+  cpSync(join(ROOT, path), join(DIST, basename(path)), { recursive: true });
+for (const [name, path] of Object.entries(RENAMED)) cpSync(join(ROOT, path), join(DIST, name));
 await bundleRuntime();
+await bundlePages();
+run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', join(ROOT, 'web')]);
+writeFileSync(join(DIST, 'custom-elements.json'), JSON.stringify(manifest(), null, 2));
+writeFileSync(join(DIST, 'THIRD-PARTY-NOTICES.txt'), notices(emscripten.folder));
+checkBudgets();

@@ -24,11 +24,7 @@ const withoutHelp: Plugin = {
     })),
 };
 
-export async function bundle(
-  entry: string,
-  output: string,
-  options: BuildOptions = {},
-): Promise<void> {
+async function bundle(entry: string, output: string, options: BuildOptions = {}): Promise<void> {
   const { outputFiles } = await build({
     entryPoints: [join(ROOT, entry)],
     bundle: true,
@@ -55,5 +51,19 @@ export async function bundleRuntime(): Promise<void> {
     external: ['node:*'],
     define: { process: 'undefined' },
     logOverride: { 'commonjs-variable-in-esm': 'silent' },
+  });
+}
+
+export async function bundlePages(): Promise<void> {
+  await build({
+    entryPoints: { demo: 'web/demo/demo.ts', embed: 'web/pages/embed.ts' },
+    absWorkingDir: ROOT,
+    outdir: DIST,
+    chunkNames: 'demo-[hash]',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
   });
 }

@@ -1,12 +1,33 @@
 // The base of the element: an attribute and a property for each row of the parameter table.
-import { warn } from './errors.ts';
+import { type ErrorDetail, warn } from './errors.ts';
 import { attributeOf, ENTRIES, type Name, PARAMETERS, type Settings } from './parameters.ts';
 import { complaint, type Given, parseValue, resolveSettings } from './settings.ts';
 
 const NAMES = new Map(ENTRIES.map(([name]) => [attributeOf(name), name]));
 
+export interface LogoDissolveEventMap {
+  load: Event;
+  error: CustomEvent<ErrorDetail>;
+  progress: ProgressEvent;
+  finish: Event;
+}
+
+interface TypedEvents {
+  addEventListener<K extends keyof LogoDissolveEventMap>(
+    type: K,
+    listener: (event: LogoDissolveEventMap[K]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<K extends keyof LogoDissolveEventMap>(
+    type: K,
+    listener: (event: LogoDissolveEventMap[K]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
 // A server has no HTMLElement, and importing this there must do no harm.
-const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement &
+const Base = (globalThis.HTMLElement ?? class {}) as new () => TypedEvents &
+  HTMLElement &
   Omit<Settings, 'progress'>;
 
 export abstract class ElementWithSettings extends Base {

@@ -29,13 +29,6 @@ export interface PlayOptions {
   easing?: string;
 }
 
-export interface LogoDissolveEventMap {
-  load: Event;
-  error: CustomEvent<ErrorDetail>;
-  progress: ProgressEvent;
-  finish: Event;
-}
-
 /** A change to one of these imports the logo again. */
 const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'depth', 'backdrop'];
 const LARGEST_SNAPSHOT = 4096;
@@ -96,6 +89,11 @@ export class LogoDissolve extends ElementWithSettings {
   /** The logo's triangles and bounds as stored; undefined until one has loaded. */
   get info(): LogoInfo | undefined {
     return this.#info;
+  }
+
+  /** The logo's own file, and then its side files under the paths that it uses for them. */
+  get files(): File[] {
+    return this.#loader.files;
   }
 
   /** The canvas on show, for drawImage(). It may be replaced at any time. */

@@ -1,12 +1,13 @@
 // The module that pages load: dist/logo-dissolve.js.
 import { LogoDissolve } from './element.ts';
 
-export type { LogoDissolveEventMap, PlayOptions, SnapshotOptions } from './element.ts';
+export type { LogoDissolveEventMap } from './attributes.ts';
+export type { PlayOptions, SnapshotOptions } from './element.ts';
 export { memoryInUse } from './engine/engine.ts';
 export type { Hit, Pose } from './engine/stage.ts';
 export type { ErrorCode, ErrorDetail } from './errors.ts';
 export type { LogoInfo } from './load/logo.ts';
-export type { Settings } from './parameters.ts';
+export type { LogoDissolveAttributes, Settings } from './parameters.ts';
 export { LogoDissolve };
 
 declare global {

@@ -153,7 +153,7 @@ export const PARAMETERS = {
     group: 'look',
     range: [0.001, 10],
     slider: [0.01, 0.4],
-    help: 'Size of the grains; unless set, at least about 1.5 CSS pixels',
+    help: 'Size of the grains: unless set, at least about 1.5 CSS pixels. If set, it also scales the `noise` map',
   },
   glow: {
     kind: 'number',
@@ -311,6 +311,15 @@ type ValueOf<P> = P extends { kind: 'number' }
 
 /** The value of every parameter, by its property name. Absent text, URLs and colours are empty. */
 export type Settings = { -readonly [N in Name]: ValueOf<Table[N]> };
+
+type Kebab<Text> = Text extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
+  : '';
+
+/** The attributes by their own names, for a framework's templates. */
+export type LogoDissolveAttributes = {
+  [N in Name as Kebab<N>]?: Settings[N] extends number ? number | `${number}` : Settings[N];
+};
 
 export const ENTRIES = Object.entries(PARAMETERS) as [Name, Parameter][];
 

@@ -11,26 +11,48 @@ uint32_t *ld_weld(const ld_mesh *mesh) {
   return first;
 }
 
-/* Exporters that mirror a model often leave it inside out, and it would shrink, not swell. */
-static bool is_inside_out(const ld_mesh *mesh, vec3s centre) {
+static uint32_t scramble(uint32_t value) {
+  value = (value ^ value >> 16) * 0x85ebca6bu;
+  return (value ^ value >> 13) * 0xc2b2ae35u;
+}
+
+/* 1 if the mesh is closed, -1 if it is closed and inside out, and 0 if it has no inside. */
+static int orientation_of(const ld_mesh *mesh, const uint32_t *first) {
+  vec3s centre = ld_box_centre(ld_mesh_bounds(mesh));
   double volume = 0, unsigned_volume = 0;
-  vec3s opening = {0};
-  float area = 0;
+  uint32_t unmatched = 0; /* Each edge adds a hash that its opposite takes away. */
   for (uint32_t i = 0; i < mesh->indices.count; i += 3) {
     vec3s corner = ld_mesh_corner(mesh, i);
     vec3s normal = ld_area_normal(corner, ld_mesh_corner(mesh, i + 1), ld_mesh_corner(mesh, i + 2));
     float cone = glms_vec3_dot(normal, glms_vec3_sub(corner, centre));
     volume += cone;
     unsigned_volume += fabsf(cone);
-    opening = glms_vec3_add(opening, normal);
-    area += glms_vec3_norm(normal);
+    for (uint32_t k = 0; k < 3; k++) {
+      uint32_t from = first[mesh->indices.items[i + k]];
+      uint32_t to = first[mesh->indices.items[i + (k + 1) % 3]];
+      unmatched += scramble(scramble(from) + to) - scramble(scramble(to) + from);
+    }
   }
-  bool closed = glms_vec3_norm(opening) < 0.01f * area;
-  return closed && volume < -0.01 * unsigned_volume;
+  if (unmatched || !(fabs(volume) > 0.01 * unsigned_volume)) return 0;
+  return volume > 0 ? 1 : -1;
+}
+
+/* Exporters that mirror a model often leave it inside out, and it would shrink, not swell. */
+static void turn_right_side_out(ld_mesh *mesh) {
+  for (uint32_t *corners = mesh->indices.items; corners < mesh->indices.items + mesh->indices.count;
+       corners += 3) {
+    uint32_t second = corners[1];
+    corners[1] = corners[2];
+    corners[2] = second;
+  }
 }
 
 void ld_fill_directions(ld_mesh *mesh) {
   uint32_t *first = ld_weld(mesh);
+  int orientation = orientation_of(mesh, first);
+  mesh->closed = orientation != 0;
+  if (orientation < 0) turn_right_side_out(mesh);
+
   vec3s *sums = LD_NEW(vec3s, mesh->vertices.count);
   for (uint32_t i = 0; i < mesh->indices.count; i += 3) {
     vec3s p[3] = {ld_mesh_corner(mesh, i), ld_mesh_corner(mesh, i + 1),
@@ -47,13 +69,12 @@ void ld_fill_directions(ld_mesh *mesh) {
     }
   }
 
-  float outward = is_inside_out(mesh, ld_box_centre(ld_mesh_bounds(mesh))) ? -1 : 1;
   for (uint32_t i = 0; i < mesh->vertices.count; i++) {
     vec3s *direction = &mesh->vertices.items[i].direction;
     if (glms_vec3_norm2(*direction) > 0) continue;
     /* The two sides of a doubled sheet cancel, and what is left points nowhere. */
     bool cancelled = glms_vec3_norm2(sums[first[i]]) < 1e-6f;
-    *direction = cancelled ? ld_vec3(0, 0, 1) : glms_vec3_scale(ld_unit(sums[first[i]]), outward);
+    *direction = cancelled ? ld_vec3(0, 0, 1) : ld_unit(sums[first[i]]);
   }
   free(sums);
   free(first);

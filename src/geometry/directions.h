@@ -8,5 +8,6 @@
 uint32_t *ld_weld(const ld_mesh *mesh);
 
 /* Fills in every direction that is zero. Vertices at one position get the same one, so a mesh
- * does not crack at its hard edges and seams as it swells. Lighting normals are left alone. */
+ * does not crack at its hard edges and seams as it swells. Lighting normals are left alone.
+ * It also finds whether the mesh is closed, and then makes it face outward. */
 void ld_fill_directions(ld_mesh *mesh);

@@ -12,6 +12,7 @@ typedef enum {
   LD_LOGO_HAS_UVS = 4,     /* The file's author laid them out. */
   LD_LOGO_TRANSLUCENT = 8, /* What is behind a surface shows through it. */
   LD_LOGO_PICTURE = 16,    /* Its image carries all its colour. */
+  LD_LOGO_CLOSED = 32,     /* The back of a triangle is its inside. */
 } ld_logo_flag;
 
 /* A model as its file stores it. */

@@ -35,12 +35,26 @@ static int strongest_near(const uint8_t *strength, int stride) {
   return strongest;
 }
 
+/* Whether a pixel is the middle of a stroke too thin to cover any pixel fully. Such a stroke would
+ * break into dashes, so it is drawn a whole pixel wide, in fainter paint. */
+static bool is_hairline(const uint8_t *strength, int across, int along) {
+  int mass[3];
+  for (int k = 0, at = -along; k < 3; k++, at += along)
+    mass[k] = strength[at - across] + strength[at] + strength[at + across];
+  return !strength[-across - across] && !strength[across + across] &&
+         *strength >= strength[-across] && *strength >= strength[across] &&
+         2 * mass[0] >= mass[1] && 2 * mass[2] >= mass[1];
+}
+
 /* Gives the pixels around a clear one their partial coverage. */
 static void soften_rim(ld_matte *matte, const uint8_t *strength, int clear, int faintest) {
   for (int dy = -RIM_WIDTH; dy <= RIM_WIDTH; dy++)
     for (int dx = -RIM_WIDTH; dx <= RIM_WIDTH; dx++) {
       int cell = clear + dy * matte->width + dx;
       if (matte->coverage[cell] < 255 || strength[cell] == 255) continue;
+      if (strength[cell] >= faintest && (is_hairline(&strength[cell], 1, matte->width) ||
+                                         is_hairline(&strength[cell], matte->width, 1)))
+        continue;
       int full = ld_max(strongest_near(&strength[cell], matte->width), faintest);
       matte->coverage[cell] = (uint8_t)(strength[cell] * 255 / full);
     }

@@ -47,6 +47,7 @@ typedef struct {
   LD_LIST(ld_part) parts;
   ld_vertex_set known;
   bool has_uvs;
+  bool closed; /* It has an inside. */
 } ld_mesh;
 
 /* An opaque white vertex with no normal. */

@@ -11,7 +11,8 @@ typedef struct {
   const ld_matte *matte;
   bool *visited; /* For each pixel, whether a loop has passed its left side. */
   float tolerance;
-  ld_point_list dense, sparse;
+  ld_point_list dense;
+  ld_index_list kept; /* Which of the dense points. */
 } tracer;
 
 /* Where the edge lies between an inside pixel's centre and the next one's, from 0 to 1. */
@@ -80,49 +81,64 @@ static void simplify(tracer *t, uint32_t first, uint32_t last) {
     }
   }
   if (split == first) {
-    LD_PUSH(t->sparse, start);
+    LD_PUSH(t->kept, first);
     return;
   }
   simplify(t, first, split);
   simplify(t, split, last);
 }
 
-static vec2s side_from(const ld_point_list *loop, uint32_t i) {
-  return glms_vec2_sub(around(loop, i + 1), around(loop, i));
+static vec2s kept_point(const tracer *t, uint32_t i) {
+  return t->dense.items[t->kept.items[i % t->kept.count]];
 }
 
-/* If the points from `first` to `last` cut a corner between two straight sides, finds it. */
-static bool find_corner(const ld_point_list *loop, uint32_t first, uint32_t last, vec2s *corner) {
-  vec2s in = glms_vec2_normalize(side_from(loop, first - 1));
-  vec2s out = glms_vec2_normalize(side_from(loop, last));
-  vec2s start = around(loop, first), cut = glms_vec2_sub(around(loop, last), start);
-  float sine = glms_vec2_cross(in, out);
-  if (glms_vec2_dot(in, out) > 0.85f || fabsf(sine) < 0.2f) return false;
-  float reach = glms_vec2_cross(cut, out) / sine;
-  *corner = glms_vec2_muladds(in, reach, start);
-  return reach > -0.5f &&
-         glms_vec2_distance(*corner, glms_vec2_muladds(cut, 0.5f, start)) < CORNER_REACH;
+/* Side `i` runs from that kept point to the next. */
+static float side_length(const tracer *t, uint32_t i) {
+  return glms_vec2_distance(kept_point(t, i), kept_point(t, i + 1));
 }
 
-static bool is_straight(const ld_point_list *loop, uint32_t i) {
-  return glms_vec2_norm(side_from(loop, i)) >= STRAIGHT_SIDE;
+static bool is_straight(const tracer *t, uint32_t i) { return side_length(t, i) >= STRAIGHT_SIDE; }
+
+typedef struct {
+  vec2s through, along;
+} line;
+
+/* The line of a straight side, less the two ends, which may already be turning the corner. */
+static line line_of(const tracer *t, uint32_t i) {
+  uint32_t first = t->kept.items[i % t->kept.count], last = t->kept.items[(i + 1) % t->kept.count];
+  if (last < first) last += t->dense.count;
+  uint32_t trim = (uint32_t)ld_min((int)(last - first) / 4, 2);
+  vec2s through = around(&t->dense, first + trim);
+  return (line){through,
+                glms_vec2_normalize(glms_vec2_sub(around(&t->dense, last - trim), through))};
 }
 
-static void add_with_corners(ld_outline *outline, const ld_point_list *loop) {
+/* If the points from `first` to `last` round a corner between two straight sides, finds it. */
+static bool find_corner(const tracer *t, uint32_t first, uint32_t last, vec2s *corner) {
+  if (!is_straight(t, first - 1) || !is_straight(t, last)) return false;
+  line in = line_of(t, first - 1), out = line_of(t, last);
+  float sine = glms_vec2_cross(in.along, out.along);
+  if (glms_vec2_dot(in.along, out.along) > 0.85f || fabsf(sine) < 0.2f) return false;
+  float reach = glms_vec2_cross(glms_vec2_sub(out.through, in.through), out.along) / sine;
+  *corner = glms_vec2_muladds(in.along, reach, in.through);
+  return glms_vec2_distance(*corner, glms_vec2_center(kept_point(t, first), kept_point(t, last))) <
+         CORNER_REACH;
+}
+
+static void add_with_corners(ld_outline *outline, const tracer *t) {
   /* Starting after a straight side keeps every bend in one piece. */
   uint32_t start = 1;
-  while (start <= loop->count && !is_straight(loop, start - 1)) start++;
-  uint32_t end = start + loop->count;
+  while (start <= t->kept.count && !is_straight(t, start - 1)) start++;
+  uint32_t end = start + t->kept.count;
   for (uint32_t i = start; i < end; i++) {
     uint32_t last = i;
     float bend = 0;
-    while (bend <= ROUNDED_CORNER && last < end - 1 && !is_straight(loop, last))
-      bend += glms_vec2_norm(side_from(loop, last++));
+    while (bend <= ROUNDED_CORNER && last < end - 1 && !is_straight(t, last))
+      bend += side_length(t, last++);
     vec2s corner;
-    bool cut = last > i && bend <= ROUNDED_CORNER && is_straight(loop, i - 1) &&
-               is_straight(loop, last) && find_corner(loop, i, last, &corner);
-    LD_PUSH(outline->points, cut ? corner : around(loop, i));
-    if (cut) i = last;
+    bool sharp = bend <= ROUNDED_CORNER && find_corner(t, i, last, &corner);
+    LD_PUSH(outline->points, sharp ? corner : kept_point(t, i));
+    if (sharp) i = last;
   }
   LD_PUSH(outline->loop_ends, outline->points.count);
 }
@@ -130,12 +146,12 @@ static void add_with_corners(ld_outline *outline, const ld_point_list *loop) {
 static void add_loop(tracer *t, int start, ld_outline *outline) {
   follow(t, start);
   if (area_of(&t->dense) < SMALLEST_AREA) return;
-  t->sparse.count = 0;
+  t->kept.count = 0;
   /* Runs are bounded because simplifying one can take quadratic time. */
   uint32_t count = t->dense.count;
   for (uint32_t first = 0; first < count; first += LONGEST_RUN)
     simplify(t, first, count - first < LONGEST_RUN ? count : first + LONGEST_RUN);
-  if (t->sparse.count >= 3) add_with_corners(outline, &t->sparse);
+  if (t->kept.count >= 3) add_with_corners(outline, t);
 }
 
 bool ld_outline_make(const ld_matte *matte, uint32_t max_points, ld_outline *outline) {
@@ -150,7 +166,7 @@ bool ld_outline_make(const ld_matte *matte, uint32_t max_points, ld_outline *out
       add_loop(&t, cell, outline);
   free(t.visited);
   free(t.dense.items);
-  free(t.sparse.items);
+  free(t.kept.items);
   return outline->points.count <= max_points;
 }
 

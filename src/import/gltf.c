@@ -7,6 +7,7 @@
 
 /* Three bytes of JSON can ask for a structure of a kilobyte. */
 enum { PARSER_BUDGET = 256 << 20 };
+enum { GLB_JSON_LENGTH = 3, GLB_HEADER_WORDS = 5 };
 
 static void *allocate_within_budget(void *user, cgltf_size size) {
   size_t *left = user;
@@ -18,7 +19,17 @@ static void *allocate_within_budget(void *user, cgltf_size size) {
 static bool parse(ld_gltf *gltf, ld_bytes file, size_t *budget) {
   cgltf_options options = {.memory = {.alloc_func = allocate_within_budget, .user_data = budget}};
   ld_text text = ld_text_of(file);
-  switch (cgltf_parse(&options, text.at, (size_t)(text.end - text.at), &gltf->data)) {
+  size_t size = (size_t)(text.end - text.at);
+  cgltf_result result = cgltf_parse(&options, text.at, size, &gltf->data);
+  if (result == cgltf_result_invalid_gltf) {
+    gltf->mended = memcpy(ld_alloc(size, 1), text.at, size);
+    uint32_t glb[GLB_HEADER_WORDS] = {0};
+    if (memcmp(text.at, "glTF", 4) == 0) memcpy(glb, text.at, sizeof glb);
+    if (glb[0]) ld_gltf_disown_scene_roots(gltf->mended + sizeof glb, glb[GLB_JSON_LENGTH]);
+    else ld_gltf_disown_scene_roots(gltf->mended, size);
+    result = cgltf_parse(&options, gltf->mended, size, &gltf->data);
+  }
+  switch (result) {
   case cgltf_result_success: return true;
   case cgltf_result_legacy_gltf:
     return ld_fail(gltf->error, LD_UNSUPPORTED, "is glTF 1.0, and only 2.0 is read");
@@ -101,11 +112,13 @@ static bool add_node(const cgltf_node *node, void *user) {
 bool ld_read_gltf(ld_bytes file, ld_mesh *mesh, ld_error *error) {
   ld_gltf gltf = {.mesh = mesh, .error = error};
   size_t budget = PARSER_BUDGET;
-  if (!parse(&gltf, file, &budget)) return false;
-  gltf.image_numbers = LD_NEW(uint32_t, gltf.data->images_count);
-  bool read = ld_gltf_check(&gltf) && ld_gltf_load_buffers(&gltf) &&
-              ld_gltf_walk(gltf.data, add_node, &gltf);
-  free(gltf.image_numbers);
+  bool read = parse(&gltf, file, &budget) && ld_gltf_check(&gltf) && ld_gltf_load_buffers(&gltf);
+  if (read) {
+    gltf.image_numbers = LD_NEW(uint32_t, gltf.data->images_count);
+    read = ld_gltf_walk(gltf.data, add_node, &gltf);
+  }
   cgltf_free(gltf.data);
+  free(gltf.image_numbers);
+  free(gltf.mended);
   return read;
 }

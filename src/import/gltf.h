@@ -13,6 +13,7 @@ typedef struct {
   uint32_t *image_numbers; /* For each of the file's images: the logo's, or 0 if not yet used. */
   uint32_t image_count;
   size_t decoded_bytes;
+  uint8_t *mended; /* A copy of the file that `data` points into, if it needed one. */
 } ld_gltf;
 
 /* One primitive's vertex data, stored plainly or in a Draco mesh. */
@@ -39,6 +40,10 @@ typedef struct {
   mat3s uv_transform;
   int uv_set;
 } ld_gltf_surface;
+
+/* gltf_library.c: some exporters leave a node that is in no scene above a scene's root, which other
+ * viewers accept and cgltf does not. This edits the JSON so that such nodes have no children. */
+void ld_gltf_disown_scene_roots(uint8_t *text, size_t size);
 
 /* gltf_check.c: extensions, sizes, nodes and limits. Reads no buffer. */
 bool ld_gltf_check(ld_gltf *gltf);

@@ -46,6 +46,7 @@ typedef struct {
   float depth;            /* Scene units, 0 to 1. */
   unsigned matte;         /* ld_matte_option flags. */
   bool takes_page_colour; /* The picture is only a shape. */
+  bool unfitted;          /* It is seen through the original camera. */
 } ld_picture_options;
 
 /* The same for a picture, whose pixels it rewrites into the logo's first image. */

@@ -32,7 +32,8 @@ static ld_logo *finish(ld_mesh *mesh, bool fit) {
     ld_fill_directions(mesh);
   }
   return ld_logo_make(mesh, stored,
-                      (fit ? LD_LOGO_FITTED : 0) | (mesh->has_uvs ? LD_LOGO_HAS_UVS : 0) |
+                      (fit ? LD_LOGO_FITTED : 0) | (mesh->closed ? LD_LOGO_CLOSED : 0) |
+                          (mesh->has_uvs ? LD_LOGO_HAS_UVS : 0) |
                           (ld_is_thin(ld_mesh_bounds(mesh)) ? LD_LOGO_THIN : 0) |
                           (is_translucent(mesh) ? LD_LOGO_TRANSLUCENT : 0));
 }

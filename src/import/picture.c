@@ -25,7 +25,7 @@ ld_logo *ld_import_picture(ld_image image, ld_picture_options options, ld_error 
   else if (!mesh.indices.count) ld_fail(error, LD_EMPTY, "has nothing visible in it");
   else
     logo = ld_logo_make(&mesh, (ld_logo_info){ld_mesh_triangle_count(&mesh), ld_mesh_bounds(&mesh)},
-                        LD_LOGO_FITTED | LD_LOGO_THIN | LD_LOGO_PICTURE |
+                        (options.unfitted ? 0 : LD_LOGO_FITTED) | LD_LOGO_THIN | LD_LOGO_PICTURE |
                             (matte.translucent ? LD_LOGO_TRANSLUCENT : 0));
   ld_mesh_destroy(&mesh);
   return logo;

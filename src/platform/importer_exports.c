@@ -17,8 +17,8 @@ EXPORT ld_logo *import_model(const uint8_t *data, size_t size, bool fit) {
 }
 #else
 EXPORT ld_logo *import_picture(ld_pixel *pixels, int width, int height, float depth, unsigned matte,
-                               bool takes_page_colour) {
+                               bool takes_page_colour, bool fit) {
   return ld_import_picture((ld_image){pixels, width, height},
-                           (ld_picture_options){depth, matte, takes_page_colour}, &error);
+                           (ld_picture_options){depth, matte, takes_page_colour, !fit}, &error);
 }
 #endif

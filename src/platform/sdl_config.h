@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#define _GNU_SOURCE /* NOLINT: as SDL_internal.h does, but before any system header. */
 #define SDL_LEAN_AND_MEAN 1
 #include <SDL_config.h>
 
@@ -10,8 +11,10 @@
 #undef SDL_VIDEO_DRIVER_DUMMY
 #undef SDL_VIDEO_RENDER_OGL_ES2
 
-/* Without this, SDL's clock is the date, which is coarse and can jump. */
-#define HAVE_CLOCK_GETTIME 1
+/* Emscripten names this clock but refuses it, and SDL would fall back on the date, which can jump.
+ */
+#include <time.h>
+#undef CLOCK_MONOTONIC_RAW
 
 #define SDL_AUDIO_DISABLED 1
 #define SDL_HAPTIC_DISABLED 1

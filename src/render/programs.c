@@ -13,7 +13,7 @@ static const char *const FEATURES[] = {
     "#define POINTER\n",       "#define PROGRESS\n",   "#define STYLED\n",
     "#define LIT\n",           "#define TEXTURED\n",   "#define SECOND_MATERIAL\n",
     "#define STEP_VIEW\n",     "#define TRAVELLING\n", "#define VERTEX_COLOURS\n",
-    "#define IMAGE_COLOURS\n", "#define ALPHA\n"};
+    "#define IMAGE_COLOURS\n", "#define ALPHA\n",      "#define FITTED\n"};
 
 /* In the order of ld_texture_unit. */
 static const char *const SAMPLERS[] = {"mapImage", "surfaceImage", "toImage", "noiseMap",

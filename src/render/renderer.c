@@ -100,6 +100,7 @@ static void disable_attributes(GLuint first) {
 static uint32_t surface_features(const ld_frame *frame, ld_material material) {
   uint32_t features = frame->features & ~(uint32_t)LD_TRAVELLING;
   if (!(features & (LD_POINTER | LD_PROGRESS))) features &= ~(uint32_t)LD_STYLED;
+  if (features & LD_POINTER && frame->logo->flags & LD_LOGO_FITTED) features |= LD_FITTED;
   if (material.flags & LD_MATERIAL_BLENDED || material.alpha_cutoff > 0) features |= LD_ALPHA;
   if (material.flags & LD_MATERIAL_COLOURED && !frame->uniforms.look.tinted) {
     if (material.image) features |= LD_IMAGE_COLOURS;
@@ -119,7 +120,7 @@ static void draw_batch(ld_renderer *renderer, const ld_frame *frame, ld_batch ba
                        ld_model *model) {
   ld_material material = ld_logo_parts(frame->logo)[batch.part].material;
   uint32_t features = surface_features(frame, material);
-  if (batch.solid) features &= ~(uint32_t)(LD_POINTER | LD_STYLED);
+  if (batch.solid) features &= ~(uint32_t)(LD_POINTER | LD_STYLED | LD_FITTED);
   const ld_program *program = ld_programs_use(&renderer->programs, LD_PASS_SURFACE, features);
   if (features & (LD_IMAGE_COLOURS | LD_ALPHA))
     ld_texture_bind(material.image ? &model->textures[material.image - 1] : &renderer->white,

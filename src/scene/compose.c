@@ -4,7 +4,6 @@
 
 /* A grain is about three quarters of the noise's size, so this keeps it to 1.5 CSS pixels. */
 static const float SMALLEST_NOISE = 2;
-static const float EMBER_DIAMETER = 0.011f; /* Scene units. */
 /* A still frame has no past, so its embers are those of a burn at this much progress a second. */
 static const float POSED_BURN_RATE = 0.35f;
 static const float JOURNEY_EMBERS = 0.7f, JOURNEY_ROUGHNESS = 0.2f;
@@ -111,14 +110,17 @@ static void set_look(const ld_scene *scene, double time, float css_height, ld_fr
       .scorch = p->scorch,
       .swell = is_given(p, LD_GIVEN_OFFSET_DISTANCE) ? p->offset_distance : 0,
       .roughness = p->roughness,
+      .map_span = is_given(p, LD_GIVEN_NOISE_SIZE) ? 14 * p->noise_size : 3,
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
-      .ember_size = EMBER_DIAMETER * p->ember_size * heights_per_unit * (float)frame->height,
+      .ember_size = p->ember_size,
+      .pixels_per_unit = heights_per_unit * (float)frame->height,
       .wind = {{p->wind, p->lift}},
       .map = (int32_t)(p->map == LD_MAP_URL && !around->has_map ? LD_MAP_NOISE : p->map),
       .view = (int32_t)p->view,
       .reveal = p->mode == LD_MODE_REVEAL,
       .tinted = is_given(p, LD_GIVEN_COLOR),
       .own_uvs = (frame->logo->flags & LD_LOGO_HAS_UVS) != 0,
+      .closed = (frame->logo->flags & LD_LOGO_CLOSED) != 0,
       .to_textured = around->has_to_texture,
   };
 }

@@ -22,6 +22,7 @@ typedef enum {
   LD_VERTEX_COLOURS = 1 << 8,
   LD_IMAGE_COLOURS = 1 << 9,
   LD_ALPHA = 1 << 10,
+  LD_FITTED = 1 << 11,
 } ld_feature;
 
 /* The next three structs are the uniform block of shaders/frame.glsl, which explains each field. */
@@ -38,6 +39,8 @@ typedef struct {
   vec2s wind;
   int32_t map, view;
   int32_t reveal, tinted, own_uvs, to_textured;
+  int32_t closed;
+  float pixels_per_unit, map_span, padding;
 } ld_look;
 
 /* The state of both effects at one time. */

@@ -169,6 +169,11 @@ unsigned ld_scene_advance(ld_scene *scene, float seconds) {
   if (!ld_scene_is_moving(scene)) return 0;
   if (!scene->embers_aloft && scene->focus.presence == 0) settle(scene);
   float progress_before = ld_scene_progress(scene, scene->time);
+  bool reveal = scene->parameters.mode == LD_MODE_REVEAL;
+  ld_driver driver = driver_of(scene);
+  /* A new driver takes over from where its target is now, and not where it is a frame later. */
+  if (driver != scene->focus.driver)
+    ld_focus_advance(&scene->focus, driver, target_of(scene, driver), reveal, 0);
   scene->time += seconds;
 
   if (scene->linger > 0) {
@@ -181,9 +186,7 @@ unsigned ld_scene_advance(ld_scene *scene, float seconds) {
     ld_scene_show(scene, scene->next_logo, 0);
     events |= LD_JOURNEY_ENDED;
   }
-  ld_driver driver = driver_of(scene);
-  ld_focus_advance(&scene->focus, driver, target_of(scene, driver),
-                   scene->parameters.mode == LD_MODE_REVEAL, seconds);
+  ld_focus_advance(&scene->focus, driver, target_of(scene, driver), reveal, seconds);
 
   ld_trail_record(&scene->trail, ld_compose_moment(scene), scene->time, seconds);
   if (scene->focus.presence > 0 || ld_scene_progress(scene, scene->time) > progress_before)

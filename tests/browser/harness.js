@@ -16,11 +16,7 @@ async function answer(path, response, request) {
   if (route) return route(response, request);
   if (path === '/favicon.ico') return response.writeHead(204).end();
   if (SAMPLES && path.startsWith('/samples/')) return sendFile(SAMPLES, path.slice(8), response);
-  return sendFile(
-    join(DIST, '..'),
-    /^\/(dist|node_modules\/(three|glsl-noise|@fontsource)|tests)\//.test(path) ? path : '/none',
-    response,
-  );
+  return sendFile(DIST, path.startsWith('/dist/') ? path.slice(5) : '/missing', response);
 }
 
 const { server, origin } = await listen(answer);
@@ -36,12 +32,15 @@ export function serve(path, body, headers = {}) {
 }
 
 const opened = [];
+const TEST_DEADLINE = Number(process.env.TEST_DEADLINE ?? 150_000);
 
 /** Opens a path. `page.warnings` and `page.requests` fill up; an uncaught error fails the test. */
 export async function visit(path, { init, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 900, height: 600 }, ...options });
   const page = Object.assign(await context.newPage(), { warnings: [], requests: [], crashes: [] });
   opened.push(page);
+  // Closing the page rejects whatever a stuck test is waiting for.
+  setTimeout(() => context.close(), TEST_DEADLINE).unref();
   page.on('pageerror', (error) => page.crashes.push(error.stack ?? error.message));
   page.on('console', (message) => {
     if (/GL_INVALID|INVALID_(OPERATION|VALUE|ENUM)/.test(message.text()))
@@ -97,3 +96,48 @@ after(async () => {
   server.closeAllConnections();
   server.close();
 });
+
+/** A second origin. `headersFor` gives the headers to add for a path. */
+export async function otherOrigin(t, headersFor = () => ({})) {
+  const other = await listen((path, response, request) => {
+    const writeHead = response.writeHead.bind(response);
+    response.writeHead = (status, headers) =>
+      writeHead(status, { ...headers, ...headersFor(path) });
+    return answer(path, response, request);
+  });
+  t.after(() => other.server.close().closeAllConnections());
+  return other.origin;
+}
+
+/** Sets properties on the first element and waits. Gives the error, if there is one. */
+export const change = (page, properties) =>
+  page.evaluate((properties) => window.change(properties), properties);
+
+/** The same, for a change that must succeed. Gives the logo's `info`. */
+export async function load(page, properties) {
+  assert.equal(await change(page, properties), undefined);
+  return page.evaluate(() => logo.info);
+}
+
+/** Polls until `check` stops throwing, for states that a real pointer or clock brings about. */
+export async function eventually(check) {
+  for (
+    const deadline = Date.now() + 30_000;
+    ;
+    await new Promise((resolve) => setTimeout(resolve, 50))
+  ) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export function assertNear(actual, expected, tolerance, message = '') {
+  const [got, wanted] = [[actual].flat(), [expected].flat()];
+  const near =
+    got.length === wanted.length &&
+    got.every((value, i) => Math.abs(value - wanted[i]) <= tolerance);
+  assert.ok(near, `${message} [${got}] is not within ${tolerance} of [${wanted}]`);
+}

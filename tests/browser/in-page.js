@@ -50,3 +50,23 @@ window.change = (properties, element = logo) =>
     () => undefined,
     ({ code, message }) => ({ code, message }),
   );
+
+/** Takes over the page's clock. Each `await tick()` is then one frame, however slow the machine. */
+window.holdClock = async () => {
+  const realFrame = requestAnimationFrame.bind(window);
+  let now = performance.now();
+  const waiting = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  // Frames that were already asked for still come from the browser.
+  await new Promise(realFrame);
+  window.tick = async (milliseconds = 20, count = 1) => {
+    for (let i = 0; i < count; i++) {
+      await 0;
+      now += milliseconds;
+      for (const callback of waiting.splice(0)) callback(now);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return waiting.length > 0;
+  };
+};

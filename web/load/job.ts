@@ -12,6 +12,8 @@ export interface Imported {
   logo: Uint8Array;
   images: (Pixels | undefined)[];
   warnings: string[];
+  /** The side files that it used, named by the paths that the model gives. */
+  sideFiles: File[];
 }
 
 export interface ModelJob {
@@ -44,6 +46,7 @@ export interface PictureJob extends Picture {
   depth: number;
   matte: number;
   takesPageColour: boolean;
+  fit: boolean;
 }
 
 export type Job = ModelJob | PictureJob | ImageJob;

@@ -28,7 +28,7 @@ export class Loader {
   #refreshing: Promise<unknown> | undefined;
   #running: AbortController | undefined;
   /** The last logo to be shown. Its file is kept, because its address may not work twice. */
-  #shown: { key: string; source: Source; recipe: string } | undefined;
+  #shown: { key: string; source: Source; recipe: string; sideFiles: File[] } | undefined;
 
   constructor(listener: LoaderListener) {
     this.#listener = listener;
@@ -36,6 +36,11 @@ export class Loader {
 
   get ready(): Promise<void> {
     return this.#ready.promise;
+  }
+
+  get files(): File[] {
+    const { source, sideFiles = [] } = this.#shown ?? {};
+    return source?.file ? [new File([source.file], source.name), ...sideFiles] : [];
   }
 
   get hasFailed(): boolean {
@@ -111,7 +116,12 @@ export class Loader {
       const [{ source, needs, imported }] = await Promise.all([make(), this.#listener.prepared()]);
       signal.throwIfAborted();
       this.#listener.show(imported, journeySeconds);
-      this.#shown = { key, source, recipe: this.#recipeOf(source, needs) };
+      this.#shown = {
+        key,
+        source,
+        recipe: this.#recipeOf(source, needs),
+        sideFiles: imported.sideFiles,
+      };
       imported.warnings.forEach(warn);
       return true;
     } catch (thrown) {

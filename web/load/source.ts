@@ -23,6 +23,8 @@ export interface Needs extends Pick<Settings, 'fit' | 'depth' | 'backdrop'> {
 
 export interface Source {
   readonly name: string;
+  /** Text has none. */
+  readonly file?: Blob;
   /** Those of the needs that matter to this source: it is imported again when they change. */
   recipe(needs: Needs): unknown[];
   import(needs: Needs): Promise<Imported>;
@@ -49,6 +51,7 @@ async function tracePicture(
     side,
     depth,
     takesPageColour,
+    fit: needs.fit === 'contain',
     matte: backdrop === 'keep' ? 0 : matte,
   });
 }
@@ -60,7 +63,8 @@ export function openText(text: string): Source {
   const coloured = hasEmoji(text);
   return {
     name: 'The text',
-    recipe: ({ side, depth, lettering, fontCount, ink }) => [
+    recipe: ({ fit, side, depth, lettering, fontCount, ink }) => [
+      fit,
       side,
       depth,
       lettering,
@@ -87,6 +91,7 @@ function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): S
   };
   return {
     name,
+    file,
     recipe: ({ fit }) => [fit],
     import: async ({ fit, sideFiles }) =>
       runJob({
@@ -138,7 +143,9 @@ export async function openFile(address: string, options: FetchOptions): Promise<
     Matte.dropWhite | (svg ? 0 : Matte.dropAny) | (svg || format === 'png' ? 0 : Matte.lossy);
   return {
     name,
-    recipe: ({ side, depth, backdrop, ink }) => [
+    file,
+    recipe: ({ fit, side, depth, backdrop, ink }) => [
+      fit,
       side,
       depth,
       backdrop,

@@ -15,10 +15,18 @@ async function importPicture(job: PictureJob): Promise<Imported> {
   const wasm = await WasmImporter.start(job.module, job.name);
   const pixels = wasm.store(data);
   const logo = wasm.takeLogo(
-    wasm.c.import_picture(pixels, width, height, job.depth, job.matte, job.takesPageColour),
+    wasm.c.import_picture(
+      pixels,
+      width,
+      height,
+      job.depth,
+      job.matte,
+      job.takesPageColour,
+      job.fit,
+    ),
   );
   data.set(wasm.bytes(pixels, data.length));
-  return { logo, images: [{ data, width, height }], warnings: [] };
+  return { logo, images: [{ data, width, height }], warnings: [], sideFiles: [] };
 }
 
 export async function runJob(job: Job): Promise<Outcome> {
@@ -26,7 +34,7 @@ export async function runJob(job: Job): Promise<Outcome> {
     if (job.kind === 'model') return { imported: await importModel(job) };
     if (job.kind === 'picture') return { imported: await importPicture(job) };
     const image = await decodePixels(job.picture, job.name, job.side);
-    return { imported: { logo: new Uint8Array(), images: [image], warnings: [] } };
+    return { imported: { logo: new Uint8Array(), images: [image], warnings: [], sideFiles: [] } };
   } catch (thrown) {
     const { code, message } = asLogoError(thrown, job.name);
     return { error: { code, message } };
@@ -34,7 +42,7 @@ export async function runJob(job: Job): Promise<Outcome> {
 }
 
 if (typeof document === 'undefined') {
-  onmessage = async ({ data: [id, job] }: MessageEvent<[number, Job]>) => {
+  self.onmessage = async ({ data: [id, job] }: MessageEvent<[number, Job]>) => {
     const outcome = await runJob(job);
     const arrays =
       'imported' in outcome

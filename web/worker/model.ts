@@ -1,8 +1,9 @@
 // Imports a model. C asks for side files and decoders as if they were at hand; when one is not, it
 // is fetched and the import starts again, so C never has to wait.
+import { quietly } from '../deferred.ts';
 import { asLogoError, failure, LogoError } from '../errors.ts';
 import { checkSize, decodeUri, fetchFile } from '../load/fetch.ts';
-import type { Imported, ModelJob, Pixels } from '../load/job.ts';
+import type { Imported, ModelJob } from '../load/job.ts';
 import type { DracoMesh } from './draco.ts';
 import { decodePixels } from './pixels.ts';
 import { WasmImporter } from './wasm-importer.ts';
@@ -14,7 +15,7 @@ const MAX_SIDE_BYTES = 256 * 2 ** 20;
 
 /** What has been fetched so far. */
 interface Supplies {
-  files: Map<string, Uint8Array | LogoError>;
+  files: Map<string, Uint8Array<ArrayBuffer> | LogoError>;
   meshopt?: typeof import('./meshopt.ts');
   draco?: (data: Uint8Array) => DracoMesh | undefined;
 }
@@ -158,31 +159,28 @@ class Attempt {
 }
 
 /** A texture that cannot be had costs the logo its colours, but not its shape. */
-async function decodeTextures(
+async function addTextures(
   job: ModelJob,
   images: (string | Blob)[],
-  warnings: string[],
-): Promise<(Pixels | undefined)[]> {
+  imported: Imported,
+): Promise<void> {
   const side = TEXTURE_SIDE / Math.max(Math.sqrt(images.length / 4), 1);
-  const decoded: (Pixels | undefined)[] = [];
-  for (const image of images) {
+  const files = images.map((image) =>
+    typeof image === 'string' ? quietly(findSideFile(job, image)) : image,
+  );
+  for (const [index, image] of images.entries()) {
     const name = typeof image === 'string' ? image : `A texture in ${job.name}`;
     try {
-      decoded.push(
-        await decodePixels(
-          typeof image === 'string' ? await findSideFile(job, image) : image,
-          name,
-          side,
-        ),
-      );
+      const file = (await files[index]) as Blob;
+      if (typeof image === 'string') imported.sideFiles.push(new File([file], image));
+      imported.images.push(await decodePixels(file, name, side));
     } catch (thrown) {
       const error = asLogoError(thrown, name);
       if (error.code === 'too-large') throw error;
-      warnings.push(error.message);
-      decoded.push(undefined);
+      imported.warnings.push(error.message);
+      imported.images.push(undefined);
     }
   }
-  return decoded;
 }
 
 export async function importModel(job: ModelJob): Promise<Imported> {
@@ -192,7 +190,12 @@ export async function importModel(job: ModelJob): Promise<Imported> {
     const logo = await attempt.run();
     if (logo) {
       const warnings = attempt.missing.map((error) => error.message);
-      return { logo, images: await decodeTextures(job, attempt.images, warnings), warnings };
+      const sideFiles = [...supplies.files].flatMap(([uri, bytes]) =>
+        bytes instanceof LogoError ? [] : new File([bytes], uri),
+      );
+      const imported = { logo, images: [], warnings, sideFiles };
+      await addTextures(job, attempt.images, imported);
+      return imported;
     }
     await Promise.all([...attempt.wanted.values()].map((fetch) => fetch()));
   }

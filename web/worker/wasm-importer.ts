@@ -15,6 +15,7 @@ interface Exports {
     depth: number,
     matte: number,
     takesPageColour: boolean,
+    fit: boolean,
   ): number;
 }
 

@@ -1,0 +1,44 @@
+// Runs in the page: what the tests ask of three.js.
+import { Box3, BufferAttribute, Raycaster, Vector2, Vector3 } from 'three';
+import { createPlain, loadScene } from './plain-three.js';
+
+/** For a mesh that is already welded. three.js's own would weight by area. */
+function addAngleWeightedNormals(geometry) {
+  const { position } = geometry.attributes;
+  const sums = Array.from({ length: position.count }, () => new Vector3());
+  const corner = (i) => new Vector3().fromBufferAttribute(position, geometry.index.getX(i));
+  for (let i = 0; i < geometry.index.count; i++) {
+    const [u, v] = [1, 2].map((step) => corner(i - (i % 3) + ((i + step) % 3)).sub(corner(i)));
+    sums[geometry.index.getX(i)].addScaledVector(u.clone().cross(v).normalize(), u.angleTo(v));
+  }
+  geometry.setAttribute(
+    'normal',
+    new BufferAttribute(new Float32Array(sums.flatMap((sum) => sum.normalize().toArray())), 3),
+  );
+}
+
+export async function plainOf(url, width, height) {
+  const { geometry } = (await loadScene(url)).getObjectByProperty('isMesh', true);
+  if (!geometry.attributes.normal) addAngleWeightedNormals(geometry);
+  return createPlain(geometry, width, height);
+}
+
+/** `x` and `y` run from 0 to 1, from the top left. */
+export function pick({ camera, mesh }, x, y) {
+  const raycaster = new Raycaster();
+  raycaster.setFromCamera(new Vector2(2 * x - 1, 1 - 2 * y), camera);
+  return raycaster.intersectObject(mesh)[0]?.point.toArray();
+}
+
+export async function measure(url) {
+  const scene = await loadScene(url);
+  scene.updateMatrixWorld(true);
+  const box = new Box3();
+  let triangles = 0;
+  scene.traverse((object) => {
+    if (!object.isMesh) return;
+    triangles += (object.geometry.index ?? object.geometry.attributes.position).count / 3;
+    box.expandByObject(object, true);
+  });
+  return { triangles, bounds: { min: box.min.toArray(), max: box.max.toArray() } };
+}

@@ -1,0 +1,63 @@
+// npm run test:frameworks. Neither project has a line of bundler settings.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { listen } from '../../tools/server.ts';
+import { eventually, load } from '../browser/harness.js';
+import { MEASURED } from '../fixtures/gltf.js';
+import { assertDissolves, ENV, project, runIn, tarball } from '../package/install.js';
+
+const REACT = ['react@19.3.1', 'react-dom@19.3.1'];
+const PUBLIC = {
+  'public/mark.svg': readFileSync('assets/marks/relay.svg'),
+  'public/draco.glb': MEASURED.draco[0].glb(),
+  'public/meshopt.glb': MEASURED.meshopt[0].glb(),
+};
+const LOGO = `<div style={{ background: '#000', color: '#fff' }}><logo-dissolve noise-size={0.03} style={{ width: 500 }} /></div>`;
+
+/** Starts a server on a free port, and checks the page that it serves. */
+async function assertServed(t, folder, program, ...args) {
+  const { server, origin } = await listen(() => {});
+  await new Promise((closed) => server.close(closed));
+  const child = spawn(
+    join(folder, 'node_modules/.bin', program),
+    [...args, '--port', new URL(origin).port],
+    { cwd: folder, env: ENV, stdio: 'ignore', detached: true },
+  );
+  t.after(() => process.kill(-child.pid));
+  const html = await eventually(async () => (await fetch(origin)).text());
+  const page = await assertDissolves(origin);
+  for (const path of Object.keys(PUBLIC)) await load(page, { src: path.replace('public', '') });
+  return html;
+}
+
+test('Vite with React, in development and built', async (t) => {
+  const files = {
+    ...PUBLIC,
+    'index.html':
+      '<!doctype html><div id="root"></div><script type="module" src="/main.jsx"></script>',
+    'main.jsx': `import 'logo-dissolve'; import React from 'react'; import { createRoot } from 'react-dom/client';
+      createRoot(document.getElementById('root')).render(<React.StrictMode>${LOGO}</React.StrictMode>);`,
+  };
+  const folder = project(files, tarball(), 'vite@8.4.5', ...REACT);
+  await assertServed(t, folder, 'vite', '--host', '127.0.0.1');
+  runIn(folder, 'npx', 'vite', 'build');
+  await assertServed(t, folder, 'vite', 'preview', '--host', '127.0.0.1');
+});
+
+test('a server-rendered Next.js page', async (t) => {
+  const files = {
+    ...PUBLIC,
+    'app/layout.jsx':
+      'export default ({ children }) => <html lang="en"><body>{children}</body></html>;',
+    'app/page.jsx': `'use client'; import 'logo-dissolve'; export default () => ${LOGO};`,
+  };
+  const folder = project(files, tarball(), 'next@16.5.3', ...REACT);
+  runIn(folder, 'npx', 'next', 'build');
+  assert.match(
+    await assertServed(t, folder, 'next', 'start', '--hostname', '127.0.0.1'),
+    /<logo-dissolve noise-size="0.03"/,
+  );
+});

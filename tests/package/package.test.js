@@ -1,0 +1,113 @@
+// The npm package, and what the build writes beside it.
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { appendFileSync, cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { checkBudgets } from '../../tools/budget.ts';
+import { BUILD, DIST, ROOT } from '../../tools/paths.ts';
+import { REFERENCE, withFreshTables } from '../../tools/reference.ts';
+import { listen, sendFile } from '../../tools/server.ts';
+import { assertDissolves, project, runIn, tarball } from './install.js';
+
+const FILES = {
+  'index.html': `<body style="background: #000; color: #fff"><logo-dissolve></logo-dissolve>
+    <script type="module" src="node_modules/logo-dissolve/dist/logo-dissolve.js"></script>`,
+  'use.tsx': `import type {} from 'logo-dissolve/jsx';
+    import type { ErrorCode } from 'logo-dissolve';
+    const logo = document.querySelector('logo-dissolve')!;
+    logo.radius = logo.info!.triangles;
+    logo.addEventListener('error', (event) => event.detail.code satisfies ErrorCode);
+    logo.addEventListener('click', (event) => event.clientX);
+    // @ts-expect-error
+    logo.mode = 'melt';
+    export const good = <logo-dissolve preset="paper" noise-size={0.1} autoplay className="hero" />;
+    // @ts-expect-error
+    export const bad = <logo-dissolve preset="cardboard" />;`,
+};
+
+async function assertServes(t, folder) {
+  const { server, origin } = await listen((path, response) => sendFile(folder, path, response));
+  t.after(() => server.close().closeAllConnections());
+  return assertDissolves(`${origin}/`);
+}
+
+test('packed and installed, it dissolves a logo, imports in Node, and has types', async (t) => {
+  const folder = project(
+    FILES,
+    tarball(),
+    `@types/react@${JSON.parse(readFileSync('package.json')).devDependencies['@types/react']}`,
+  );
+  const page = await assertServes(t, folder);
+  assert.equal(
+    runIn(
+      folder,
+      'node',
+      '-e',
+      'import("logo-dissolve").then((module) => console.log(typeof module.LogoDissolve))',
+    ),
+    'function\n',
+  );
+  runIn(
+    folder,
+    join(ROOT, 'node_modules/.bin/tsc'),
+    '--strict',
+    '--noEmit',
+    '--jsx',
+    'react-jsx',
+    '--module',
+    'preserve',
+    'use.tsx',
+  );
+
+  const installed = (path) =>
+    readFileSync(join(folder, 'node_modules/logo-dissolve', path), 'utf8');
+  const [element] = JSON.parse(installed(JSON.parse(installed('package.json')).customElements))
+    .modules[0].declarations;
+  const real = await page.evaluate(() => ({
+    attributes: logo.constructor.observedAttributes,
+    members: Object.getOwnPropertyNames(logo.constructor.prototype),
+  }));
+  assert.deepEqual(
+    element.attributes.map(({ name }) => name),
+    real.attributes,
+  );
+  const undocumented = real.members.filter(
+    (member) => !element.members.some(({ name }) => name === member),
+  );
+  assert.deepEqual(undocumented, [
+    'constructor',
+    'connectedCallback',
+    'disconnectedCallback',
+    'settingChanged',
+  ]);
+  for (const holder of [
+    'Sam Lantinga',
+    'Recep Aslantas',
+    'Johannes Kuhlmann',
+    'Zaitsev',
+    'Richard Knight',
+    'Ashima',
+    'Kapoulkine',
+    'Apache License',
+    'Open Font',
+  ])
+    assert.ok(installed('dist/THIRD-PARTY-NOTICES.txt').includes(holder), holder);
+});
+
+test('installed from a git URL, it builds itself and dissolves a logo', async (t) => {
+  await assertServes(t, project(FILES, `git+file://${ROOT}`));
+});
+
+test('the reference matches the parameter table', () => {
+  const page = readFileSync(REFERENCE, 'utf8');
+  assert.equal(page, withFreshTables(page), 'run "npm run docs"');
+});
+
+test('the build refuses a page that outgrows its budget', (t) => {
+  t.mock.method(console, 'log', () => {});
+  const heavy = join(BUILD, 'heavy-dist');
+  cpSync(DIST, heavy, { recursive: true });
+  appendFileSync(join(heavy, 'engine.wasm'), randomBytes(5000));
+  assert.throws(() => checkBudgets(heavy), /over its size budget/);
+});

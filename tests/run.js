@@ -1,0 +1,27 @@
+// npm test -- [words]: builds everything, and runs the test files whose paths have one of the words.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { compileNative } from '../tools/compile.ts';
+import { ROOT } from '../tools/paths.ts';
+import { run, stop } from '../tools/run.ts';
+import { findChromium } from './browser/chromium.js';
+
+const words = process.argv.slice(2);
+const wanted = (path) =>
+  words.length > 0 ? words.some((word) => path.includes(word)) : !path.includes('frameworks');
+const files = readdirSync(import.meta.dirname, { recursive: true }).filter(
+  (path) => path.endsWith('.test.js') && wanted(path),
+);
+if (files.length === 0) stop(`No test file matches "${words.join(' ')}".`);
+
+findChromium();
+await import('../tools/build.ts');
+compileNative('unit');
+const options = [
+  '--import=tsx',
+  '--test',
+  '--test-reporter=spec',
+  '--test-concurrency=1',
+  '--test-timeout=480000',
+];
+run(process.execPath, [...options, ...files.map((path) => join('tests', path))], { cwd: ROOT });

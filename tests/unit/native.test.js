@@ -1,0 +1,22 @@
+// Runs the C tests, and the fuzz targets on mutated seeds, under AddressSanitizer and UBSan.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { BUILD } from '../../tools/paths.ts';
+import { TARGETS, writeSeeds } from '../fuzz/seeds.js';
+
+const FOLDER = join(BUILD, 'unit');
+
+function run(program, ...args) {
+  const { status, stdout, stderr } = spawnSync(join(FOLDER, program), args, { encoding: 'utf8' });
+  assert.equal(status, 0, stderr);
+  return stdout;
+}
+
+for (const name of run('unit').trim().split('\n'))
+  test(name.replaceAll('_', ' '), () => void run('unit', name));
+
+for (const target of TARGETS)
+  test(`the ${target} importer survives every truncation and seeded mutations`, () =>
+    void run(`fuzz_${target}`, ...writeSeeds(target, join(FOLDER, `${target}-seeds`))));

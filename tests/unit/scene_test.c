@@ -1,0 +1,144 @@
+#include "check.h"
+#include "meshes.h"
+#include "scene/compose.h"
+#include "scene/pace.h"
+
+static const ld_parameters DUST = {.radius = 0.15f,
+                                   .transition_size = 0.7f,
+                                   .offset_distance = 0.24f,
+                                   .noise_size = 0.02f,
+                                   .edge_width = 0.08f,
+                                   .zoom = 1};
+static const ld_surroundings IN_VIEW = {
+    .size = {{600, 300}}, .pixel_ratio = 1, .visibility = LD_IN_FULL_VIEW};
+static const vec2s LEFT = {{0.2f, 0.5f}}, RIGHT = {{0.8f, 0.5f}};
+
+static ld_scene scene_with(ld_parameters parameters) {
+  static ld_logo *slab;
+  if (!slab) slab = finish_logo(make_box(ld_vec3(1.8f, 0.4f, 0.05f)), false);
+  ld_scene scene = {0};
+  ld_scene_configure(&scene, &parameters, &IN_VIEW);
+  ld_scene_show(&scene, slab, 0);
+  return scene;
+}
+
+/* Sixths of a second are whole frames at every rate used here. */
+static void run(ld_scene *scene, int sixths, int rate) {
+  for (int frame = 0; frame < sixths * rate / 6; frame++)
+    ld_scene_advance(scene, 1.0f / (float)rate);
+}
+
+static void act(ld_scene *scene, int step) {
+  if (step == 1 || step == 11) ld_scene_point(scene, LD_POINTER_MOVE, LEFT);
+  if (step == 4) ld_scene_point(scene, LD_POINTER_MOVE, RIGHT);
+  if (step == 9 || step == 15) ld_scene_point(scene, LD_POINTER_LEAVE, RIGHT);
+  if (step == 2 || step == 6) ld_scene_play(scene, step == 2 ? 1 : 0.2f, 1.5f, LD_EASE_GENTLY);
+}
+
+TEST(motion_is_the_same_at_30_and_at_144_frames_a_second) {
+  for (int variant = 0; variant < 4; variant++) {
+    ld_parameters parameters = DUST;
+    parameters.mode = variant % 2 ? LD_MODE_REVEAL : LD_MODE_DISSOLVE;
+    parameters.autoplay = variant / 2;
+    ld_scene slow = scene_with(parameters), fast = slow;
+    for (int step = 0; step < 24; step++) {
+      act(&slow, step);
+      act(&fast, step);
+      run(&slow, 1, 30);
+      run(&fast, 1, 144);
+      CHECK_NEAR(glms_vec3_distance(slow.focus.centre, fast.focus.centre), 0, 0.01);
+      CHECK_NEAR(slow.focus.presence, fast.focus.presence, 0.001);
+      CHECK_NEAR(slow.progress.value, fast.progress.value, 0.001);
+    }
+  }
+}
+
+TEST(the_centre_eases_at_the_original_rate_in_reveal) {
+  ld_focus focus = {.presence = 1, .driver = LD_HAND};
+  ld_focus_advance(&focus, LD_HAND, ld_vec3(1, 0, 0), true, 0.5f);
+  CHECK_NEAR(focus.centre.x, 1 - exp(-1.83 * 0.5), 1e-5);
+}
+
+TEST(autoplay_follows_the_original_path_in_reveal_after_a_day_too) {
+  ld_parameters parameters = DUST;
+  parameters.mode = LD_MODE_REVEAL;
+  parameters.autoplay = true;
+  ld_scene scene = scene_with(parameters);
+  for (int step = 0; step < 20; step++) {
+    ld_scene_advance(&scene, step == 10 ? 86400 : 0.7f);
+    double s = sin(0.4 * scene.time - GLM_PI / 2);
+    CHECK_NEAR(scene.focus.centre.x, 4.7 * (0.7 * s * s * s + 0.3 * s), 1e-4);
+    CHECK_NEAR(scene.focus.centre.y, cos(0.16756 * scene.time), 1e-4);
+  }
+}
+
+TEST(a_new_wound_grows_in_its_own_place_and_heals_to_rest) {
+  ld_scene scene = scene_with(DUST);
+  CHECK(!ld_scene_is_moving(&scene));
+  ld_scene_point(&scene, LD_POINTER_MOVE, LEFT);
+  run(&scene, 6, 60);
+  CHECK_NEAR(ld_compose_moment(&scene).radius, DUST.radius, 1e-6);
+  ld_scene_point(&scene, LD_POINTER_LEAVE, LEFT);
+  run(&scene, 1, 60);
+  ld_scene_point(&scene, LD_POINTER_MOVE, RIGHT);
+  for (int frame = 0; frame < 60; frame++) {
+    ld_scene_advance(&scene, 1.0f / 60);
+    CHECK(fabsf(scene.focus.centre.x) > 1); /* It never crosses the middle. */
+  }
+  CHECK(scene.focus.centre.x > 1 && scene.focus.presence == 1);
+  ld_scene_point(&scene, LD_POINTER_LEAVE, RIGHT);
+  run(&scene, 6, 60);
+  CHECK(!ld_scene_is_moving(&scene));
+  CHECK(!(ld_compose(&scene, NULL, 600, 300, 300).features & LD_POINTER));
+}
+
+TEST(the_fitted_camera_frames_the_logo_at_every_aspect_ratio) {
+  const int sizes[][2] = {{1920, 1080}, {1440, 400}, {390, 844}, {120, 40}, {2000, 20}};
+  ld_scene scene = scene_with(DUST);
+  for (size_t i = 0; i < LD_COUNT_OF(sizes); i++) {
+    ld_look look =
+        ld_compose(&scene, NULL, sizes[i][0], sizes[i][1], (float)sizes[i][1]).uniforms.look;
+    vec4s rim = glms_mat4_mulv(look.view_projection,
+                               (vec4s){{1.8f + 0.17f, 0.4f + 0.17f, 0.05f + 0.17f, 1}});
+    float x = rim.x / rim.w, y = rim.y / rim.w;
+    CHECK(x > 0 && y > 0 && glm_max(x, y) < 1 && glm_max(x, y) > 0.9f);
+    float pixels_per_unit = y / (0.4f + 0.17f) * (float)sizes[i][1] / 2;
+    CHECK(look.noise_size * pixels_per_unit >= 1.99f);
+  }
+}
+
+TEST(an_interrupted_tween_keeps_its_place_and_speed) {
+  ld_tween tween = {0};
+  ld_tween_start(&tween, 1, 1, (ld_easing){0, 0, 1, 1});
+  ld_tween_advance(&tween, 0.5f);
+  ld_tween_start(&tween, 0, 1, (ld_easing){0.42f, 0, 0.58f, 1});
+  ld_tween_advance(&tween, 0.005f);
+  CHECK_NEAR(tween.value, 0.505, 0.0005);
+  CHECK(ld_tween_advance(&tween, 1) && tween.value == 0);
+}
+
+TEST(the_trail_is_the_same_at_any_frame_rate) {
+  ld_parameters parameters = DUST;
+  parameters.autoplay = true;
+  parameters.embers = 1;
+  ld_scene slow = scene_with(parameters), fast = slow;
+  run(&slow, 16, 30);
+  run(&fast, 16, 144);
+  for (size_t i = 0; i < LD_COUNT_OF(slow.trail.past); i++)
+    CHECK_NEAR(glms_vec3_distance(slow.trail.past[i].centre, fast.trail.past[i].centre), 0, 0.001);
+  CHECK(slow.trail.past[0].stir.x > 0.3f);
+}
+
+TEST(resolution_falls_gently_on_a_slow_device_and_comes_back) {
+  ld_pace pace = {0};
+  for (int frame = 0; frame < 300; frame++) ld_pace_note_frame(&pace, frame % 50 ? 1.0f / 30 : 2);
+  CHECK(ld_pace_scale(&pace) == 1);
+  for (int frame = 0; frame < 300; frame++) {
+    float before = ld_pace_scale(&pace);
+    ld_pace_note_frame(&pace, 1.0f / 12);
+    CHECK(ld_pace_scale(&pace) > before - 0.15f);
+  }
+  CHECK_NEAR(ld_pace_scale(&pace), 0.5, 0.05);
+  for (int frame = 0; frame < 1500; frame++) ld_pace_note_frame(&pace, 1.0f / 60);
+  CHECK(ld_pace_scale(&pace) == 1);
+}

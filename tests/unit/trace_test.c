@@ -1,0 +1,110 @@
+#include "check.h"
+#include "geometry/delaunay.h"
+#include "geometry/outline.h"
+#include "import/import.h"
+#include "meshes.h"
+
+enum { SIDE = 96, SUBSAMPLES = 16 };
+
+typedef bool shape(float x, float y);
+
+static bool ring(float x, float y) { return fabsf(hypotf(x - 48.3f, y - 47.6f) - 30) < 10; }
+static bool hairline(float x, float y) {
+  return fabsf(y - x / 3 - 20) < 0.3f && fabsf(x - 48) < 40;
+}
+static bool diamond(float x, float y) { return fabsf(x - 48.3f) / 40 + fabsf(y - 47.6f) / 30 < 1; }
+
+/* Red, on nothing or on white. The faint pixels of the first are blue, like a badly matted PNG's.
+ */
+static ld_image rasterise(shape *contains, bool on_white) {
+  ld_image image = {LD_NEW(ld_pixel, (size_t)SIDE * SIDE), SIDE, SIDE};
+  for (int i = 0; i < SIDE * SIDE; i++) {
+    int inside = 0;
+    for (int k = 0; k < SUBSAMPLES * SUBSAMPLES; k++) {
+      int x = i % SIDE * SUBSAMPLES + k % SUBSAMPLES, y = i / SIDE * SUBSAMPLES + k / SUBSAMPLES;
+      inside += contains(((float)x + 0.5f) / SUBSAMPLES, ((float)y + 0.5f) / SUBSAMPLES);
+    }
+    uint8_t alpha = (uint8_t)ld_min(inside, 255), rest = (uint8_t)(255 - alpha);
+    image.pixels[i] = on_white ? (ld_pixel){255, rest, rest, 255}
+                               : (ld_pixel){255, 0, alpha < 60 ? 255 : 0, alpha};
+  }
+  return image;
+}
+
+/* Also checks that the paint is pure red everywhere. */
+static ld_outline trace(shape *contains, bool on_white) {
+  ld_image image = rasterise(contains, on_white);
+  ld_matte matte = ld_matte_make(image, LD_DROP_WHITE);
+  for (int i = 0; i < SIDE * SIDE; i++) CHECK(image.pixels[i].b < 8 && image.pixels[i].a > 60);
+  ld_outline outline;
+  CHECK(ld_outline_make(&matte, 9999, &outline));
+  free(matte.coverage);
+  free(image.pixels);
+  return outline;
+}
+
+TEST(a_ring_is_traced_to_a_tenth_of_a_pixel_with_no_fringe) {
+  for (int on_white = 0; on_white < 2; on_white++) {
+    ld_outline outline = trace(ring, on_white);
+    CHECK(outline.loop_ends.count == 2);
+    for (uint32_t i = 0; i < outline.points.count; i++) {
+      float radius = glms_vec2_distance(outline.points.items[i], (vec2s){{48.3f, 47.6f}});
+      CHECK_NEAR(radius, i < outline.loop_ends.items[0] ? 40 : 20, 0.1);
+    }
+    ld_outline_destroy(&outline);
+  }
+}
+
+TEST(corners_stay_sharp) {
+  const vec2s corners[] = {{{8.3f, 47.6f}}, {{88.3f, 47.6f}}, {{48.3f, 17.6f}}, {{48.3f, 77.6f}}};
+  ld_outline outline = trace(diamond, false);
+  for (size_t k = 0; k < LD_COUNT_OF(corners); k++) {
+    float nearest = FLT_MAX;
+    for (uint32_t i = 0; i < outline.points.count; i++)
+      nearest = glm_min(nearest, glms_vec2_distance(outline.points.items[i], corners[k]));
+    CHECK_NEAR(nearest, 0, 0.2);
+  }
+  ld_outline_destroy(&outline);
+}
+
+TEST(a_stroke_thinner_than_a_pixel_stays_in_one_piece) {
+  ld_outline outline = trace(hairline, false);
+  CHECK(outline.loop_ends.count == 1);
+  ld_outline_destroy(&outline);
+}
+
+TEST(a_traced_ring_is_a_closed_solid_of_the_right_volume) {
+  ld_image image = rasterise(ring, false);
+  ld_logo *logo = ld_import_picture(image, (ld_picture_options){.depth = 0.5f}, &(ld_error){0});
+  CHECK(logo && is_closed(logo));
+  vec3s size = ld_box_size(logo->bounds);
+  CHECK_NEAR(size.z, 0.5, 1e-6);
+  CHECK_NEAR(volume_of(logo) / (GLM_PI / 4 * size.x * size.y * 0.75 * 0.5), 1, 0.025);
+  free(logo);
+  free(image.pixels);
+}
+
+TEST(crossing_loops_leave_a_valid_triangulation_with_closed_rims) {
+  for (int round = 0; round < 100; round++) {
+    enum { COUNT = 30 };
+    ld_delaunay mesh = ld_delaunay_make(100);
+    uint32_t points[COUNT];
+    /* A small grid makes many points coincide or line up. */
+    for (int i = 0; i < COUNT; i++)
+      points[i] =
+          ld_delaunay_add_point(&mesh, (ld_grid_point){(int)random_below(9), (int)random_below(9)});
+    for (int i = 0; i < COUNT; i++) ld_delaunay_add_rim(&mesh, points[i], points[(i + 1) % COUNT]);
+    bool *inside = ld_delaunay_find_inside(&mesh);
+    const ld_half_edge *edges = mesh.edges.items;
+    for (uint32_t i = 0; i < mesh.edges.count; i++) {
+      ld_grid_point a = mesh.points.items[edges[i].origin],
+                    b = mesh.points.items[edges[ld_next_edge(i)].origin];
+      ld_grid_point c = mesh.points.items[edges[ld_next_edge(ld_next_edge(i))].origin];
+      CHECK((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x) > 0);
+      CHECK(edges[i].rim ==
+            (inside[i / 3] != (edges[i].twin != LD_NO_EDGE && inside[edges[i].twin / 3])));
+    }
+    free(inside);
+    ld_delaunay_destroy(&mesh);
+  }
+}

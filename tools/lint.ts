@@ -1,0 +1,43 @@
+// npm run lint: the formatters, the linters and the type checker. Any warning fails.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { findEmscripten } from './emscripten.ts';
+import { generateHeaders } from './generate.ts';
+import { fetchLibraries } from './libraries.ts';
+import { GENERATED, ROOT } from './paths.ts';
+import { requireProgram, run } from './run.ts';
+
+const options = { cwd: ROOT };
+const inFolder = (folder: string) =>
+  readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, String(path)));
+const cFiles = ['src', 'tests'].flatMap(inFolder).filter((path) => /\.[ch]$/.test(path));
+
+run(join(ROOT, 'node_modules/.bin/biome'), ['ci', '--error-on-warnings', '.'], options);
+run(join(ROOT, 'node_modules/.bin/tsc'), ['-p', 'tools'], options);
+run(requireProgram('clang-format'), ['--dry-run', '--Werror', ...cFiles], options);
+
+const { SDL, CGLM, MESHOPTIMIZER } = fetchLibraries();
+generateHeaders();
+const systemIncludes = (...folders: string[]) => folders.map((folder) => `-isystem${folder}`);
+const common = [
+  '-std=gnu11',
+  '-Isrc',
+  `-I${GENERATED}`,
+  '-DCGLM_ALL_UNALIGNED',
+  '-DLD_READER=ld_read_gltf',
+  ...systemIncludes(join(CGLM, 'include'), join(MESHOPTIMIZER, 'extern')),
+];
+const { folder } = findEmscripten();
+const forWasm = [
+  '--target=wasm32-unknown-emscripten',
+  '-D__EMSCRIPTEN__',
+  ...systemIncludes(join(SDL, 'include'), join(SDL, 'src'), join(folder, 'cache/sysroot/include')),
+];
+
+const sources = cFiles.filter((path) => path.endsWith('.c'));
+const isForWasm = (path: string) => /^src.(platform|render)/.test(path);
+for (const [files, flags] of [
+  [sources.filter(isForWasm), forWasm],
+  [sources.filter((path) => !isForWasm(path)), []],
+] as const)
+  run(requireProgram('clang-tidy'), ['--quiet', ...files, '--', ...common, ...flags], options);

@@ -1,0 +1,39 @@
+// Gathers the licences of everything that ends up in dist/, from the pinned copies themselves.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fetchLibraries } from './libraries.ts';
+import { ROOT } from './paths.ts';
+
+const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').trim();
+
+/** A single-header library keeps its licence in the comment that grants permission. */
+function licenceIn(header: string): string {
+  const grant = header.lastIndexOf('Permission is hereby granted');
+  const comment = header.slice(header.lastIndexOf('Copyright', grant), header.indexOf('*/', grant));
+  return comment.replace(/^ ?\* ?/gm, '').trim();
+}
+
+export function notices(emscriptenFolder: string): string {
+  const { SDL, CGLM, MESHOPTIMIZER } = fetchLibraries();
+  const npm = (path: string) => read(ROOT, 'node_modules', path);
+  const cgltf = read(MESHOPTIMIZER, 'extern/cgltf.h');
+  const sections = {
+    'logo-dissolve': read(ROOT, 'LICENSE'),
+    SDL: read(SDL, 'LICENSE.txt'),
+    cglm: read(CGLM, 'LICENSE'),
+    cgltf: licenceIn(cgltf),
+    'jsmn, within cgltf': licenceIn(cgltf.slice(0, cgltf.lastIndexOf('/* cgltf is distributed'))),
+    fast_obj: licenceIn(read(MESHOPTIMIZER, 'extern/fast_obj.h')),
+    Emscripten: read(emscriptenFolder, 'LICENSE'),
+    'musl, within Emscripten': read(emscriptenFolder, 'system/lib/libc/musl/COPYRIGHT'),
+    'glsl-noise': npm('glsl-noise/LICENSE'),
+    meshoptimizer: npm('meshoptimizer/LICENSE.md'),
+    // Its package names the Apache License 2.0 without including it. TypeScript's has the text.
+    'Draco, Copyright The Draco Authors': npm('typescript/LICENSE'),
+    'fflate, in the demo only': npm('fflate/LICENSE'),
+    'Archivo Black, in logo.glb and the example page': npm('@fontsource/archivo-black/LICENSE'),
+  };
+  return Object.entries(sections)
+    .map(([name, text]) => `==== ${name} ====\n\n${text}\n`)
+    .join('\n');
+}
