@@ -141,14 +141,14 @@ test('a logo 120 pixels wide still shows grains', async () => {
   assert.ok(automatic > 1.3 * (await solidGrains()));
 });
 
-test('the fast path equals the plain one over random meshes, centres and parameters', async (t) => {
+test('the fast path equals the plain one over random meshes, centres and parameters', async () => {
   let seed = 7;
   const random = (low, high) => {
     seed = (seed * 48271) % 2147483647;
     return low + ((high - low) * seed) / 2147483647;
   };
   const page = await openLogo('paused');
-  let [lit, worst] = [0, 0];
+  let lit = 0;
   for (let round = 0; round < 24; round++) {
     const [triangles, size] = round % 3 ? [400, 0.25] : [12, 1.5];
     const corners = Array.from({ length: triangles }, () => {
@@ -184,11 +184,7 @@ test('the fast path equals the plain one over random meshes, centres and paramet
     await page.evaluate((pose) => logo.draw(pose), poses[2]);
     const plain = await screenshot(page);
     lit += count(plain, isLit);
-    worst = Math.max(worst, difference(fast, plain));
-    t.diagnostic(`${round} ${difference(fast, plain)}`);
-    // Multisampling shades a sliver at a pixel's centre, which may lie far outside it.
-    assert.ok(worst <= 0.001, `round ${round}: ${worst}`);
+    assert.equal(difference(fast, plain), 0, `round ${round}`);
   }
-  t.diagnostic(`worst share ${worst}`);
   assert.ok(lit > 200_000);
 });

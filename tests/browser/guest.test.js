@@ -151,7 +151,7 @@ test('500 rounds of mount, change and remove leave memory, GL objects and listen
           await element.ready;
           element.draw({ centre: [0, 0, 0] });
           const changed = change(
-            { src: sources[round % 10 === 0 ? 1 : round % 10 === 1 ? 2 : 0] + '?again' },
+            { src: `${sources[round % 10 === 0 ? 1 : round % 10 === 1 ? 2 : 0]}?again` },
             element,
           );
           // Some are removed in the middle of a load.

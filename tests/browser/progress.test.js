@@ -41,13 +41,7 @@ function calculate(
   progress,
   { width = 0.08, glow = [382.5, 115.5, 0], second } = {},
 ) {
-  // Multisampling places each side to a quarter of a pixel.
-  const covered = (length, at) =>
-    Array.from({ length }, (_, i) => pixelAt(whole, ...at(i))[3] / 255).reduce((a, b) => a + b);
-  const [across, down] = [
-    covered(whole.width, (x) => [x, whole.height / 2]),
-    covered(whole.height, (y) => [whole.width / 2, y]),
-  ];
+  const { across, down } = whole;
   const valueAt = (x, y) =>
     greyAt(0.5 + (x + 0.5 - whole.width / 2) / across, 0.5 + (y + 0.5 - whole.height / 2) / down) -
     mix(-0.5 - width, 0.501, progress);
@@ -73,6 +67,13 @@ function calculate(
 const openCard = () => openLogo(`src="${CARD}" mode="progress"`);
 const SIZE = { width: 1000, height: 500 };
 
+/** The whole card, with its exact size in the picture's pixels. */
+async function wholeCard(page) {
+  const [left] = (await page.evaluate(() => logo.pick(0, 150))).point;
+  const across = (SIZE.width * 3.75 * (2 / Math.hypot(2, 1))) / (-2 * left);
+  return { ...(await snapshot(page, SIZE)), across, down: across / 2 };
+}
+
 async function assertCalculated(page, whole, greyAt, progress, look) {
   await load(page, { progress });
   const share = difference(await snapshot(page, SIZE), calculate(whole, greyAt, progress, look));
@@ -91,7 +92,7 @@ const MAPS = {
 for (const [map, greyAt] of Object.entries(MAPS))
   test(`the map ${map} matches the calculation`, async () => {
     const page = await openCard();
-    const whole = await snapshot(page, SIZE);
+    const whole = await wholeCard(page);
     await load(page, { map });
     for (const progress of ['up', NOISE].includes(map) ? [0.1, 0.3, 0.5, 0.65, 0.8] : [0.4])
       await assertCalculated(page, whole, greyAt, progress);
@@ -100,7 +101,7 @@ for (const [map, greyAt] of Object.entries(MAPS))
 test("the edge's width, colour and intensity, a texture and a second colour match it too", async () => {
   const page = await openCard();
   await load(page, { texture: TEXTURE });
-  const whole = await snapshot(page, SIZE);
+  const whole = await wholeCard(page);
   assert.deepEqual(
     [
       [300, 150],

@@ -11,7 +11,7 @@ import { listen, sendFile } from '../../tools/server.ts';
 import { assertDissolves, project, runIn, tarball } from './install.js';
 
 const FILES = {
-  'index.html': `<body style="background: #000; color: #fff"><logo-dissolve></logo-dissolve>
+  'index.html': `<body style="background: #000; color: #fff"><logo-dissolve style="width: 500px"></logo-dissolve>
     <script type="module" src="node_modules/logo-dissolve/dist/logo-dissolve.js"></script>`,
   'use.tsx': `import type {} from 'logo-dissolve/jsx';
     import type { ErrorCode } from 'logo-dissolve';
