@@ -17,7 +17,7 @@ export function findChromium() {
 }
 
 /** Draws with SwiftShader, whose frames repeat exactly on any machine. */
-export function launchChromium() {
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
+export function launchChromium(...more) {
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...more];
   return chromium.launch({ executablePath: findChromium(), args });
 }
