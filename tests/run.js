@@ -21,7 +21,7 @@ const options = [
   '--import=tsx',
   '--test',
   '--test-reporter=spec',
-  '--test-concurrency=1',
+  '--test-concurrency=2',
   '--test-timeout=480000',
 ];
 run(process.execPath, [...options, ...files.map((path) => join('tests', path))], { cwd: ROOT });

@@ -1,8 +1,8 @@
 import { ElementWithSettings } from './attributes.ts';
-import { quietly } from './deferred.ts';
+import { defer, quietly } from './deferred.ts';
 import { parseEasing } from './easing.ts';
 import type { Hit, Pose, Stage } from './engine/stage.ts';
-import { type ErrorDetail, failure, type LogoError, warn } from './errors.ts';
+import { type ErrorDetail, type LogoError, warn } from './errors.ts';
 import { ColourProbe } from './host/colours.ts';
 import { Shadow } from './host/shadow.ts';
 import { Viewport } from './host/viewport.ts';
@@ -13,12 +13,7 @@ import { letteringOf } from './load/text.ts';
 import type { Name } from './parameters.ts';
 import { Player } from './player.ts';
 import { resolveSettings } from './settings.ts';
-
-export interface SnapshotOptions extends Pose {
-  /** Pixels. One that is left out follows the element's shape; both, its size. */
-  width?: number;
-  height?: number;
-}
+import { type SnapshotOptions, snapshotSize, toPng } from './snapshot.ts';
 
 export interface PlayOptions {
   /** From 0 to 1. Default: whichever end is further away. */
@@ -31,7 +26,6 @@ export interface PlayOptions {
 
 /** A change to one of these imports the logo again. */
 const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'depth', 'backdrop'];
-const LARGEST_SNAPSHOT = 4096;
 
 /** Pictures are drawn at one of a few sizes, so that dragging a window does not redraw them. */
 const pictureSideFor = (pixels: number): number =>
@@ -44,7 +38,7 @@ export class LogoDissolve extends ElementWithSettings {
   readonly #colours = new ColourProbe(this.#shadow.root, () => this.#schedule());
   readonly #loader = new Loader({
     needs: () => this.#needs(),
-    prepared: () => Promise.all([this.#player?.started, this.#player?.images.settled]),
+    prepared: () => Promise.all([this.#player?.started, this.#player?.images.essential]),
     show: (imported, journeySeconds) => {
       this.#player?.show(imported, journeySeconds);
       this.#info = infoOf(imported.logo);
@@ -56,10 +50,20 @@ export class LogoDissolve extends ElementWithSettings {
         new ProgressEvent('progress', { loaded, total, lengthComputable: total >= loaded }),
       ),
     loaded: () => {
+      // A transition's address becomes `src` only now, when it is known to be good.
+      if (this.#transition?.loading) {
+        this.#alreadyShown = true;
+        Object.assign(this, { text: null, src: this.#transition.src });
+        this.#alreadyShown = false;
+        this.#transition = undefined;
+      }
       this.#schedule();
       this.dispatchEvent(new Event('load'));
     },
-    failed: (error) => this.#report(error),
+    failed: (error) => {
+      this.#schedule();
+      this.#report(error);
+    },
   });
   #connection: AbortController | undefined;
   #player: Player | undefined;
@@ -72,6 +76,9 @@ export class LogoDissolve extends ElementWithSettings {
   #mustSeek = false;
   /** While set, a new `src` only records what is on show. */
   #alreadyShown = false;
+  /** The newest call of each that is still waiting for a logo. Whatever comes later replaces it. */
+  #transition: { src: string; loading: boolean } | undefined;
+  #play: object | undefined;
   #pictureSide = 0;
   #fontCount = 0;
 
@@ -134,29 +141,10 @@ export class LogoDissolve extends ElementWithSettings {
   /** The same frame as a PNG with alpha, at any size. */
   async snapshot(options: SnapshotOptions = {}): Promise<Blob> {
     await this.#demandLogo();
-    const { width: cssWidth, height: cssHeight, pixelRatio } = this.#viewport.measure();
-    const shape = cssWidth / cssHeight || 2;
-    const width = Math.round(
-      options.width ?? (options.height ? options.height * shape : (cssWidth || 300) * pixelRatio),
-    );
-    const height = Math.round(options.height ?? width / shape);
-    if (![width, height].every((side) => side >= 1 && side <= LARGEST_SNAPSHOT))
-      throw new RangeError(`width and height must be from 1 to ${LARGEST_SNAPSHOT}`);
+    const [width, height] = snapshotSize(options, this.#viewport.measure());
     this.#pictureSide = Math.max(this.#pictureSide, pictureSideFor(Math.max(width, height)));
     if (!this.#player?.journey) await this.#loader.refresh();
-
-    const canvas = this.#stageWithLogo()?.capture(options, width, height);
-    const png = await new Promise<Blob | null>((resolve) =>
-      canvas ? canvas.toBlob(resolve) : resolve(null),
-    );
-    if (!png)
-      throw failure(
-        'no-webgl',
-        'The snapshot',
-        'has no GL context to draw with',
-        'Try again in a moment',
-      );
-    return png;
+    return toPng(this.#stageWithLogo()?.capture(options, width, height));
   }
 
   /** Animates `progress`. Resolves with true at its end, or with false if something takes over. */
@@ -164,7 +152,10 @@ export class LogoDissolve extends ElementWithSettings {
     const curve = parseEasing(easing);
     if (!Number.isFinite(to ?? 0) || !(duration >= 0))
       throw new TypeError('to and duration must be numbers');
+    const call = {};
+    this.#play = call;
     if (!this.#stageWithLogo()) await this.#demandLogo();
+    if (this.#play !== call) return false;
     const target = Math.min(Math.max(to ?? (this.progress < 0.5 ? 1 : 0), 0), 1);
     return this.#player?.play(target, duration / 1000, curve) ?? false;
   }
@@ -174,18 +165,26 @@ export class LogoDissolve extends ElementWithSettings {
     src: string,
     { duration = 2600 }: Pick<PlayOptions, 'duration'> = {},
   ): Promise<boolean> {
+    const call = { src: String(src).trim(), loading: false };
+    this.#transition = call;
     if (!this.#stageWithLogo()) await this.#demandLogo().catch(() => {});
-    if (!this.#player) {
+    if (this.#transition !== call) return false;
+    if (!this.#player?.hasLogo) {
+      // With nothing to start from, it is a plain change of `src`.
       Object.assign(this, { text: null, src });
-      return false;
+      if (this.isConnected) await this.ready;
+      return this.isConnected;
     }
-    const address = String(src).trim();
-    if (!(await this.#loader.load({ src: address, text: '' }, Math.max(duration, 1) / 1000)))
-      return false;
-    this.#alreadyShown = true;
-    Object.assign(this, { text: null, src: address });
-    this.#alreadyShown = false;
-    return this.#player?.journey ?? true;
+    call.loading = true;
+    try {
+      const shown = await this.#loader.load(
+        { src: call.src, text: '' },
+        Math.max(duration, 1) / 1000,
+      );
+      return shown && (this.#player?.journey ?? false);
+    } finally {
+      if (this.#transition === call) this.#transition = undefined;
+    }
   }
 
   connectedCallback(): void {
@@ -211,17 +210,22 @@ export class LogoDissolve extends ElementWithSettings {
       this.#connection?.abort();
       this.#player?.stop();
       this.#connection = this.#player = undefined;
-      this.#loader.expect();
+      this.#loader.detach();
       this.#mustLoad = true;
     });
   }
 
   protected settingChanged(name: Name, before: unknown): void {
-    const unchanged = before === this.given[name] && (name !== 'src' || !this.#loader.hasFailed);
-    if (SHAPING.includes(name) && !unchanged && !this.#alreadyShown) {
-      this.#loader.expect();
-      this.#mustLoad = true;
+    if (SHAPING.includes(name) && !this.#alreadyShown) {
+      const changed = before !== this.given[name] || (name === 'src' && this.#loader.hasFailed);
+      // Only a new logo overtakes a transition. Other changes catch up when it has ended.
+      if (this.#transition ? name === 'src' || name === 'text' : changed) {
+        this.#transition = undefined;
+        this.#loader.expect();
+        this.#mustLoad = true;
+      }
     }
+    if (name === 'progress') this.#play = undefined;
     this.#mustSeek ||= name === 'progress';
     this.#schedule();
   }
@@ -283,13 +287,20 @@ export class LogoDissolve extends ElementWithSettings {
 
   /** Loads even a lazy element. After a failed load, the previous logo will do. */
   async #demandLogo(): Promise<void> {
-    if (!this.isConnected)
-      throw new DOMException('The element is not on a page', 'InvalidStateError');
+    const removal = defer<void>();
+    const removed = () =>
+      removal.reject(new DOMException('The element is not on a page', 'InvalidStateError'));
+    const signal = this.isConnected ? this.#connection?.signal : undefined;
+    if (signal) signal.addEventListener('abort', removed);
+    else removed();
     this.#wanted = true;
     this.#schedule();
-    await this.ready.catch((error) => {
+    const loaded = this.ready.catch((error) => {
       if (!this.#player?.hasLogo) throw error;
     });
+    await Promise.race([removal.promise, loaded]).finally(() =>
+      signal?.removeEventListener('abort', removed),
+    );
   }
 
   #needs(): Needs {

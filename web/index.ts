@@ -2,12 +2,13 @@
 import { LogoDissolve } from './element.ts';
 
 export type { LogoDissolveEventMap } from './attributes.ts';
-export type { PlayOptions, SnapshotOptions } from './element.ts';
+export type { PlayOptions } from './element.ts';
 export { memoryInUse } from './engine/engine.ts';
 export type { Hit, Pose } from './engine/stage.ts';
 export type { ErrorCode, ErrorDetail } from './errors.ts';
 export type { LogoInfo } from './load/logo.ts';
 export type { LogoDissolveAttributes, Settings } from './parameters.ts';
+export type { SnapshotOptions } from './snapshot.ts';
 export { LogoDissolve };
 
 declare global {

@@ -292,7 +292,11 @@ export const PARAMETERS = {
     help: 'Moves by itself while no pointer is over it',
   },
   float: { kind: 'boolean', group: 'motion', help: 'Sways gently' },
-  paused: { kind: 'boolean', group: 'motion', help: 'Stops the clock' },
+  paused: {
+    kind: 'boolean',
+    group: 'motion',
+    help: 'Stops the clock, also for play() and transitionTo()',
+  },
   grid: { kind: 'boolean', group: 'motion', help: 'Shows scene units on the plane of the logo' },
 } as const satisfies Record<string, Parameter>;
 

@@ -31,6 +31,7 @@ export class Player {
   /** Each resolves with whether it ran to its end. */
   readonly #animations: { play?: Deferred<boolean>; journey?: Deferred<boolean> } = {};
   #tiedToScroll = false;
+  #playTarget = 0;
 
   constructor(host: HTMLElement, shadow: Shadow, listener: PlayerListener) {
     this.#host = host;
@@ -119,6 +120,7 @@ export class Player {
   play(to: number, seconds: number, curve: Curve): Promise<boolean> {
     this.#end('play', false);
     this.#animations.play = defer();
+    this.#playTarget = to;
     this.stage?.play(to, seconds, curve);
     return this.#animations.play.promise;
   }
@@ -135,7 +137,9 @@ export class Player {
       ['journey', SceneEvent.journeyEnded],
     ] as const) {
       if (!(events & flag)) continue;
-      this.#end(animation, true);
+      // A trigger may have taken over, and ended somewhere else.
+      const miss = animation === 'play' ? (this.stage?.progress ?? 0) - this.#playTarget : 0;
+      this.#end(animation, Math.abs(miss) < 1e-5);
       this.#listener.finished(animation);
     }
   }

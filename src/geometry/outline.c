@@ -2,9 +2,10 @@
 
 /* Lengths are in pixels. */
 static const float SMALLEST_AREA = 0.8f;
-static const float ROUNDED_CORNER = 2.4f; /* The longest bend that is taken for a corner. */
-static const float STRAIGHT_SIDE = 2.5f;  /* The shortest side that can make one. */
-static const float CORNER_REACH = 3.0f;   /* How far a restored corner may stick out. */
+static const float LONGEST_BEND = 5;     /* That is taken for a corner which the pixels rounded. */
+static const float DEEPEST_BEND = 0.45f; /* How far such a bend may stray from both sides. */
+static const float STRAIGHT_SIDE = 2.5f; /* The shortest side that can make one. */
+static const float CORNER_REACH = 3.0f;  /* How far a restored corner may stick out. */
 enum { HALF = 128, LONGEST_RUN = 512 };
 
 typedef struct {
@@ -113,6 +114,10 @@ static line line_of(const tracer *t, uint32_t i) {
                 glms_vec2_normalize(glms_vec2_sub(around(&t->dense, last - trim), through))};
 }
 
+static float distance_to(line side, vec2s point) {
+  return fabsf(glms_vec2_cross(side.along, glms_vec2_sub(point, side.through)));
+}
+
 /* If the points from `first` to `last` round a corner between two straight sides, finds it. */
 static bool find_corner(const tracer *t, uint32_t first, uint32_t last, vec2s *corner) {
   if (!is_straight(t, first - 1) || !is_straight(t, last)) return false;
@@ -121,8 +126,13 @@ static bool find_corner(const tracer *t, uint32_t first, uint32_t last, vec2s *c
   if (glms_vec2_dot(in.along, out.along) > 0.85f || fabsf(sine) < 0.2f) return false;
   float reach = glms_vec2_cross(glms_vec2_sub(out.through, in.through), out.along) / sine;
   *corner = glms_vec2_muladds(in.along, reach, in.through);
-  return glms_vec2_distance(*corner, glms_vec2_center(kept_point(t, first), kept_point(t, last))) <
-         CORNER_REACH;
+  float nearest = FLT_MAX;
+  for (uint32_t i = first; i <= last; i++) {
+    vec2s point = kept_point(t, i);
+    if (glm_min(distance_to(in, point), distance_to(out, point)) > DEEPEST_BEND) return false;
+    nearest = glm_min(nearest, glms_vec2_distance(point, *corner));
+  }
+  return nearest < CORNER_REACH;
 }
 
 static void add_with_corners(ld_outline *outline, const tracer *t) {
@@ -133,10 +143,10 @@ static void add_with_corners(ld_outline *outline, const tracer *t) {
   for (uint32_t i = start; i < end; i++) {
     uint32_t last = i;
     float bend = 0;
-    while (bend <= ROUNDED_CORNER && last < end - 1 && !is_straight(t, last))
+    while (bend <= LONGEST_BEND && last < end - 1 && !is_straight(t, last))
       bend += side_length(t, last++);
     vec2s corner;
-    bool sharp = bend <= ROUNDED_CORNER && find_corner(t, i, last, &corner);
+    bool sharp = bend <= LONGEST_BEND && find_corner(t, i, last, &corner);
     LD_PUSH(outline->points, sharp ? corner : kept_point(t, i));
     if (sharp) i = last;
   }

@@ -63,12 +63,6 @@ static mat4s *read_joints(ld_gltf *gltf, const cgltf_skin *skin) {
   return joints;
 }
 
-static bool add_mesh(ld_gltf *gltf, const cgltf_mesh *mesh, const ld_gltf_pose *pose) {
-  for (size_t i = 0; i < mesh->primitives_count; i++)
-    if (!ld_gltf_add_primitive(gltf, &mesh->primitives[i], pose)) return false;
-  return true;
-}
-
 /* EXT_mesh_gpu_instancing. */
 static bool add_instances(ld_gltf *gltf, const cgltf_node *node, ld_gltf_pose pose) {
   static const char *const NAMES[] = {"TRANSLATION", "ROTATION", "SCALE"};
@@ -87,7 +81,7 @@ static bool add_instances(ld_gltf *gltf, const cgltf_node *node, ld_gltf_pose po
     if (values[0]) glm_translate(pose.world.raw, &values[0][i * 4]);
     if (values[1]) glm_quat_rotate(pose.world.raw, &values[1][i * 4], pose.world.raw);
     if (values[2]) glm_scale(pose.world.raw, &values[2][i * 4]);
-    read = add_mesh(gltf, node->mesh, &pose);
+    read = ld_gltf_add_mesh(gltf, node->mesh, &pose);
   }
   for (int k = 0; k < 3; k++) free(values[k]);
   return read;
@@ -104,7 +98,7 @@ static bool add_node(const cgltf_node *node, void *user) {
                        .weight_count =
                            node->weights ? node->weights_count : node->mesh->weights_count};
   bool added = node->has_mesh_gpu_instancing ? add_instances(gltf, node, pose)
-                                             : add_mesh(gltf, node->mesh, &pose);
+                                             : ld_gltf_add_mesh(gltf, node->mesh, &pose);
   free(joints);
   return added;
 }

@@ -50,6 +50,9 @@ bool ld_gltf_check(ld_gltf *gltf);
 /* Calls `visit` for each node of the default scene that has a mesh, until it returns false. */
 bool ld_gltf_walk(const cgltf_data *data, bool (*visit)(const cgltf_node *, void *), void *user);
 size_t ld_gltf_triangle_count(cgltf_primitive_type type, size_t index_count);
+/* Whether a primitive has the very vertices of the one before it, so that one reading serves both.
+ */
+bool ld_gltf_shares_vertices(const cgltf_mesh *mesh, size_t index);
 
 /* gltf_data.c. Whatever returns a pointer returns NULL after an error, and else memory to free. */
 bool ld_gltf_load_buffers(ld_gltf *gltf);
@@ -68,5 +71,4 @@ const cgltf_accessor *ld_gltf_find(const cgltf_attribute *attributes, size_t cou
 ld_gltf_surface ld_gltf_surface_of(ld_gltf *gltf, const cgltf_material *material);
 
 /* gltf_primitive.c */
-bool ld_gltf_add_primitive(ld_gltf *gltf, const cgltf_primitive *primitive,
-                           const ld_gltf_pose *pose);
+bool ld_gltf_add_mesh(ld_gltf *gltf, const cgltf_mesh *mesh, const ld_gltf_pose *pose);

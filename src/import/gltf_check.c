@@ -102,6 +102,17 @@ size_t ld_gltf_triangle_count(cgltf_primitive_type type, size_t index_count) {
   return chained && index_count > 2 ? index_count - 2 : 0;
 }
 
+bool ld_gltf_shares_vertices(const cgltf_mesh *mesh, size_t index) {
+  if (index == 0) return false;
+  const cgltf_primitive *a = &mesh->primitives[index - 1], *b = a + 1;
+  bool same = a->attributes_count == b->attributes_count && !a->targets_count &&
+              !b->targets_count && !a->has_draco_mesh_compression && !b->has_draco_mesh_compression;
+  for (size_t i = 0; same && i < a->attributes_count; i++)
+    same = a->attributes[i].data == b->attributes[i].data &&
+           strcmp(a->attributes[i].name, b->attributes[i].name) == 0;
+  return same;
+}
+
 /* Doubles, because declared counts can overflow any integer. */
 typedef struct {
   double triangles, work;
@@ -112,6 +123,7 @@ static bool count_node(const cgltf_node *node, void *user) {
   const cgltf_mesh_gpu_instancing *instancing = &node->mesh_gpu_instancing;
   double copies = instancing->attributes_count ? (double)instancing->attributes[0].data->count : 1;
   total->work += copies + (node->skin ? (double)node->skin->joints_count * 16 : 0);
+  bool is_read = false;
   for (size_t i = 0; i < node->mesh->primitives_count; i++) {
     const cgltf_primitive *primitive = &node->mesh->primitives[i];
     size_t vertices = primitive->attributes_count ? primitive->attributes[0].data->count : 0;
@@ -119,8 +131,10 @@ static bool count_node(const cgltf_node *node, void *user) {
     size_t triangles = ld_gltf_triangle_count(primitive->type, indices);
     total->triangles += copies * (double)triangles;
     total->work += 1 + copies * (1 + (double)primitive->targets_count);
-    if (triangles)
-      total->work += copies * (double)vertices * (4 + (double)primitive->targets_count / 16);
+    is_read &= ld_gltf_shares_vertices(node->mesh, i);
+    double each = is_read ? 0.25 : 4 + (double)primitive->targets_count / 16;
+    if (triangles) total->work += copies * (double)vertices * each;
+    is_read |= triangles > 0;
   }
   return total->triangles <= LD_MAX_TRIANGLES && total->work <= MAX_WORK;
 }

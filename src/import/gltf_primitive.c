@@ -5,17 +5,25 @@ enum { JOINT_SETS = 2 };
 /* Each is NULL if the primitive lacks it. */
 typedef struct {
   float *positions, *normals, *uvs, *colours, *joints[JOINT_SETS], *weights[JOINT_SETS];
+  int uv_set;
 } attributes;
 
-static bool read_attributes(const ld_gltf_source *source, int uv_set, bool skinned, attributes *a) {
+static bool read_attributes(const ld_gltf_source *source, bool skinned, attributes *a) {
   bool read = ld_gltf_read_attribute(source, cgltf_attribute_type_position, 0, 3, &a->positions) &&
               ld_gltf_read_attribute(source, cgltf_attribute_type_normal, 0, 3, &a->normals) &&
-              ld_gltf_read_attribute(source, cgltf_attribute_type_texcoord, uv_set, 2, &a->uvs) &&
               ld_gltf_read_attribute(source, cgltf_attribute_type_color, 0, 4, &a->colours);
   for (int set = 0; read && skinned && set < JOINT_SETS; set++)
     read = ld_gltf_read_attribute(source, cgltf_attribute_type_joints, set, 4, &a->joints[set]) &&
            ld_gltf_read_attribute(source, cgltf_attribute_type_weights, set, 4, &a->weights[set]);
   return read;
+}
+
+static bool read_uvs(const ld_gltf_source *source, int set, attributes *a) {
+  if (a->uvs && a->uv_set == set) return true;
+  free(a->uvs);
+  a->uvs = NULL;
+  a->uv_set = set;
+  return ld_gltf_read_attribute(source, cgltf_attribute_type_texcoord, set, 2, &a->uvs);
 }
 
 static void free_attributes(attributes *a) {
@@ -27,6 +35,7 @@ static void free_attributes(attributes *a) {
     free(a->joints[set]);
     free(a->weights[set]);
   }
+  *a = (attributes){0};
 }
 
 static bool morph(const ld_gltf_source *source, const ld_gltf_pose *pose, cgltf_attribute_type type,
@@ -118,8 +127,9 @@ static void add_triangles(const ld_gltf_source *source, const attributes *a,
   mesh->has_uvs |= a->uvs != NULL;
 }
 
-bool ld_gltf_add_primitive(ld_gltf *gltf, const cgltf_primitive *primitive,
-                           const ld_gltf_pose *pose) {
+/* Reads into `a` whatever it does not hold yet. */
+static bool add_primitive(ld_gltf *gltf, const cgltf_primitive *primitive, const ld_gltf_pose *pose,
+                          attributes *a) {
   /* Points and lines have no surface, and the specification skips what has no positions. */
   const cgltf_accessor *positions = ld_gltf_find(primitive->attributes, primitive->attributes_count,
                                                  cgltf_attribute_type_position, 0);
@@ -132,13 +142,23 @@ bool ld_gltf_add_primitive(ld_gltf *gltf, const cgltf_primitive *primitive,
 
   ld_gltf_surface surface = ld_gltf_surface_of(gltf, primitive->material);
   ld_gltf_source source;
-  attributes a = {0};
-  bool read = ld_gltf_open_source(gltf, primitive, &source) &&
-              read_attributes(&source, surface.uv_set, pose->joints != NULL, &a) &&
-              morph(&source, pose, cgltf_attribute_type_position, a.positions) &&
-              morph(&source, pose, cgltf_attribute_type_normal, a.normals);
-  if (read && a.positions) add_triangles(&source, &a, pose, &surface);
-  free_attributes(&a);
+  bool read = ld_gltf_open_source(gltf, primitive, &source) && read_uvs(&source, surface.uv_set, a);
+  if (read && !a->positions)
+    read = read_attributes(&source, pose->joints != NULL, a) &&
+           morph(&source, pose, cgltf_attribute_type_position, a->positions) &&
+           morph(&source, pose, cgltf_attribute_type_normal, a->normals);
+  if (read && a->positions) add_triangles(&source, a, pose, &surface);
   free(source.indices);
   return read;
+}
+
+bool ld_gltf_add_mesh(ld_gltf *gltf, const cgltf_mesh *mesh, const ld_gltf_pose *pose) {
+  attributes a = {0};
+  bool added = true;
+  for (size_t i = 0; added && i < mesh->primitives_count; i++) {
+    if (!ld_gltf_shares_vertices(mesh, i)) free_attributes(&a);
+    added = add_primitive(gltf, &mesh->primitives[i], pose, &a);
+  }
+  free_attributes(&a);
+  return added;
 }

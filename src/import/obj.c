@@ -31,6 +31,7 @@ static void *open_file(const char *path, void *user) {
   files->library_bytes += library.size;
   if (files->library_bytes > MAX_LIBRARY_BYTES) return NULL;
   files->library = (open_text){ld_obj_tidy(library), 0};
+  ld_obj_drop_map_options(files->library.text);
   return &files->library;
 }
 
@@ -85,7 +86,8 @@ static surface surface_of(reader *r, uint32_t index) {
   /* Exporters disagree on whether 0 or 1 is opaque, and nobody means an invisible logo. */
   bool translucent = source->d > 0 && source->d < 1;
   made.material.flags |= translucent ? LD_MATERIAL_BLENDED : 0;
-  made.colour = linear(source->Kd, translucent ? source->d : 1);
+  /* In the programs that export it, a texture replaces the colour, which some leave black. */
+  made.colour = linear(source->map_Kd ? GLM_VEC3_ONE : source->Kd, translucent ? source->d : 1);
   uint32_t *image = &r->image_of_texture[source->map_Kd];
   if (source->map_Kd && !*image && r->image_count < LD_MAX_IMAGES) {
     ld_host_add_image(r->obj->textures[source->map_Kd].path, NULL, 0);
@@ -104,8 +106,9 @@ static float largest_colour(const fastObjMesh *obj) {
 
 static ld_vertex vertex_of(const fastObjMesh *obj, fastObjIndex index, vec4s colour, float white) {
   ld_vertex vertex = ld_vertex_at(glms_vec3_make(&obj->positions[(size_t)index.p * 3]));
-  if (index.n) ld_vertex_set_normal(&vertex, glms_vec3_make(&obj->normals[(size_t)index.n * 3]));
-  if (index.t) {
+  if (index.n && index.n < obj->normal_count)
+    ld_vertex_set_normal(&vertex, glms_vec3_make(&obj->normals[(size_t)index.n * 3]));
+  if (index.t && index.t < obj->texcoord_count) {
     vertex.uv = glms_vec2_make(&obj->texcoords[(size_t)index.t * 2]);
     vertex.uv.y = 1 - vertex.uv.y;
   }
@@ -117,12 +120,9 @@ static ld_vertex vertex_of(const fastObjMesh *obj, fastObjIndex index, vec4s col
 }
 
 static bool check_indices(const fastObjMesh *obj, ld_error *error) {
-  for (uint32_t i = 0; i < obj->index_count; i++) {
-    fastObjIndex index = obj->indices[i];
-    if (index.p == 0 || index.p >= obj->position_count || index.t >= obj->texcoord_count ||
-        index.n >= obj->normal_count)
+  for (uint32_t i = 0; i < obj->index_count; i++)
+    if (obj->indices[i].p == 0 || obj->indices[i].p >= obj->position_count)
       return ld_fail(error, LD_CORRUPT, "has a face that uses a vertex which is not there");
-  }
   return true;
 }
 
@@ -138,7 +138,7 @@ static void add_faces(const fastObjMesh *obj, ld_mesh *mesh) {
     corners.count = 0;
     for (uint32_t k = 0; k < obj->face_vertices[face]; k++, index++) {
       LD_PUSH(corners, ld_mesh_add_vertex(mesh, vertex_of(obj, *index, current.colour, white)));
-      mesh->has_uvs |= index->t != 0;
+      mesh->has_uvs |= index->t && index->t < obj->texcoord_count;
     }
     ld_mesh_add_polygon(mesh, corners.items, corners.count);
     ld_mesh_end_part(mesh, current.material);

@@ -35,13 +35,43 @@ static void blank(const char *from, const char *to) {
   memset((char *)from, ' ', (size_t)(to - from));
 }
 
+static ld_text line_at(const char *at, ld_bytes tidied) {
+  return (ld_text){at, memchr(at, '\n', tidied.size - (size_t)(at - (const char *)tidied.data))};
+}
+
+static bool is_option(ld_text word) {
+  double number;
+  return *word.at == '-' || ld_word_to_number(word, &number) || ld_word_is(word, "on") ||
+         ld_word_is(word, "off");
+}
+
+void ld_obj_drop_map_options(ld_bytes tidied) {
+  for (const char *at = (const char *)tidied.data, *end = at + tidied.size; at < end;) {
+    ld_text line = line_at(at, tidied);
+    at = line.end + 1;
+    if (!ld_word_is(ld_next_word(&line), "map_kd")) continue;
+    ld_text word = ld_next_word(&line);
+    if (*word.at != '-') continue;
+    for (; word.end < line.end && is_option(word); word = ld_next_word(&line))
+      blank(word.at, word.end);
+  }
+}
+
 typedef struct {
   ld_bytes file;
   ld_error *error;
   uint32_t triangles, material_lines;
 } checker;
 
-static bool check_numbers(checker *c, ld_text line, int fewest) {
+/* Exporters write "nan" for the normal of a sliver. Left blank, it is read as zero. */
+static void blank_unless_numbers(ld_text line) {
+  double number;
+  ld_text rest = line;
+  for (ld_text word = ld_next_word(&rest); word.at < word.end; word = ld_next_word(&rest))
+    if (!ld_word_to_number(word, &number)) blank(line.at, line.end);
+}
+
+static bool check_position(checker *c, ld_text line) {
   const char *fourth = line.end;
   int count = 0;
   for (ld_text word = ld_next_word(&line); word.at < word.end; word = ld_next_word(&line)) {
@@ -52,7 +82,7 @@ static bool check_numbers(checker *c, ld_text line, int fewest) {
   }
   /* A fourth number alone is a weight, which would be read as a colour. */
   if (count < 6) blank(fourth, line.end);
-  return count >= fewest || ld_fail_at(c->error, c->file, line, "has a line with too few numbers");
+  return count >= 3 || ld_fail_at(c->error, c->file, line, "has a line with too few numbers");
 }
 
 /* One to three indices of at most nine digits, between slashes. The first is not zero. */
@@ -72,14 +102,18 @@ static bool is_face_corner(ld_text word) {
   return has_position && slashes <= 2;
 }
 
-static bool check_face(checker *c, ld_text line) {
+static bool check_face(checker *c, ld_text keyword, ld_text line) {
   uint32_t corners = 0;
   for (ld_text word = ld_next_word(&line); word.at < word.end;
        word = ld_next_word(&line), corners++)
     if (!is_face_corner(word))
       return ld_fail_at(c->error, c->file, word, "has \"{}\" where a vertex number belongs");
-  if (corners < 3)
-    return ld_fail_at(c->error, c->file, line, "has a face of fewer than three corners");
+  if (corners < 3) {
+    /* Among others it is only a stray edge, but at the end the file has been cut short. */
+    blank(keyword.at, line.end);
+    return line.end + 2 < (const char *)c->file.data + c->file.size ||
+           ld_fail_at(c->error, c->file, line, "has a face of fewer than three corners");
+  }
   c->triangles += corners - 2;
   return c->triangles <= LD_MAX_TRIANGLES || ld_fail_too_many_triangles(c->error);
 }
@@ -96,10 +130,10 @@ static bool check_line(checker *c, ld_text line) {
            ld_fail(c->error, LD_TOO_LARGE, "changes its material more than 50,000 times");
   const char *comment = memchr(line.at, '#', (size_t)(line.end - line.at));
   if (comment) blank(comment, line.end);
-  if (ld_word_is(keyword, "f")) return check_face(c, line);
-  if (ld_word_is(keyword, "v") || ld_word_is(keyword, "vn")) return check_numbers(c, line, 3);
-  if (ld_word_is(keyword, "vt")) return check_numbers(c, line, 1);
-  blank(keyword.at, line.end);
+  if (ld_word_is(keyword, "f")) return check_face(c, keyword, line);
+  if (ld_word_is(keyword, "v")) return check_position(c, line);
+  if (ld_word_is(keyword, "vn") || ld_word_is(keyword, "vt")) blank_unless_numbers(line);
+  else blank(keyword.at, line.end);
   return true;
 }
 
@@ -107,7 +141,7 @@ bool ld_obj_check(ld_bytes tidied, ld_error *error) {
   checker c = {.file = tidied, .error = error};
   const char *at = (const char *)tidied.data, *end = at + tidied.size;
   while (at < end) {
-    ld_text line = {at, memchr(at, '\n', (size_t)(end - at))};
+    ld_text line = line_at(at, tidied);
     if (!check_line(&c, line)) return false;
     at = line.end + 1;
   }

@@ -10,3 +10,7 @@ ld_bytes ld_obj_tidy(ld_bytes file);
 
 /* Checks the numbers, faces and limits of tidied text, and blanks what would mislead the parser. */
 bool ld_obj_check(ld_bytes tidied, ld_error *error);
+
+/* Blanks the options of each map_Kd in a tidied material library. The parser would skip the line.
+ */
+void ld_obj_drop_map_options(ld_bytes tidied);

@@ -57,6 +57,16 @@ static void skip_name(ld_text *text) {
   }
 }
 
+/* Some exporters write "end solid" for "endsolid". */
+static bool closes(ld_text word, ld_text *rest, const char *keyword) {
+  if (word.end - word.at < 3 || !ld_word_is((ld_text){word.at, word.at + 3}, "end")) return false;
+  ld_text after = *rest;
+  ld_text name = word.end - word.at > 3 ? (ld_text){word.at + 3, word.end} : ld_next_word(&after);
+  if (!ld_word_is(name, keyword)) return false;
+  *rest = after;
+  return true;
+}
+
 static bool read_ascii(ld_bytes file, ld_mesh *mesh, ld_error *error) {
   ld_text text = ld_text_of(file);
   vec3s corners[3];
@@ -75,13 +85,13 @@ static bool read_ascii(ld_bytes file, ld_mesh *mesh, ld_error *error) {
         corners[count].raw[k] = (float)number;
       }
       count++;
-    } else if (ld_word_is(word, "endfacet")) {
+    } else if (closes(word, &text, "facet")) {
       if (count < 3)
         return ld_fail_at(error, file, word, "has a facet of fewer than three corners");
       add_facet(mesh, corners);
       count = 0;
-    } else if (ld_word_is(word, "solid") || ld_word_is(word, "endsolid")) {
-      ended = ld_word_is(word, "endsolid");
+    } else if (ld_word_is(word, "solid") || closes(word, &text, "solid")) {
+      ended = !ld_word_is(word, "solid");
       skip_name(&text);
     }
   }

@@ -2,14 +2,26 @@
 import { numbersOf, ORIGINAL_PRESETS } from '../browser/baseline.js';
 import { compared, geometricMean, median, ORIGINAL_LOGO, SCRIPT } from './lab.js';
 
-const CENTRES = [[-1.5, 0, 0], [0.3, 0.2, 0], [-2.2, 0.8, 0]];
+const CENTRES = [
+  [-1.5, 0, 0],
+  [0.3, 0.2, 0],
+  [-2.2, 0.8, 0],
+];
 const TURNS = 3;
 
 /** Runs in the page. Gives the median time to issue a frame, and to finish it. */
 async function timeFrames([who, frame, settings = {}]) {
   const logo = document.querySelector('logo-dissolve');
   const { mode, radius, transitionSize, offsetDistance, noiseSize } = frame;
-  if (who === 'ours') await Object.assign(logo, { mode, radius, transitionSize, offsetDistance, noiseSize, ...settings }).ready;
+  if (who === 'ours')
+    await Object.assign(logo, {
+      mode,
+      radius,
+      transitionSize,
+      offsetDistance,
+      noiseSize,
+      ...settings,
+    }).ready;
   const drawer = who === 'ours' ? logo : plain;
   const gl = drawer.canvas.getContext('webgl2');
   const pixel = new Uint8Array(4);
@@ -34,13 +46,22 @@ async function timeFrames([who, frame, settings = {}]) {
 async function inTurns(...contenders) {
   const times = contenders.map(() => []);
   for (let turn = 0; turn < TURNS; turn++)
-    for (const [index, [page, ...args]] of contenders.entries()) times[index].push(await page.evaluate(timeFrames, args));
-  return times.map((turns) => ({ issued: median(turns.map(([time]) => time)), finished: median(turns.map(([, time]) => time)) }));
+    for (const [index, [page, ...args]] of contenders.entries())
+      times[index].push(await page.evaluate(timeFrames, args));
+  return times.map((turns) => ({
+    issued: median(turns.map(([time]) => time)),
+    finished: median(turns.map(([, time]) => time)),
+  }));
 }
 
 async function openScene(lab, src, neighbours = 0) {
-  const element = (size) => `<logo-dissolve src="${src}" fit="none" loading="eager" style="position: absolute; ${size}"></logo-dissolve>`;
-  const page = await lab.open(SCRIPT + element('width: 1280px; height: 720px') + element('width: 160px; height: 90px').repeat(neighbours));
+  const element = (size) =>
+    `<logo-dissolve src="${src}" fit="none" loading="eager" style="position: absolute; ${size}"></logo-dissolve>`;
+  const page = await lab.open(
+    SCRIPT +
+      element('width: 1280px; height: 720px') +
+      element('width: 160px; height: 90px').repeat(neighbours),
+  );
   await page.evaluate(async (src) => {
     await Promise.all([...document.querySelectorAll('logo-dissolve')].map((logo) => logo.ready));
     window.plain = await (await import('/oracle.js')).plainOf(src, 1280, 720);
@@ -53,10 +74,14 @@ async function compareMode(page, mode) {
   for (const preset of Object.keys(ORIGINAL_PRESETS))
     for (const centre of CENTRES) {
       // Under the pointer means on the logo: the third centre is off it, and would cost nothing.
-      const frame = { ...numbersOf(preset, mode), centre: mode === 'dissolve' && centre[1] > 0.5 ? [1.2, -0.1, 0] : centre };
+      const frame = {
+        ...numbersOf(preset, mode),
+        centre: mode === 'dissolve' && centre[1] > 0.5 ? [1.2, -0.1, 0] : centre,
+      };
       results.push(await inTurns([page, 'plain', frame], [page, 'ours', frame]));
     }
-  const means = (measure) => [0, 1].map((who) => geometricMean(results.map((pair) => pair[who][measure])));
+  const means = (measure) =>
+    [0, 1].map((who) => geometricMean(results.map((pair) => pair[who][measure])));
   return { finished: means('finished'), issued: means('issued') };
 }
 
@@ -65,7 +90,10 @@ export async function measure(lab) {
   const [lone, crowd] = [await openScene(lab, src), await openScene(lab, src, 23)];
   const rows = [];
   for (const mode of ['reveal', 'dissolve']) {
-    const [{ finished, issued }, shared] = [await compareMode(lone, mode), await compareMode(crowd, mode)];
+    const [{ finished, issued }, shared] = [
+      await compareMode(lone, mode),
+      await compareMode(crowd, mode),
+    ];
     rows.push(
       compared(`Finished frame, ${mode}`, ...finished),
       compared(`Main thread for it, ${mode}`, ...issued),
@@ -73,8 +101,17 @@ export async function measure(lab) {
     );
   }
   const frame = { ...numbersOf('dust', 'dissolve'), centre: CENTRES[1] };
-  const [bare, embers] = await inTurns([lone, 'plain', frame], [lone, 'ours', frame, { embers: 1 }]);
-  rows.push(compared('Finished frame with 50,000 embers, against plain with none', bare.finished, embers.finished));
+  const [bare, embers] = await inTurns(
+    [lone, 'plain', frame],
+    [lone, 'ours', frame, { embers: 1 }],
+  );
+  rows.push(
+    compared(
+      'Finished frame with 50,000 embers, against plain with none',
+      bare.finished,
+      embers.finished,
+    ),
+  );
   await Promise.all([lone.close(), crowd.close()]);
   return rows;
 }

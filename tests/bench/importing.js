@@ -8,14 +8,20 @@ import { alone, compared, figure, median, SCRIPT } from './lab.js';
 /** A ring with about this many triangles. */
 function torus(triangles) {
   const side = Math.round(Math.sqrt(triangles / 2));
-  const [positions, indices] = [new Float32Array(side * side * 3), new Uint32Array(side * side * 6)];
+  const [positions, indices] = [
+    new Float32Array(side * side * 3),
+    new Uint32Array(side * side * 6),
+  ];
   const at = (i, j) => (i % side) * side + (j % side);
   for (let i = 0; i < side; i++)
     for (let j = 0; j < side; j++) {
       const [u, v] = [i, j].map((step) => (2 * Math.PI * step) / side);
       const reach = 1 + 0.4 * Math.cos(v);
       positions.set([reach * Math.cos(u), reach * Math.sin(u), 0.4 * Math.sin(v)], at(i, j) * 3);
-      indices.set([at(i, j), at(i + 1, j), at(i + 1, j + 1), at(i, j), at(i + 1, j + 1), at(i, j + 1)], at(i, j) * 6);
+      indices.set(
+        [at(i, j), at(i + 1, j), at(i + 1, j + 1), at(i, j), at(i + 1, j + 1), at(i, j + 1)],
+        at(i, j) * 6,
+      );
     }
   return { positions, indices };
 }
@@ -24,16 +30,30 @@ function encodeStl({ positions, indices }) {
   const file = Buffer.alloc(84 + (indices.length / 3) * 50);
   file.writeUInt32LE(indices.length / 3, 80);
   for (const [corner, index] of indices.entries())
-    for (let axis = 0; axis < 3; axis++) file.writeFloatLE(positions[index * 3 + axis], 96 + Math.floor(corner / 3) * 50 + (corner % 3) * 12 + axis * 4);
+    for (let axis = 0; axis < 3; axis++)
+      file.writeFloatLE(
+        positions[index * 3 + axis],
+        96 + Math.floor(corner / 3) * 50 + (corner % 3) * 12 + axis * 4,
+      );
   return file;
 }
 
 function encodeObj({ positions, indices }) {
-  const lines = (array, line) => Array.from({ length: array.length / 3 }, (_, i) => line([...array.subarray(i * 3, i * 3 + 3)])).join('');
-  return Buffer.from(lines(positions, (v) => `v ${v.map((value) => value.toFixed(6)).join(' ')}\n`) + lines(indices, (f) => `f ${f.map((index) => index + 1).join(' ')}\n`));
+  const lines = (array, line) =>
+    Array.from({ length: array.length / 3 }, (_, i) =>
+      line([...array.subarray(i * 3, i * 3 + 3)]),
+    ).join('');
+  return Buffer.from(
+    lines(positions, (v) => `v ${v.map((value) => value.toFixed(6)).join(' ')}\n`) +
+      lines(indices, (f) => `f ${f.map((index) => index + 1).join(' ')}\n`),
+  );
 }
 
-const ENCODERS = { gltf: ({ positions, indices }) => encodeGlb(positions, indices), stl: encodeStl, obj: encodeObj };
+const ENCODERS = {
+  gltf: ({ positions, indices }) => encodeGlb(positions, indices),
+  stl: encodeStl,
+  obj: encodeObj,
+};
 
 /** Runs in the page: from setting `src`, with the file already in memory, to `ready`. */
 async function timeImport(src) {
@@ -56,19 +76,27 @@ async function medianImport(page, src) {
  * fetched and as handed over, and the logo on its way and in the engine. */
 async function peakMegabytes(format, file) {
   const env = new Proxy({}, { get: () => () => 0 });
-  const { exports: c } = (await WebAssembly.instantiate(readFileSync(join(DIST, `${format}.wasm`)), { env })).instance;
+  const { exports: c } = (
+    await WebAssembly.instantiate(readFileSync(join(DIST, `${format}.wasm`)), { env })
+  ).instance;
   c._initialize();
   const data = c.allocate(file.length);
   new Uint8Array(c.memory.buffer, data).set(file);
   const logo = c.import_model(data, file.length, true);
-  return (c.memory.buffer.byteLength + 2 * file.length + 2 * new Uint32Array(c.memory.buffer, logo)[0]) / 1e6;
+  return (
+    (c.memory.buffer.byteLength + 2 * file.length + 2 * new Uint32Array(c.memory.buffer, logo)[0]) /
+    1e6
+  );
 }
 
 /** Runs in the page: one ray, through the same points for both. */
 async function timeRays(src) {
   const logo = document.querySelector('logo-dissolve');
   const oracle = await import('/oracle.js');
-  const [plain] = await Promise.all([oracle.plainOf(src, 1280, 720), Object.assign(logo, { src, fit: 'none' }).ready]);
+  const [plain] = await Promise.all([
+    oracle.plainOf(src, 1280, 720),
+    Object.assign(logo, { src, fit: 'none' }).ready,
+  ]);
   plain.draw({ mode: 'dissolve', centre: [9, 9, 9] });
   const { left, top } = logo.getBoundingClientRect();
   const time = (count, cast) => {
@@ -76,24 +104,40 @@ async function timeRays(src) {
     for (let i = 0; i < count; i++) cast(0.3 + (0.4 * (i % 10)) / 10, 0.5 + (0.2 * i) / count);
     return (performance.now() - start) / count;
   };
-  return [time(10, (x, y) => oracle.pick(plain, x, y)), time(20000, (x, y) => logo.pick(left + 1280 * x, top + 720 * y))];
+  return [
+    time(10, (x, y) => oracle.pick(plain, x, y)),
+    time(20000, (x, y) => logo.pick(left + 1280 * x, top + 720 * y)),
+  ];
 }
 
 export async function measure(lab) {
   // Off screen, so that no frame is drawn between imports.
-  const page = await lab.open(`${SCRIPT}<logo-dissolve loading="eager" style="margin-top: 800px; width: 1280px; height: 720px"></logo-dissolve>`);
+  const page = await lab.open(
+    `${SCRIPT}<logo-dissolve loading="eager" style="margin-top: 800px; width: 1280px; height: 720px"></logo-dissolve>`,
+  );
   const marks = [];
-  for (const name of ['solace', 'tidal', 'folio', 'orrery', 'fernery']) marks.push(await medianImport(page, `/marks/${name}.svg`));
+  for (const name of ['solace', 'tidal', 'folio', 'orrery', 'fernery'])
+    marks.push(await medianImport(page, `/marks/${name}.svg`));
   const rows = [alone('Import of a square SVG for a 1280x720 element', median(marks))];
 
   const [small, large] = [torus(1e5), torus(1e6)];
   for (const [format, encode] of Object.entries(ENCODERS)) {
     lab.files.set(`/small.${format}`, encode(small)).set(`/large.${format}`, encode(large));
-    const [tenth, whole] = [await medianImport(page, `/small.${format}`), await medianImport(page, `/large.${format}`)];
+    const [tenth, whole] = [
+      await medianImport(page, `/small.${format}`),
+      await medianImport(page, `/large.${format}`),
+    ];
     const megabytes = await peakMegabytes(format, lab.files.get(`/large.${format}`));
-    rows.push([`Import of a million triangles, ${format}, against a tenth of them`, figure(tenth, ' ms'), `${figure(whole, ' ms')}, ${figure(megabytes, ' MB')}`, figure(whole / tenth, 'x the time')]);
+    rows.push([
+      `Import of a million triangles, ${format}, against a tenth of them`,
+      figure(tenth, ' ms'),
+      `${figure(whole, ' ms')}, ${figure(megabytes, ' MB')}`,
+      figure(whole / tenth, 'x the time'),
+    ]);
   }
-  rows.push(compared('A raycast on a million triangles', ...(await page.evaluate(timeRays, '/large.gltf'))));
+  rows.push(
+    compared('A raycast on a million triangles', ...(await page.evaluate(timeRays, '/large.gltf'))),
+  );
   await page.close();
   return rows;
 }

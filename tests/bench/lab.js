@@ -27,15 +27,24 @@ function sharedLine({ latency, bytesPerMillisecond }) {
 }
 
 export async function openLab() {
-  const files = new Map([['/oracle.js', bundled('browser/oracle.js')], ['/plain.js', bundled('browser/plain-three.js')]]);
+  const files = new Map([
+    ['/oracle.js', bundled('browser/oracle.js')],
+    ['/plain.js', bundled('browser/plain-three.js')],
+  ]);
   if (ORIGINAL_LOGO) files.set('/original.glb', ORIGINAL_LOGO);
   const packed = new Map();
   let line;
   const { server, origin } = await listen(async (path, response) => {
-    const body = files.get(path) ?? (existsSync(join(DIST, path)) && path !== '/' && readFileSync(join(DIST, path)));
+    const body =
+      files.get(path) ??
+      (existsSync(join(DIST, path)) && path !== '/' && readFileSync(join(DIST, path)));
     if (!body) return response.writeHead(404).end();
     // Isolation gives the page a fine clock, and lets it measure its memory.
-    const headers = { 'content-type': typeOf(path), 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+    const headers = {
+      'content-type': typeOf(path),
+      'cross-origin-opener-policy': 'same-origin',
+      'cross-origin-embedder-policy': 'require-corp',
+    };
     if (body.length > 2 ** 20) return response.writeHead(200, headers).end(body);
     if (!packed.has(path)) packed.set(path, brotliCompressSync(body));
     await line?.(packed.get(path).length);
@@ -45,7 +54,10 @@ export async function openLab() {
 
   async function open(html, before = () => {}) {
     const path = `/page-${files.size}.html`;
-    files.set(path, `<!doctype html><meta charset="utf-8"><body style="margin: 0; background: #000; color: #f2f2f2">${html}`);
+    files.set(
+      path,
+      `<!doctype html><meta charset="utf-8"><body style="margin: 0; background: #000; color: #f2f2f2">${html}`,
+    );
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.on('pageerror', (error) => console.error(error));
     await before(page);
@@ -66,9 +78,15 @@ export async function closeLab({ browser, server }) {
 export const SCRIPT = '<script type="module" src="/logo-dissolve.js"></script>';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-export const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 export const figure = (value, unit) => `${Number(value.toPrecision(3))}${unit}`;
 
 /** A row of the table, whose ratio is the baseline over ours. */
-export const compared = (name, baseline, ours, unit = ' ms') => [name, figure(baseline, unit), figure(ours, unit), figure(baseline / ours, 'x')];
+export const compared = (name, baseline, ours, unit = ' ms') => [
+  name,
+  figure(baseline, unit),
+  figure(ours, unit),
+  figure(baseline / ours, 'x'),
+];
 export const alone = (name, ours, unit = ' ms') => [name, '', figure(ours, unit), ''];

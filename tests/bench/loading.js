@@ -50,11 +50,21 @@ export async function measure(lab) {
   const [glb, svg, logo] = weigh();
   const plainKilobytes = kilobytesOf(Buffer.from(lab.files.get('/plain.js')));
   const rows = [
-    compared('Bytes for a page with a GLB, without the model', plainKilobytes, glb.kilobytes, ' KB'),
+    compared(
+      'Bytes for a page with a GLB, without the model',
+      plainKilobytes,
+      glb.kilobytes,
+      ' KB',
+    ),
     alone('Bytes for a page with an SVG, without the picture', svg.kilobytes, ' KB'),
-    ORIGINAL_LOGO ? compared('The default logo', kilobytesOf(ORIGINAL_LOGO), logo.kilobytes, ' KB') : alone('The default logo', logo.kilobytes, ' KB'),
+    ORIGINAL_LOGO
+      ? compared('The default logo', kilobytesOf(ORIGINAL_LOGO), logo.kilobytes, ' KB')
+      : alone('The default logo', logo.kilobytes, ' KB'),
   ];
-  const rivals = { ...(ORIGINAL_LOGO && { 'each with its own logo': '/original.glb' }), 'both with our logo': '/logo.glb' };
+  const rivals = {
+    ...(ORIGINAL_LOGO && { 'each with its own logo': '/original.glb' }),
+    'both with our logo': '/logo.glb',
+  };
   for (const [name, src] of Object.entries(rivals)) {
     const [theirs, ours] = [[], []];
     // The first turn also has the server compress its files, and the median drops it.
@@ -64,6 +74,13 @@ export async function measure(lab) {
     }
     rows.push(compared(`Navigation to first frame, ${name}`, median(theirs), median(ours)));
   }
-  rows.push(compared('Script and wasm memory of a page, both with our logo', await megabytesOf(lab, plainPage('/logo.glb')), await megabytesOf(lab, OUR_PAGE), ' MB'));
+  rows.push(
+    compared(
+      'Script and wasm memory of a page, both with our logo',
+      await megabytesOf(lab, plainPage('/logo.glb')),
+      await megabytesOf(lab, OUR_PAGE),
+      ' MB',
+    ),
+  );
   return rows;
 }

@@ -7,7 +7,9 @@ const SECTIONS = ['frames', 'loading', 'importing'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 
 const lab = await openLab();
-console.log(`\nChromium ${lab.browser.version()} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}`);
+console.log(
+  `\nChromium ${lab.browser.version()} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}`,
+);
 for (const section of SECTIONS.filter((name) => chosen.includes(name))) {
   const { measure } = await import(`./${section}.js`);
   const rows = await measure(lab);

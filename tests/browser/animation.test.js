@@ -277,3 +277,76 @@ test('a transition that fails keeps the first logo, and one that is overtaken gi
   );
   assert.deepEqual(results, [false, true, 12]);
 });
+
+test('the newest src wins over a transition, whenever it is set', async () => {
+  const slow = serve('/slow.glb', (response) => setTimeout(() => response.end(cube().glb()), 300));
+  const [first, newest] = ['/dist/marks/relay.svg', '/dist/marks/kiln.svg'];
+  for (const when of ['during the first load', 'to what is on show', 'by the load event']) {
+    const page = await open('<p>');
+    const outcome = await page.evaluate(
+      async ([when, slow, first, newest]) => {
+        document.body.append(
+          Object.assign(document.createElement('logo-dissolve'), { src: first }),
+        );
+        if (when !== 'during the first load') await logo.ready;
+        const moved = logo.transitionTo(slow, { duration: 100 });
+        const wanted = when === 'to what is on show' ? first : newest;
+        const overtake = () => Object.assign(logo, { src: wanted });
+        if (when === 'by the load event') logo.addEventListener('load', overtake, { once: true });
+        else overtake();
+        await moved;
+        await logo.ready;
+        return [logo.src === wanted, wanted.endsWith(logo.files[0].name)];
+      },
+      [when, slow, first, newest],
+    );
+    assert.deepEqual(outcome, [true, true], when);
+  }
+});
+
+test('a transition outlives a change of depth, and one that fails leaves the logo ready', async () => {
+  const page = await openLogo();
+  const outcome = await page.evaluate(async () => {
+    const moved = logo.transitionTo('/dist/marks/relay.svg', { duration: 200 });
+    logo.depth = 0.3;
+    const completed = await moved;
+    await logo.transitionTo('/gone.svg').catch(() => {});
+    await logo.ready;
+    return [completed, logo.src, logo.info.bounds.max[2] - logo.info.bounds.min[2]];
+  });
+  assert.deepEqual(outcome.slice(0, 2), [true, '/dist/marks/relay.svg']);
+  assertNear(outcome[2], 0.3, 1e-5);
+});
+
+test('play gives way to a later progress and to a trigger, and says so', async () => {
+  const page = await open('<p>');
+  const outcome = await page.evaluate(async () => {
+    document.body.innerHTML = '<logo-dissolve mode="progress"></logo-dissolve>';
+    const early = logo.play({ to: 1, duration: 10 });
+    logo.progress = 0.25;
+    const first = [await early, logo.progress];
+    logo.trigger = 'hover';
+    const taken = logo.play({ to: 0.5, duration: 60000 });
+    logo.dispatchEvent(new PointerEvent('pointerover'));
+    return [...first, await taken];
+  });
+  assert.deepEqual(outcome, [false, 0.25, false]);
+});
+
+test('removal during a load settles all that waits for it', async () => {
+  const page = await open(`<logo-dissolve src="${serve('/never.glb', () => {})}"></logo-dissolve>`);
+  const outcomes = await page.evaluate(async () => {
+    const calls = [logo.snapshot(), logo.play(), logo.transitionTo('/dist/marks/relay.svg')];
+    await nextFrames(3);
+    logo.remove();
+    return (await Promise.allSettled(calls)).map(({ value, reason }) => reason?.name ?? value);
+  });
+  assert.deepEqual(outcomes, ['InvalidStateError', 'InvalidStateError', false]);
+});
+
+test('a second material that is slow to come does not hold back the first', async () => {
+  const page = await open(
+    `<logo-dissolve mode="progress" to-texture="${serve('/never.png', () => {})}"></logo-dissolve>`,
+  );
+  await eventually(async () => assert.ok(count(await screenshot(page), isWhite) > 1000));
+});

@@ -18,6 +18,11 @@ export function findChromium() {
 
 /** Draws with SwiftShader, whose frames repeat exactly on any machine. */
 export function launchChromium(...more) {
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...more];
+  const args = [
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+    '--disable-quic',
+    ...more,
+  ];
   return chromium.launch({ executablePath: findChromium(), args });
 }

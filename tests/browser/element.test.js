@@ -258,3 +258,69 @@ test('a snapshot of any size leaves the element as it was', async () => {
   assert.ok(identical(await screenshot(page), before));
   await assert.rejects(snapshot(page, { width: 1e5 }), /from 1 to 4096/);
 });
+
+test('a snapshot of an element that is too large is as large as can be', async () => {
+  const page = await openLogo();
+  await restyle(page, 'width: 8192px; height: 200px; max-width: none');
+  const { width, height } = await snapshot(page);
+  assert.deepEqual([width, height], [4096, 100]);
+});
+
+test('a fallback picture follows the CSS size, and a broken one leaves the size to the logo', async () => {
+  const bar = serve(
+    '/bar.png',
+    makePng(300, 100, () => [255, 0, 0]),
+  );
+  for (const [child, css, size] of [
+    [`<img src="${POSTER}" width="400" height="120">`, 'width: 200px', [200, 60]],
+    [`<img src="${POSTER}">`, 'width: 800px', [800, 240]],
+    [`<img src="${POSTER}" width="400" height="120">`, 'height: 30px', [100, 30]],
+    [`<img src="${POSTER}" width="200">`, '', [200, 60]],
+    ['<img src="/gone.png" alt="Poster">', 'width: 600px', [600, 200]],
+  ]) {
+    await sizeBecomes(
+      await open(`<logo-dissolve src="${bar}" depth="0" style="${css}">${child}</logo-dissolve>`),
+      size,
+    );
+  }
+});
+
+test('what a browser would not show is no part of its name', async () => {
+  const page = await open(
+    '<logo-dissolve><style>b { top: 0 }</style><noscript><img alt="x"></noscript> Ada</logo-dissolve>',
+  );
+  await page.evaluate(() => logo.ready.then(() => nextFrames(3)));
+  assert.equal(await page.locator('body').ariaSnapshot(), '- img "Ada"');
+});
+
+test('it comes back with its previous logo after a failed src, and works in another document', async () => {
+  const page = await openLogo('src="/dist/marks/relay.svg"');
+  const before = await screenshot(page);
+  await page.evaluate(async () => {
+    await change({ src: '/gone.svg' });
+    const element = logo;
+    element.remove();
+    await nextFrames(2);
+    document.body.append(element);
+  });
+  await eventually(async () => assert.ok(identical(await screenshot(page), before)));
+  const height = await page.evaluate(() => {
+    const element = logo;
+    document.body
+      .appendChild(document.createElement('iframe'))
+      .contentDocument.body.append(element);
+    return element.offsetHeight;
+  });
+  assert.equal(height, 300);
+});
+
+test("focus on a link dissolves a logo inside another element's shadow", async () => {
+  const page = await open('<a href="/"><div></div></a>');
+  await page.evaluate(() => {
+    const root = document.querySelector('div').attachShadow({ mode: 'open' });
+    root.innerHTML = '<logo-dissolve style="width: 600px"></logo-dissolve>';
+    return root.firstChild.ready;
+  });
+  await page.keyboard.press('Tab');
+  await eventually(async () => assert.ok(count(await screenshot(page), isOrange) > 100));
+});

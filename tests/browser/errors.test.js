@@ -39,6 +39,13 @@ const BAD_FILES = [
   ['cut-text.stl', ASCII_STL.slice(0, -30), 'corrupt', /ends before/],
   ['commas.stl', ASCII_STL.replaceAll('.', ','), 'corrupt', /"-1,00e\+0".*line 4/],
   ['commas.obj', CUBE_OBJ.replace('v 1 1 1', 'v 1,5 1 1'), 'corrupt', /"1,5".*line 9/],
+  ['comments.xml', `${'<!-- a -->'.repeat(200)}!`, 'format', /not in a format/],
+  [
+    'linked.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="logo.png" width="9" height="9"/></svg>',
+    'unsupported',
+    /links to a picture/,
+  ],
   ['index.obj', `${CUBE_OBJ}f 1 2 99`, 'corrupt', /not there/],
   [
     'index.glb',

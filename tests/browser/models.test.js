@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   cube,
+  Gltf,
   MEASURED,
   QUARTERS,
   QUARTERS_PNG,
@@ -221,4 +222,43 @@ test('a solid model is lit and a thin one flat, unless shading says otherwise', 
   assert.ok((await contrast()) > 30);
   await load(page, { shading: 'flat' });
   assert.equal(await contrast(), 0);
+});
+
+test("an OBJ finds its texture as exporters name it, and the texture's colours stay", async () => {
+  const page = await openLogo();
+  const obj =
+    'v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl a\nf 1/1 2/2 3/3 4/4';
+  serve('/models/my map.png', QUARTERS_PNG);
+  for (const [library, lines] of [
+    ['black.mtl', 'Kd 0 0 0\nmap_Kd my map.png'],
+    ['options.mtl', 'map_Kd -s 1 1 1 -clamp on -bm 1 my map.png'],
+    ['absolute.mtl', 'map_Kd C:\\Users\\Studio\\my map.png'],
+    ['no #1 at 100%?.mtl', 'map_Kd /home/studio/my map.png'],
+  ]) {
+    serve(`/models/${library}`, `newmtl a\n${lines}\n`);
+    await show(page, `mtllib ${library}\n${obj}`);
+    assert.deepEqual(await quarters(page), QUARTERS, library);
+  }
+});
+
+test('flaws that leave the shape whole are no reason to refuse it', async () => {
+  const page = await openLogo();
+  for (const body of [
+    `vn nan nan nan\nvt -1.#IND 0\n${CUBE_OBJ}`,
+    CUBE_OBJ.replace('\nf ', '\nf 1 2\nf '),
+    CUBE_OBJ.replace(/^f (\d)/gm, 'f $1/9/9'),
+    ASCII_STL.replaceAll(/end(?=solid|facet|loop)/g, 'end '),
+  ])
+    assertInfo(await show(page, body), CUBE_INFO, body);
+});
+
+test('hundreds of primitives may share one long list of vertices', async () => {
+  const gltf = new Gltf();
+  const positions = new Float32Array(300000).map((_, i) => Math.sin(i));
+  const POSITION = gltf.accessor(positions, 'VEC3');
+  const primitives = Array.from({ length: 300 }, (_, i) => ({
+    attributes: { POSITION },
+    indices: gltf.accessor(new Uint32Array([i, i + 1, 99999 - i]), 'SCALAR'),
+  }));
+  assert.equal((await show(await openLogo(), gltf.mesh(...primitives).glb())).triangles, 300);
 });

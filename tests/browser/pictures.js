@@ -51,9 +51,11 @@ export function difference(a, b) {
   if (a.width !== b.width || a.height !== b.height) return Number.POSITIVE_INFINITY;
   let [lit, differing] = [0, 0];
   for (let i = 0; i < a.data.length; i += 4) {
-    let [brightest, gap] = [0, 0];
+    let brightest = 0;
+    let gap = 0;
     for (let k = i; k < i + 3; k++) {
-      const [one, other] = [(a.data[k] * a.data[i + 3]) / 255, (b.data[k] * b.data[i + 3]) / 255];
+      const one = (a.data[k] * a.data[i + 3]) / 255;
+      const other = (b.data[k] * b.data[i + 3]) / 255;
       brightest = Math.max(brightest, one, other);
       gap = Math.max(gap, Math.abs(one - other));
     }
@@ -83,7 +85,8 @@ export function boundsOf(picture, test = isLit) {
 /** A PNG file whose pixels come from a function of (x, y) that returns RGB or RGBA. */
 export function makePng(width, height, colourAt) {
   const png = new PNG({ width, height });
+  png.data.fill(255);
   for (let i = 0; i < width * height; i++)
-    png.data.set([...colourAt(i % width, Math.floor(i / width)), 255].slice(0, 4), i * 4);
-  return PNG.sync.write(png);
+    png.data.set(colourAt(i % width, Math.floor(i / width)), i * 4);
+  return PNG.sync.write(png, { filterType: 0 });
 }

@@ -65,6 +65,11 @@ test('missing sizes, units, margins and pasted markup all give the same logo', a
   await load(page, { src: svg('viewBox="0 0 100 100"', MARK) });
   const expected = await snapshot(page);
   const pasted = `\ufeff\r\n<?xml version="1.0"?>\r\n<!-- <svg> -->\r\n<!DOCTYPE svg [<!ENTITY a "b>">]><svg viewBox='0,0,100,100'>${MARK}</svg>`;
+  // Illustrator's editing data. A canvas that has drawn it from an address cannot be read.
+  const illustrated = svg(
+    'viewBox="0 0 100 100"',
+    `<switch><foreignObject requiredExtensions="x" width="1" height="1"/><g>${MARK}</g></switch>`,
+  );
   const roots = [
     '',
     'width="100" height="100"',
@@ -72,8 +77,14 @@ test('missing sizes, units, margins and pasted markup all give the same logo', a
     'width="100%" height="100%" viewBox="0 0 100 100"',
     'width="2in" viewBox="0 0 100 100"',
     'viewBox="-4000 -900 9000 2000"',
+    'width="30rem" height="10rem" viewBox="0 0 100 100"',
+    'width="30vw" height="10vw" viewBox="0 0 100 100"',
   ];
-  for (const src of [...roots.map((root) => svg(root, MARK)), serve('/pasted.txt', pasted)]) {
+  for (const src of [
+    ...roots.map((root) => svg(root, MARK)),
+    serve('/pasted.txt', pasted),
+    illustrated,
+  ]) {
     await load(page, { src });
     assert.ok(difference(await snapshot(page), expected) < 0.03, src);
   }
@@ -246,4 +257,62 @@ test('text takes line breaks, any script and emoji, and stays text', async () =>
     await page.locator('logo-dissolve').getByRole('img').getAttribute('aria-label'),
     '🍊 <b>',
   );
+});
+
+test('a small logo on a large card gets as many pixels as one without the card', async () => {
+  const page = await openLogo();
+  const ring = (side, clear) =>
+    serve(
+      `/card-${++served}.png`,
+      makePng(side, side, (x, y) => {
+        const inside =
+          Math.abs(Math.hypot(x - 150, y - 150) - 90) < 2 ||
+          Math.abs(x - 150) + Math.abs(y - 150) < 60;
+        return inside ? [200, 30, 30] : clear;
+      }),
+    );
+  const card = '<rect x="-1000" y="-1000" width="2400" height="2400" fill="#fff"/>';
+  const shape =
+    '<path fill="#c00" fill-rule="evenodd" d="M10 90L50 8l40 82zM50 45a14 14 0 1 0 .01 0z"/>';
+  for (const [tight, wide] of [
+    [
+      svg('viewBox="0 0 100 100"', card + shape),
+      svg('viewBox="-1000 -1000 2400 2400"', card + shape),
+    ],
+    [ring(300, [255, 255, 255]), ring(3000, [255, 255, 255])],
+    [ring(300, [0, 0, 0, 0]), ring(3000, [0, 0, 0, 0])],
+  ]) {
+    await load(page, { src: tight });
+    const expected = await snapshot(page);
+    await load(page, { src: wide });
+    const differing = difference(await snapshot(page), expected);
+    assert.ok(differing < 0.03, `${wide}: ${differing}`);
+  }
+});
+
+test('beside currentColor, a shape with no fill of its own is black', async () => {
+  const page = await openLogo();
+  await load(page, {
+    src: svg(
+      'viewBox="0 0 2 1"',
+      '<rect width="1" height="1" fill="currentColor"/><rect x="1" width="1" height="1"/>',
+    ),
+  });
+  const picture = await snapshot(page);
+  assert.deepEqual(
+    [200, 400].map((x) => pixelAt(picture, x, 150)[0]),
+    [242, 0],
+  );
+});
+
+test('text follows text-transform and small capitals', async () => {
+  const page = await openLogo('text="Ada King"');
+  const plain = await snapshot(page);
+  const styled = async (text, style) => {
+    await page.evaluate((style) => Object.assign(logo.style, style), style);
+    await load(page, { text });
+    return snapshot(page);
+  };
+  assert.ok(identical(await styled('ada king', { textTransform: 'capitalize' }), plain));
+  assert.ok(difference(await styled('Ada King', { fontVariant: 'small-caps' }), plain) > 0.2);
 });

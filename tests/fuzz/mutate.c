@@ -1,11 +1,11 @@
-/* Stands in for libFuzzer in the test suite: for each file named, it tries every truncation and
- * some seeded mutations. */
+/* Stands in for libFuzzer in the test suite: mutate STEP MUTATIONS FILE... tries each file cut at
+ * every STEP bytes, and some seeded mutations of it. */
 #include "../unit/check.h"
 #include "target.h"
 
 #include <string.h>
 
-enum { LARGEST_SEED = 8192, MUTATIONS = 150 };
+enum { LARGEST_SEED = 8192 };
 
 /* An exact copy on the heap, so that the sanitizer sees a read past its end. */
 static void try_input(const uint8_t *data, size_t size) {
@@ -27,15 +27,16 @@ static void try_mutation(const uint8_t *seed, size_t size) {
 }
 
 int main(int argc, char **argv) {
-  CHECK(argc > 1);
-  for (int i = 1; i < argc; i++) {
+  CHECK(argc > 3);
+  size_t step = strtoul(argv[1], NULL, 10), mutations = strtoul(argv[2], NULL, 10);
+  for (int i = 3; i < argc; i++) {
     uint8_t seed[LARGEST_SEED];
     FILE *file = fopen(argv[i], "rb");
     CHECK(file);
     size_t size = fread(seed, 1, sizeof seed, file);
     CHECK(fclose(file) == 0 && size > 0 && size < sizeof seed);
-    for (size_t length = 0; length <= size; length++) try_input(seed, length);
-    for (int round = 0; round < MUTATIONS; round++) try_mutation(seed, size);
+    for (size_t length = 0; length <= size; length += step) try_input(seed, length);
+    for (size_t round = 0; round < mutations; round++) try_mutation(seed, size);
   }
   return 0;
 }

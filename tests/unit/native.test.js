@@ -17,6 +17,13 @@ function run(program, ...args) {
 for (const name of run('unit').trim().split('\n'))
   test(name.replaceAll('_', ' '), () => void run('unit', name));
 
+// A picture is read by whole rows, and every one becomes a solid of thousands of triangles.
+const effortFor = (target) => (target === 'picture' ? ['24', '50'] : ['1', '150']);
+
 for (const target of TARGETS)
   test(`the ${target} importer survives every truncation and seeded mutations`, () =>
-    void run(`fuzz_${target}`, ...writeSeeds(target, join(FOLDER, `${target}-seeds`))));
+    void run(
+      `fuzz_${target}`,
+      ...effortFor(target),
+      ...writeSeeds(target, join(FOLDER, `${target}-seeds`)),
+    ));

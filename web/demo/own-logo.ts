@@ -64,11 +64,8 @@ export function setUpOwnLogo(logo: LogoDissolve, needsLight: () => boolean): voi
   logo.addEventListener('load', async () => {
     busy.hidden = true;
     const isNew = logo.src === chosen && logo.src !== shown?.src && chosen;
-    // A transition records its address a moment after this event.
-    setTimeout(() => {
-      if (shown?.src.startsWith('blob:') && shown.src !== logo.src) URL.revokeObjectURL(shown.src);
-      shown = { src: logo.src, text: logo.text, sideFiles: logo.sideFiles };
-    });
+    if (shown?.src.startsWith('blob:') && shown.src !== logo.src) URL.revokeObjectURL(shown.src);
+    shown = { src: logo.src, text: logo.text, sideFiles: logo.sideFiles };
     if (!isNew) return;
     presentSolid(logo);
     const lightened = (await isDark(logo).catch(() => false)) && needsLight();

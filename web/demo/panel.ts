@@ -29,7 +29,7 @@ export function setUpPanel(logo: LogoDissolve): void {
 
   const controls = [...document.querySelectorAll<HTMLElement>('[data-controls]')].flatMap(
     (place) => {
-      const made = (place.dataset.controls?.split(' ') as Name[]).map((name) =>
+      const made = ((place.dataset.controls ?? '').split(' ') as Name[]).map((name) =>
         makeControl(name, logo, change),
       );
       place.append(...made.map((control) => control.element));

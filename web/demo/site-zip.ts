@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { FILES } from '../files.ts';
 import type { LogoDissolve } from '../index.ts';
 import { decodeUri, fetchFile } from '../load/fetch.ts';
+import { placesOf } from '../load/side-files.ts';
 import type { Attributes } from '../pages/query.ts';
 import { attributesOf, elementTag, escapeHtml, nameOf, scriptTag } from './snippets.ts';
 
@@ -20,11 +21,12 @@ function addLogo([logo, ...sideFiles]: File[], entries: Entries): string {
   const folder = 'logo/'.repeat(climb + 1);
   const path = folder + logo.name.replace(/[\\/:*?"<>|]|^\./g, '_');
   entries.set(path, logo);
-  for (const [index, side] of paths.entries()) {
-    const url = new URL(side, `zip://site/${folder}`);
-    const inside = decodeUri(url.pathname.slice(1));
-    if (url.host === 'site' && inside.startsWith('logo/') && !inside.split(/[\\/]/).includes('..'))
-      entries.set(inside, sideFiles[index] as File);
+  for (const file of sideFiles) {
+    const inside = placesOf(file.name)
+      .map((place) => new URL(place, `zip://site/${folder}`).href.replace(/\?.*/, ''))
+      .map((href) => decodeUri(href.replace('zip://site/', '')))
+      .find((place) => place.startsWith('logo/') && !place.split(/[\\/]/).includes('..'));
+    if (inside) entries.set(inside, file);
   }
   return encodePath(path);
 }

@@ -43,10 +43,14 @@ export class ColourProbe {
       transition: 'all 1ms',
       transitionBehavior: 'allow-discrete',
     });
+    let lastLook: ReturnType<typeof setTimeout>;
     for (const type of ['transitionrun', 'transitionend'])
       this.#watcher.addEventListener(type, (event) => {
         event.stopPropagation();
         changed();
+        // The last step of an ancestor's own transition may start none here.
+        clearTimeout(lastLook);
+        lastLook = setTimeout(changed, 100);
       });
     root.append(this.#reader, this.#watcher);
   }

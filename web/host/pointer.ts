@@ -9,6 +9,14 @@ export interface ClientPoint {
 
 const FOCUSABLE = 'a[href], button, summary, [tabindex]:not([tabindex="-1"], body, main, section)';
 
+/** Like closest(), but it also looks beyond the shadow roots that hold the element. */
+function focusableAround(element: Element | undefined): Element | undefined {
+  return (
+    element &&
+    (element.closest(FOCUSABLE) ?? focusableAround((element.getRootNode() as ShadowRoot).host))
+  );
+}
+
 export function watchPointer(
   host: HTMLElement,
   signal: AbortSignal,
@@ -44,12 +52,12 @@ export function watchPointer(
 
   // Clicking a link focuses it too, and that must not leave its logo dissolved.
   const followFocus = () => {
-    const now = host.closest(FOCUSABLE)?.matches(':focus-visible') ?? false;
+    const now = focusableAround(host)?.matches(':focus-visible') ?? false;
     if (now === focused) return;
     focused = now;
     if (!hovering) end(PointerAction.leave);
   };
   for (const type of ['focusin', 'focusout'])
-    host.getRootNode().addEventListener(type, followFocus, options);
+    (focusableAround(host) ?? host).getRootNode().addEventListener(type, followFocus, options);
   followFocus();
 }

@@ -6,17 +6,30 @@ const RULES = `
 div { position: absolute; inset: 0; padding: inherit; pointer-events: none }
 canvas { display: block; width: 100%; height: 100% }
 b { display: block; width: 300px }
+::slotted(:is(img, svg)) {
+  display: block; height: auto; object-fit: contain;
+  min-width: 100%; max-width: 100%; min-height: 100%; max-height: 100%;
+}
 .blank canvas { opacity: 0 }
 .painted ~ slot { visibility: hidden }
 .painted ~ b + slot { display: none }
 `;
 
-let sharedSheet: CSSStyleSheet | undefined;
+const isUsable = (aspect: number): boolean => aspect > 0 && aspect < Number.POSITIVE_INFINITY;
 
-function sheetOf(rules: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(rules);
-  return sheet;
+function aspectOf(picture: HTMLImageElement): number | undefined {
+  const stated = Number(picture.getAttribute('width')) / Number(picture.getAttribute('height'));
+  return [stated, picture.naturalWidth / picture.naturalHeight].find(isUsable);
+}
+
+function wordsIn(host: HTMLElement): string {
+  const shown = [...host.childNodes].filter(
+    ({ nodeName }) => !/^(#comment|noscript|script|style)$/i.test(nodeName),
+  );
+  return shown
+    .map((node) => node.textContent)
+    .join('')
+    .trim();
 }
 
 export class Shadow {
@@ -27,7 +40,6 @@ export class Shadow {
   readonly #slot = document.createElement('slot');
   /** Gives an unsized element the width of an unsized canvas. */
   readonly #strut = document.createElement('b');
-  readonly #sizing = new CSSStyleSheet();
   #aspect: number | undefined;
   #name: string | undefined;
   #painted = false;
@@ -35,10 +47,9 @@ export class Shadow {
   constructor(host: HTMLElement) {
     this.#host = host;
     this.root = host.attachShadow({ mode: 'open' });
-    sharedSheet ??= sheetOf(RULES);
-    this.root.adoptedStyleSheets = [sharedSheet, this.#sizing];
     this.root.append(this.frame, this.#slot);
-    this.#slot.addEventListener('slotchange', () => this.refresh());
+    for (const type of ['slotchange', 'load', 'error'])
+      this.#slot.addEventListener(type, () => this.refresh(), { capture: true });
   }
 
   get canvas(): HTMLCanvasElement | null {
@@ -68,11 +79,13 @@ export class Shadow {
   }
 
   refresh(): void {
-    const picture = this.#host.querySelector('img, svg');
-    const words = this.#host.textContent?.trim();
+    const picture = this.#host.querySelector<HTMLImageElement>('img, svg');
+    const words = wordsIn(this.#host);
+    const broken = picture?.complete && !picture.naturalWidth && !aspectOf(picture);
     // A fallback picture keeps deciding the size, so that nothing moves when the logo takes over.
-    const sizedByFallback = picture || (words && !this.#aspect);
-    this.#sizing.replaceSync(sizedByFallback ? '' : `:host { aspect-ratio: ${this.#aspect ?? 2} }`);
+    const sizedByFallback = (picture && !broken) || ((picture || words) && !this.#aspect);
+    const aspect = sizedByFallback ? picture && aspectOf(picture) : (this.#aspect ?? 2);
+    this.#restyle(`${RULES} :host { aspect-ratio: ${aspect ?? 'auto'} }`);
     if (sizedByFallback) this.#strut.remove();
     else if (!this.#strut.parentNode) this.#slot.before(this.#strut);
     this.frame.className = this.#painted ? 'painted' : 'blank';
@@ -82,5 +95,14 @@ export class Shadow {
     const named = name !== '' && (this.#painted || !(picture || words));
     this.frame.role = named ? 'img' : null;
     this.frame.ariaLabel = named ? name : null;
+  }
+
+  /** A sheet belongs to one document, and is dropped when the element moves to another. */
+  #restyle(rules: string): void {
+    const view = this.#host.ownerDocument.defaultView;
+    if (!view) return;
+    const [sheet = new view.CSSStyleSheet()] = this.root.adoptedStyleSheets;
+    sheet.replaceSync(rules);
+    this.root.adoptedStyleSheets = [sheet];
   }
 }

@@ -6,6 +6,7 @@ export function scratchCanvas(width: number, height: number): OffscreenCanvasRen
   );
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new RangeError();
+  context.imageSmoothingQuality = 'high';
   return context;
 }
 

@@ -55,6 +55,12 @@ export class Loader {
     this.#state = 'waiting';
   }
 
+  /** The stage has gone, and its logo with it. The file is kept, in case the next load fails. */
+  detach(): void {
+    this.expect();
+    if (this.#shown) this.#shown.recipe = '';
+  }
+
   /** Resolves with whether this logo was shown, and not overtaken by another. */
   async load(request: Request, journeySeconds = 0): Promise<boolean> {
     this.expect();
@@ -69,8 +75,10 @@ export class Loader {
     try {
       if (!(await this.#run(key, open, journeySeconds))) return false;
     } catch (thrown) {
-      this.#state = 'failed';
-      this.#ready.reject(thrown);
+      // After a failed transition, the current logo is still the first one.
+      this.#state = journeySeconds ? 'loaded' : 'failed';
+      if (journeySeconds) this.#ready.resolve();
+      else this.#ready.reject(thrown);
       failed(thrown as LogoError);
       throw thrown;
     }

@@ -10,11 +10,14 @@ interface Slot {
   loading?: Promise<void>;
 }
 
+const SURFACE = 1;
+
 export class PageImages {
   /** In the order of ld_texture_unit. */
   readonly #slots: Slot[] = [{ address: '' }, { address: '' }, { address: '' }];
   readonly #stage: Promise<Stage>;
   readonly #failed: (error: LogoError) => void;
+  #startsWhole = true;
 
   constructor(stage: Promise<Stage>, failed: (error: LogoError) => void) {
     this.#stage = stage;
@@ -26,8 +29,14 @@ export class PageImages {
     return Promise.all(this.#slots.map((slot) => slot.loading));
   }
 
+  /** The same, for those that the first frame will show. */
+  get essential(): Promise<unknown> | undefined {
+    return this.#startsWhole ? this.#slots[SURFACE]?.loading : this.settled;
+  }
+
   /** Returns whether anything changed. */
-  update({ map, texture, toTexture }: Settings): boolean {
+  update({ map, texture, toTexture, progress, trigger }: Settings): boolean {
+    this.#startsWhole = progress === 0 && trigger !== 'visible';
     const builtIn = (PARAMETERS.map.keywords as readonly string[]).includes(map);
     const changes = [builtIn ? '' : map, texture, toTexture].map((address, unit) => {
       const slot = this.#slots[unit];

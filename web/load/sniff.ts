@@ -8,9 +8,10 @@ export type Format = ModelFormat | RasterFormat | 'svg';
 /** Room for an editor's preamble, or an OBJ file's licence. */
 const HEAD_SIZE = 2 ** 18;
 
-/** An XML file's root element: what comes before its name, and the name. */
+/** An XML file's root element: what comes before its name, and the name. Each piece can match in
+ * one way only, so that a file of many comments fails in linear time. */
 export const XML_ROOT =
-  /^((?:\s|<\?[^>]*>|<!--.*?-->|<!DOCTYPE[^[>]*(?:\[.*?\]\s*)?>)*)<([\w:-]+)/is;
+  /^((?:\s|<\?[^>]*>|<!--(?:(?!-->).)*-->|<!DOCTYPE[^[>]*(?:\[(?:(?!\]\s*>).)*\]\s*)?>)*)<([\w:-]+)/is;
 
 export const isModel = (format: string): format is ModelFormat =>
   ['gltf', 'obj', 'stl'].includes(format);

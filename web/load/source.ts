@@ -1,12 +1,12 @@
 // A fetched file or some text, which can be imported again whenever the element's needs change.
 import { memoise } from '../deferred.ts';
-import { failure } from '../errors.ts';
+import { failure, type LogoError } from '../errors.ts';
 import { FILES } from '../files.ts';
 import type { Settings } from '../parameters.ts';
 import { type FetchOptions, fetchFile, fetchWasm, nameOf } from './fetch.ts';
 import { type Imported, Matte, type Pixels } from './job.ts';
 import { isModel, type ModelFormat, sniff } from './sniff.ts';
-import { drawSvg, readSvg } from './svg.ts';
+import { drawSvg, missingPictureIn, readSvg } from './svg.ts';
 import { checkText, drawText, hasEmoji, type Lettering } from './text.ts';
 import { runJob, wakeWorker } from './worker-client.ts';
 
@@ -41,7 +41,7 @@ async function tracePicture(
   matte: number,
   takesPageColour: boolean,
 ): Promise<Imported> {
-  const { side, depth, backdrop } = needs;
+  const { side, depth } = needs;
   const module = await importerFor('picture');
   return runJob({
     kind: 'picture',
@@ -52,7 +52,7 @@ async function tracePicture(
     depth,
     takesPageColour,
     fit: needs.fit === 'contain',
-    matte: backdrop === 'keep' ? 0 : matte,
+    matte,
   });
 }
 
@@ -139,7 +139,7 @@ export async function openFile(address: string, options: FetchOptions): Promise<
 
   const svg = format === 'svg' ? await readSvg(name, file, url) : undefined;
   // An SVG's coloured card is part of its design: the format could have left it out.
-  const matte =
+  const plainCards =
     Matte.dropWhite | (svg ? 0 : Matte.dropAny) | (svg || format === 'png' ? 0 : Matte.lossy);
   return {
     name,
@@ -152,8 +152,13 @@ export async function openFile(address: string, options: FetchOptions): Promise<
       svg?.inked === 'some' && ink,
     ],
     import: async (needs) => {
-      const picture = svg ? await drawSvg(svg, needs.ink, needs.side, true) : file;
-      return tracePicture(name, picture, needs, matte, svg?.inked === 'all');
+      const matte = needs.backdrop === 'keep' ? 0 : plainCards;
+      const picture = svg ? await drawSvg(svg, needs.ink, needs.side, matte) : file;
+      const missing = svg && missingPictureIn(svg);
+      const imported = await tracePicture(name, picture, needs, matte, svg?.inked === 'all').catch(
+        (error: LogoError) => Promise.reject((error.code === 'empty' && missing) || error),
+      );
+      return missing ? { ...imported, warnings: [missing.message] } : imported;
     },
   };
 }
@@ -172,8 +177,6 @@ export async function fetchImage(
   if (isModel(format))
     throw failure('format', name, 'is a model, not an image', 'Use an SVG, PNG, JPEG or WebP file');
   const picture =
-    format === 'svg'
-      ? await drawSvg(await readSvg(name, file, url), '#000', IMAGE_SIDE / 2, false)
-      : file;
+    format === 'svg' ? await drawSvg(await readSvg(name, file, url), '#000', IMAGE_SIDE / 2) : file;
   return (await runJob({ kind: 'image', name, picture, side: IMAGE_SIDE })).images[0];
 }

@@ -15,10 +15,20 @@ export interface Lettering {
   transform: string;
 }
 
+/** A canvas takes only the keywords, and CSS computes percentages. */
+function stretchOf(style: CSSStyleDeclaration): string {
+  const percent = Number.parseFloat(style.fontStretch) || 100;
+  const degree = ['', 'semi-', '', 'extra-', 'ultra-'][
+    Math.min(Math.round(Math.abs(percent - 100) / 12.5), 4)
+  ];
+  return Math.abs(percent - 100) < 6.25 ? '' : degree + (percent < 100 ? 'condensed' : 'expanded');
+}
+
 export function letteringOf(style: CSSStyleDeclaration): Lettering {
   const inEm = (length: string) => Number.parseFloat(length) / Number.parseFloat(style.fontSize);
+  const caps = style.fontVariantCaps === 'small-caps' ? 'small-caps' : '';
   return {
-    font: `${style.fontStyle.replace(/ .*/, '')} ${style.fontWeight} ${FONT_SIZE}px ${style.fontFamily || 'sans-serif'}`,
+    font: `${style.fontStyle.replace(/ .*/, '')} ${caps} ${style.fontWeight} ${stretchOf(style)} ${FONT_SIZE}px ${style.fontFamily || 'sans-serif'}`,
     letterSpacing: Math.round(inEm(style.letterSpacing) * 1e3 || 0) / 1e3,
     lineHeight: Math.round(inEm(style.lineHeight) * 100 || 115) / 100,
     align: style.textAlign,
@@ -47,14 +57,15 @@ export function checkText(text: string): void {
   if (!text.trim()) throw failure('empty', 'The text', 'has only spaces', 'Type some words');
 }
 
+const TRANSFORMS: Record<string, (text: string) => string> = {
+  uppercase: (text) => text.toUpperCase(),
+  lowercase: (text) => text.toLowerCase(),
+  capitalize: (text) =>
+    text.replace(/(?<![\p{L}\p{M}\p{N}'’])\p{L}/gu, (letter) => letter.toUpperCase()),
+};
+
 function linesOf(text: string, { transform }: Lettering): string[] {
-  const cased =
-    transform === 'uppercase'
-      ? text.toUpperCase()
-      : transform === 'lowercase'
-        ? text.toLowerCase()
-        : text;
-  return cased
+  return (TRANSFORMS[transform]?.(text) ?? text)
     .trim()
     .split(/\r\n?|\n/)
     .map((line) => line.trim());

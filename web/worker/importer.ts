@@ -11,6 +11,7 @@ async function importPicture(job: PictureJob): Promise<Imported> {
     job.picture,
     job.name,
     Math.min(job.side * 2, 4096),
+    job.matte,
   );
   const wasm = await WasmImporter.start(job.module, job.name);
   const pixels = wasm.store(data);

@@ -2,8 +2,9 @@
 // is fetched and the import starts again, so C never has to wait.
 import { quietly } from '../deferred.ts';
 import { asLogoError, failure, LogoError } from '../errors.ts';
-import { checkSize, decodeUri, fetchFile } from '../load/fetch.ts';
+import { checkSize, fetchFile } from '../load/fetch.ts';
 import type { Imported, ModelJob } from '../load/job.ts';
+import { leafOf, placesOf } from '../load/side-files.ts';
 import type { DracoMesh } from './draco.ts';
 import { decodePixels } from './pixels.ts';
 import { WasmImporter } from './wasm-importer.ts';
@@ -21,21 +22,28 @@ interface Supplies {
 }
 
 async function findSideFile({ url, name, sideFiles }: ModelJob, uri: string): Promise<Blob> {
-  const path = uri.replaceAll('\\', '/');
-  const leaf = decodeUri(path).split('/').pop() ?? '';
+  const leaf = leafOf(uri);
   const same = (file: File) =>
     file.name.normalize().toLowerCase() === leaf.normalize().toLowerCase();
   const given = sideFiles.find(same);
   checkSize(given?.size ?? 0, leaf);
   if (given) return given;
-  if (/^(blob|data):/.test(url) && !/^(https?|blob):/.test(path))
+  if (/^(blob|data):/.test(url) && !/^(https?|blob):/.test(uri))
     throw failure(
       'network',
       name,
       `needs the file ${leaf}`,
       'Choose them together, or export one GLB',
     );
-  return (await fetchFile(new URL(path, url))).file;
+  const errors = [];
+  for (const place of new Set(placesOf(uri).map((place) => new URL(place, url).href)))
+    try {
+      return (await fetchFile(new URL(place))).file;
+    } catch (error) {
+      if ((error as LogoError).code !== 'network') throw error;
+      errors.push(error);
+    }
+  throw errors[0];
 }
 
 async function importModule<T>(url: string, name: string): Promise<T> {

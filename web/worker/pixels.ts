@@ -1,6 +1,7 @@
 import { failure } from '../errors.ts';
 import { scaleFor, scratchCanvas } from '../load/canvas.ts';
 import type { Pixels } from '../load/job.ts';
+import { findLogo, WHOLE } from '../load/margins.ts';
 import { rasterFormat } from '../load/sniff.ts';
 
 const MAX_SIDE = 8192;
@@ -40,19 +41,23 @@ async function decodeFile(file: Blob, name: string): Promise<ImageBitmap> {
   return createImageBitmap(file.slice()); // Without its MIME type, which may be wrong.
 }
 
-/** Shrinks the picture if a side is longer than `side`. */
+/** Shrinks a file if a side is longer than `side`. With a `matte`, its margins go first. */
 export async function decodePixels(
   picture: Blob | ImageBitmap,
   name: string,
   side: number,
+  matte?: number,
 ): Promise<Pixels> {
   const bitmap = picture instanceof Blob ? await decodeFile(picture, name) : picture;
-  const scale =
-    picture instanceof Blob ? Math.min(scaleFor(bitmap.width, bitmap.height, side), 1) : 1;
-  const context = scratchCanvas(bitmap.width * scale, bitmap.height * scale);
+  const shrinks = picture instanceof Blob && scaleFor(bitmap.width, bitmap.height, side) < 1;
+  const crop =
+    shrinks && matte !== undefined ? findLogo(bitmap, bitmap.width / bitmap.height, matte) : WHOLE;
+  const [left, across] = [Math.round(crop.x * bitmap.width), Math.round(crop.width * bitmap.width)];
+  const [top, down] = [Math.round(crop.y * bitmap.height), Math.round(crop.height * bitmap.height)];
+  const scale = shrinks ? Math.min(scaleFor(across, down, side), 1) : 1;
+  const context = scratchCanvas(across * scale, down * scale);
   const { width, height } = context.canvas;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, width, height);
+  context.drawImage(bitmap, left, top, across, down, 0, 0, width, height);
   bitmap.close();
   return { data: context.getImageData(0, 0, width, height).data, width, height };
 }
