@@ -1,5 +1,6 @@
 // npm run lint: the formatters, the linters and the type checker. Any warning fails.
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { findEmscripten } from './emscripten.ts';
 import { generateHeaders } from './generate.ts';
@@ -21,6 +22,7 @@ generateHeaders();
 const systemIncludes = (...folders: string[]) => folders.map((folder) => `-isystem${folder}`);
 const common = [
   '-std=gnu11',
+  '-fno-caret-diagnostics', // Or it counts the warnings that it hides in the libraries.
   '-Isrc',
   `-I${GENERATED}`,
   '-DCGLM_ALL_UNALIGNED',
@@ -39,5 +41,11 @@ const isForWasm = (path: string) => /^src.(platform|render)/.test(path);
 for (const [files, flags] of [
   [sources.filter(isForWasm), forWasm],
   [sources.filter((path) => !isForWasm(path)), []],
-] as const)
-  run(requireProgram('clang-tidy'), ['--quiet', ...files, '--', ...common, ...flags], options);
+] as const) {
+  const command = [requireProgram('clang-tidy'), '--quiet', '{}', '--', ...common, ...flags];
+  run('xargs', ['-P', String(availableParallelism()), '-I{}', ...command], {
+    ...options,
+    input: files.join('\n'),
+    stdio: ['pipe', 'inherit', 'inherit'],
+  });
+}

@@ -109,9 +109,10 @@ static bool same_material(ld_material a, ld_material b) {
 
 void ld_mesh_end_part(ld_mesh *mesh, ld_material material) {
   uint32_t end = ld_mesh_triangle_count(mesh);
-  ld_part *last = mesh->parts.count ? &mesh->parts.items[mesh->parts.count - 1] : NULL;
-  if (last && same_material(last->material, material)) last->end = end;
-  else if (end > (last ? last->end : 0)) LD_PUSH(mesh->parts, (ld_part){end, material});
+  uint32_t count = mesh->parts.count;
+  ld_part last = count ? mesh->parts.items[count - 1] : (ld_part){0};
+  if (count && same_material(last.material, material)) mesh->parts.items[count - 1].end = end;
+  else if (end > last.end) LD_PUSH(mesh->parts, (ld_part){end, material});
 }
 
 ld_box ld_mesh_bounds(const ld_mesh *mesh) {

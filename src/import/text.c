@@ -42,8 +42,10 @@ static int take_digits(ld_text *text, double *value) {
 
 static double power_of_ten(int exponent) {
   double power = 1, square = 10;
-  for (; exponent; exponent /= 2, square *= square)
+  for (; exponent; exponent /= 2) {
     if (exponent % 2) power *= square;
+    square *= square;
+  }
   return power;
 }
 

@@ -58,6 +58,7 @@ static uint32_t place_of(const ld_stage *stage) {
   return place;
 }
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
 void ld_loop_add(ld_stage *stage) { LD_PUSH(stages, stage); }
 
 void ld_loop_remove(ld_stage *stage) {

@@ -11,6 +11,7 @@
 #include <video/emscripten/SDL_emscriptenmouse.h>
 
 #pragma clang diagnostic ignored "-Wunused-parameter"
+/* NOLINTBEGIN(misc-unused-parameters) */
 
 /* The event queue is the only subsystem besides video, and nothing is ever shut down. */
 int SDL_Init(Uint32 flags) { return 0; }
@@ -98,3 +99,4 @@ int SDL_TLSSet(SDL_TLSID id, const void *value, void (*destructor)(void *)) {
 
 /* Our GL calls are linked directly. Emscripten's lookup would link all the rest of WebGL too. */
 __eglMustCastToProperFunctionPointerType eglGetProcAddress(const char *name) { return NULL; }
+/* NOLINTEND(misc-unused-parameters) */

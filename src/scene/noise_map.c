@@ -27,8 +27,10 @@ float *ld_noise_map_make(void) {
   float below[LEVELS + 1] = {0};
   for (int i = 0; i < COUNT; i++) {
     float sum = 0, weight = 0.45f;
-    for (int cells = 5; cells < SIZE / 2; cells = cells * 2 + 1, weight *= 0.55f)
+    for (int cells = 5; cells < SIZE / 2; cells = cells * 2 + 1) {
       sum += weight * octave(i % SIZE, i / SIZE, cells);
+      weight *= 0.55f;
+    }
     values[i] = ld_saturate(sum + 0.5f) * (LEVELS - 1);
     below[(int)values[i] + 1] += 1.0f / COUNT;
   }

@@ -204,7 +204,7 @@ static ld_plan gather(ld_triage *triage, const ld_logo *logo, ld_rect dirty) {
     LD_PUSH(triage->batches, triage->late_batches.items[i]);
   }
   memcpy(&indices->items[indices->count], late->items, late->count * sizeof(uint32_t));
-  return (ld_plan){dirty, triage->batches.items, triage->batches.count, indices->items,
+  return (ld_plan){dirty, triage->batches.items, indices->items, triage->batches.count,
                    indices->count + late->count};
 }
 
@@ -214,7 +214,7 @@ ld_plan ld_triage_plan_plainly(ld_triage *triage, const ld_frame *frame) {
   for (uint32_t i = 0, first = 0; !frame->gone && i < frame->logo->part_count;
        first = parts[i++].end)
     LD_PUSH(triage->batches, (ld_batch){first * 3, (parts[i].end - first) * 3, i, false});
-  return (ld_plan){whole_canvas(frame), triage->batches.items, triage->batches.count, NULL, 0};
+  return (ld_plan){whole_canvas(frame), triage->batches.items, NULL, triage->batches.count, 0};
 }
 
 static bool same_look(const ld_look *a, const ld_look *b) {

@@ -17,9 +17,8 @@ typedef struct {
 typedef struct {
   ld_rect dirty;
   const ld_batch *batches;
-  uint32_t batch_count;
   const uint32_t *indices; /* NULL stands for the logo's own. */
-  uint32_t index_count;
+  uint32_t batch_count, index_count;
 } ld_plan;
 
 typedef struct {
