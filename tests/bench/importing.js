@@ -73,7 +73,7 @@ async function medianImport(page, src) {
 }
 
 /** The importer's memory never shrinks, so its size at the end is its peak. To that come the file as
- * fetched and as handed over, and the logo on its way and in the engine. */
+ * fetched, and the logo on its way and in the engine. */
 async function peakMegabytes(format, file) {
   const env = new Proxy({}, { get: () => () => 0 });
   const { exports: c } = (
@@ -84,8 +84,7 @@ async function peakMegabytes(format, file) {
   new Uint8Array(c.memory.buffer, data).set(file);
   const logo = c.import_model(data, file.length, true);
   return (
-    (c.memory.buffer.byteLength + 2 * file.length + 2 * new Uint32Array(c.memory.buffer, logo)[0]) /
-    1e6
+    (c.memory.buffer.byteLength + file.length + 2 * new Uint32Array(c.memory.buffer, logo)[0]) / 1e6
   );
 }
 

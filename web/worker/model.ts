@@ -73,7 +73,7 @@ class Attempt {
     const { module, name, file, fit } = this.#job;
     const wasm = await WasmImporter.start(module, name, this.#host());
     this.#wasm = wasm;
-    const data = wasm.store(new Uint8Array(await file.arrayBuffer()));
+    const data = await wasm.storeFile(file);
     try {
       const logo = wasm.c.import_model(data, file.size, fit);
       if (this.wanted.size > 0) return undefined;

@@ -59,6 +59,18 @@ export class WasmImporter {
     return address;
   }
 
+  /** Piece by piece, so that a large file is never held a second time. */
+  async storeFile(file: Blob): Promise<number> {
+    const address = this.c.allocate(file.size);
+    let end = address;
+    const write = (piece: Uint8Array) => {
+      this.bytes(end).set(piece);
+      end += piece.length;
+    };
+    await file.stream().pipeTo(new WritableStream({ write }));
+    return address;
+  }
+
   /** Copies out the logo that an import returned, or throws its ld_error. If that is only that a
    * side file is missing, `whyMissing` says more. */
   takeLogo(address: number, whyMissing?: Error): Uint8Array {

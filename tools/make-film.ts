@@ -1,0 +1,43 @@
+// npm run film: records docs/film.webp from the real element. The page's clock is stepped by hand,
+// so the film is smooth however slowly this machine draws.
+import './build.ts';
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { BUILD, DIST, ROOT } from './paths.ts';
+import { requireProgram, run } from './run.ts';
+import { listen, sendFile } from './server.ts';
+
+const [WIDTH, HEIGHT, FRAME_RATE] = [880, 330, 30];
+const [HOVER_SECONDS, HEAL_SECONDS] = [3.4, 1.6];
+
+const ffmpeg = requireProgram('ffmpeg');
+const frames = join(BUILD, 'film');
+rmSync(frames, { recursive: true, force: true });
+mkdirSync(frames);
+
+const { server, origin } = await listen((path, response) => sendFile(DIST, path, response));
+const browser = await chromium.launch({
+  executablePath: requireProgram('chromium'),
+  args: ['--enable-unsafe-swiftshader'],
+});
+const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+await page.clock.install();
+await page.goto(`${origin}/embed.html?preset=wildfire&background=black&ink=%23f2f2f2`);
+await page.evaluate("document.querySelector('logo-dissolve').ready");
+await page.clock.pauseAt(Date.now() + 60_000);
+
+for (let frame = 0; frame < (HOVER_SECONDS + HEAL_SECONDS) * FRAME_RATE; frame++) {
+  const way = frame / FRAME_RATE / HOVER_SECONDS;
+  const [x, y] = [0.5 - 0.36 * Math.cos(Math.PI * way), 0.52 + 0.06 * Math.sin(9 * way)];
+  await page.mouse.move(way < 1 ? x * WIDTH : -1, y * HEIGHT);
+  await page.clock.runFor(32); // Two of the stepped clock's frames.
+  await page.screenshot({ path: join(frames, `${frame}.png`) });
+}
+await browser.close();
+server.close();
+
+run(ffmpeg, [
+  ...['-v', 'error', '-y', '-framerate', String(FRAME_RATE), '-i', join(frames, '%d.png')],
+  ...['-c:v', 'libwebp_anim', '-quality', '35', '-loop', '0', join(ROOT, 'docs/film.webp')],
+]);
