@@ -173,8 +173,7 @@ static void draw_grid(ld_renderer *renderer) {
   glDrawArrays(GL_LINES, 0, GRID_VERTICES);
 }
 
-static void clear(GLuint framebuffer, ld_rect rect) {
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+static void clear(ld_rect rect) {
   glScissor(rect.left, rect.bottom, rect.right - rect.left, rect.top - rect.bottom);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
@@ -186,15 +185,16 @@ void ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_pla
   bind_page_textures(renderer, frame, assets);
 
   ld_rect area = plan->multisampled;
-  clear(renderer->framebuffer, area);
+  /* Both targets at once: Chromium can lose a binding that is made for reading alone. */
+  glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
+  clear(area);
   if (frame->grid) draw_grid(renderer);
   if (plan->batch_count)
     draw_surface(renderer, frame, plan,
                  frame->logo == assets->current->logo ? assets->current : assets->next);
 
-  if (memcmp(&area, &plan->dirty, sizeof area) != 0) clear(0, plan->dirty);
-  else glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->framebuffer);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  if (memcmp(&area, &plan->dirty, sizeof area) != 0) clear(plan->dirty);
   glBlitFramebuffer(area.left, area.bottom, area.right, area.top, area.left, area.bottom,
                     area.right, area.top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   /* They are soft and fly anywhere, so multisampling would cost much and add nothing. */
