@@ -3,7 +3,6 @@
 #include "scene/noise_map.h"
 
 #include <stddef.h>
-#include <string.h>
 
 enum { SAMPLES = 4, VERTEX_ATTRIBUTES = 5, GRID_VERTICES = 404 };
 
@@ -173,30 +172,24 @@ static void draw_grid(ld_renderer *renderer) {
   glDrawArrays(GL_LINES, 0, GRID_VERTICES);
 }
 
-static void clear(ld_rect rect) {
-  glScissor(rect.left, rect.bottom, rect.right - rect.left, rect.top - rect.bottom);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-}
-
 void ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_plan *plan,
                       ld_assets *assets) {
+  ld_rect dirty = plan->dirty;
+  glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
   glViewport(0, 0, frame->width, frame->height);
+  glScissor(dirty.left, dirty.bottom, dirty.right - dirty.left, dirty.top - dirty.bottom);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glBufferData(GL_UNIFORM_BUFFER, sizeof frame->uniforms, &frame->uniforms, GL_STREAM_DRAW);
   bind_page_textures(renderer, frame, assets);
 
-  ld_rect area = plan->multisampled;
-  /* Both targets at once: Chromium can lose a binding that is made for reading alone. */
-  glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
-  clear(area);
   if (frame->grid) draw_grid(renderer);
   if (plan->batch_count)
     draw_surface(renderer, frame, plan,
                  frame->logo == assets->current->logo ? assets->current : assets->next);
 
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  if (memcmp(&area, &plan->dirty, sizeof area) != 0) clear(plan->dirty);
-  glBlitFramebuffer(area.left, area.bottom, area.right, area.top, area.left, area.bottom,
-                    area.right, area.top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-  /* They are soft and fly anywhere, so multisampling would cost much and add nothing. */
+  glBlitFramebuffer(dirty.left, dirty.bottom, dirty.right, dirty.top, dirty.left, dirty.bottom,
+                    dirty.right, dirty.top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  /* They are soft, so multisampling would cost much and add nothing. */
   if (frame->ember_count) draw_embers(renderer, frame, assets);
 }

@@ -78,18 +78,16 @@ TEST(a_small_wound_redraws_a_small_rectangle_and_a_distant_one_nothing) {
   free(logo);
 }
 
-TEST(embers_dirty_the_whole_canvas_but_only_the_logo_is_multisampled) {
+TEST(embers_dirty_the_whole_canvas_until_a_frame_has_wiped_them) {
   ld_logo *logo = finish_logo(make_box(ld_vec3(1.8f, 0.4f, 0.05f)), true);
   ld_scene scene = {.logo = logo,
                     .parameters = {.radius = 0.1f, .transition_size = 0.2f, .zoom = 1}};
   ld_triage triage = {0};
-  /* The last frame must still wipe the embers of the one before. */
-  for (int i = 0; i < 3; i++) {
+  for (int i = 0; i < 4; i++) {
     scene.parameters.embers = i < 2 ? 1 : 0;
     ld_frame frame = ld_compose(&scene, &(ld_pose){.has_centre = true}, 1000, 1000, 1000);
-    ld_plan plan = ld_triage_plan(&triage, &frame);
-    CHECK(plan.dirty.bottom == 0 && plan.dirty.top == 1000);
-    CHECK(plan.multisampled.bottom > 350 && plan.multisampled.top < 650 && plan.batch_count);
+    ld_rect dirty = ld_triage_plan(&triage, &frame).dirty;
+    CHECK(i < 3 ? dirty.bottom == 0 && dirty.top == 1000 : dirty.bottom > 350 && dirty.top < 650);
   }
   ld_triage_reset(&triage);
   free(logo);
