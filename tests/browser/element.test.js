@@ -214,8 +214,18 @@ test('the fallback hands over in one frame, and nothing moves', async () => {
     };
     look();
   };
-  const page = await open(WITH_FALLBACK, { init });
-  await page.evaluate(() => logo.ready.then(() => nextFrames(5)));
+  // The module comes late, so that the page is first laid out without it.
+  const page = await open(WITH_FALLBACK, {
+    init,
+    script: serve('/nothing.js', ''),
+    head: '<style>logo-dissolve { vertical-align: baseline }</style>',
+  });
+  await page.evaluate(async () => {
+    await nextFrames(3);
+    await import('/dist/logo-dissolve.js');
+    await logo.ready;
+    await nextFrames(5);
+  });
   const states = await page.evaluate(() => [...states]);
   const top = states[0].split(' ')[2];
   assert.deepEqual(states, [`visible false ${top}`, `hidden true ${top}`]);
