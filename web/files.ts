@@ -11,3 +11,7 @@ export const FILES = {
   dracoWasm: () => new URL('./draco.wasm', import.meta.url),
   logo: () => new URL('./logo.glb', import.meta.url),
 };
+
+/** Next.js turns each of those into a bare path, which would mean nothing in a worker. */
+export const urlOf = (file: keyof typeof FILES): URL =>
+  new URL(FILES[file]().href, document.baseURI);

@@ -30,6 +30,7 @@ async function assertServed(t, folder, program, ...args) {
   const html = await eventually(async () => (await fetch(origin)).text());
   const page = await assertDissolves(origin);
   for (const path of Object.keys(PUBLIC)) await load(page, { src: path.replace('public', '') });
+  assert.equal(page.workers().length, 1, 'importing runs in a worker');
   return html;
 }
 

@@ -1,7 +1,7 @@
 // The page's one wasm instance and one GL context.
 import { memoise } from '../deferred.ts';
 import { failure } from '../errors.ts';
-import { FILES } from '../files.ts';
+import { urlOf } from '../files.ts';
 import { fetchWasm } from '../load/fetch.ts';
 import type { Address, EngineExports } from './exports.ts';
 import instantiate from './glue.js';
@@ -37,7 +37,7 @@ function watchContext({ c, window, stages }: Engine): void {
 export const startEngine: (nothing?: undefined) => Promise<Engine> = memoise(async () => {
   if (typeof WebAssembly !== 'object') throw cannotRun('WebAssembly');
   // A context takes a while to make, so the download starts first.
-  const download = fetchWasm(FILES.engine());
+  const download = fetchWasm(urlOf('engine'));
   await Promise.race([download, new Promise((resolve) => setTimeout(resolve))]);
   const window = makeWindow();
   const stages = new Map<Address, Stage>();

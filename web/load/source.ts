@@ -1,7 +1,7 @@
 // A fetched file or some text, which can be imported again whenever the element's needs change.
 import { memoise } from '../deferred.ts';
 import { failure, type LogoError } from '../errors.ts';
-import { FILES } from '../files.ts';
+import { urlOf } from '../files.ts';
 import type { Settings } from '../parameters.ts';
 import { type FetchOptions, fetchFile, fetchWasm, nameOf } from './fetch.ts';
 import { type Imported, Matte, type Pixels } from './job.ts';
@@ -31,7 +31,7 @@ export interface Source {
 }
 
 const importerFor = memoise(
-  async (kind: ModelFormat | 'picture') => (await fetchWasm(FILES[kind]())).module,
+  async (kind: ModelFormat | 'picture') => (await fetchWasm(urlOf(kind))).module,
 );
 
 async function tracePicture(
@@ -85,9 +85,9 @@ export function openText(text: string): Source {
 
 function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): Source {
   const decoders = {
-    meshopt: FILES.meshopt().href,
-    draco: FILES.draco().href,
-    dracoWasm: FILES.dracoWasm().href,
+    meshopt: urlOf('meshopt').href,
+    draco: urlOf('draco').href,
+    dracoWasm: urlOf('dracoWasm').href,
   };
   return {
     name,
@@ -129,7 +129,7 @@ export function parseUrl(address: string): URL {
 
 /** An empty address is the project's own logo. */
 export async function openFile(address: string, options: FetchOptions): Promise<Source> {
-  const asked = address ? parseUrl(address) : FILES.logo();
+  const asked = address ? parseUrl(address) : urlOf('logo');
   const name = nameOf(asked);
   const download = fetchFile(asked, options);
   prefetchImporter(asked);

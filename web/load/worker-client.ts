@@ -1,7 +1,7 @@
 // Runs import jobs in one worker, which goes away, with its memory, when there are none.
 import { type Deferred, defer } from '../deferred.ts';
 import { failure, LogoError } from '../errors.ts';
-import { FILES } from '../files.ts';
+import { urlOf } from '../files.ts';
 import type { Imported, Job, Outcome } from './job.ts';
 
 const IDLE_MILLISECONDS = 5000;
@@ -13,7 +13,7 @@ const waiting = new Map<number, Deferred<Outcome>>();
 
 /** Resolves with nothing if the page forbids it. */
 function spawn(): Promise<Worker | undefined> {
-  const url = FILES.worker();
+  const url = urlOf('worker');
   // A worker must come from the page's origin, but may then import from any other.
   const stub =
     url.origin === origin
@@ -51,7 +51,7 @@ export function wakeWorker(): Promise<Worker | undefined> {
 }
 
 async function runOnMainThread(job: Job): Promise<Outcome> {
-  const url = FILES.worker().href;
+  const url = urlOf('worker').href;
   const importer: typeof import('../worker/importer.ts') = await import(
     /* @vite-ignore */ /* webpackIgnore: true */ url
   ).catch(() => {
