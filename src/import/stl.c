@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { HEADER_SIZE = 84, FACET_SIZE = 50 };
+enum { HEADER_SIZE = 84, FACET_SIZE = 50, SAMPLE_SIZE = 1024 };
 
 static void add_facet(ld_mesh *mesh, const vec3s corners[3]) {
   for (int k = 0; k < 3; k++) {
@@ -19,11 +19,14 @@ static uint32_t declared_facets(ld_bytes file) {
   return count;
 }
 
-/* Binary headers may begin with "solid" too, but a count within reason has a zero byte. */
+/* A binary header may begin with "solid", and a name in text may be padded with zeros. But only
+ * text has an "outer loop", and a binary count within reason has a zero byte. */
 static bool is_binary(ld_bytes file) {
+  file.size = file.size < SAMPLE_SIZE ? file.size : SAMPLE_SIZE;
   ld_text text = ld_text_of(file);
-  if (!ld_word_is(ld_next_word(&text), "solid")) return true;
-  return file.size >= HEADER_SIZE && memchr(file.data, 0, HEADER_SIZE);
+  for (ld_text word = ld_next_word(&text); word.at < word.end; word = ld_next_word(&text))
+    if (ld_word_is(word, "outer") && ld_word_is(ld_next_word(&text), "loop")) return false;
+  return memchr(file.data, 0, file.size);
 }
 
 static bool read_binary(ld_bytes file, ld_mesh *mesh, ld_error *error) {

@@ -90,6 +90,8 @@ test('one cube gives one picture from every format, however the file was saved',
     ASCII_STL,
     windows(ASCII_STL.toUpperCase()),
     ASCII_STL.replaceAll('\n', ' '),
+    ASCII_STL.replace('my vertex cube', 'cube'.padEnd(80, '\0')),
+    ASCII_STL.replace('solid my vertex ', 'solid\u00a0'),
     binaryStl(),
     binaryStl('solid cube'),
   ];
