@@ -172,12 +172,29 @@ static void draw_grid(ld_renderer *renderer) {
   glDrawArrays(GL_LINES, 0, GRID_VERTICES);
 }
 
+static void limit_to(ld_rect rect) {
+  glScissor(rect.left, rect.bottom, rect.right - rect.left, rect.top - rect.bottom);
+}
+
+/* It must follow the resolve, because a driver may resolve more than it is asked to. */
+static void clear_margins(ld_rect outer, ld_rect inner) {
+  const ld_rect margins[] = {{outer.left, outer.bottom, outer.right, inner.bottom},
+                             {outer.left, inner.top, outer.right, outer.top},
+                             {outer.left, inner.bottom, inner.left, inner.top},
+                             {inner.right, inner.bottom, outer.right, inner.top}};
+  for (size_t i = 0; i < LD_COUNT_OF(margins); i++) {
+    limit_to(margins[i]);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
+  limit_to(outer);
+}
+
 void ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_plan *plan,
                       ld_assets *assets) {
-  ld_rect dirty = plan->dirty;
+  ld_rect area = plan->multisampled;
   glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
   glViewport(0, 0, frame->width, frame->height);
-  glScissor(dirty.left, dirty.bottom, dirty.right - dirty.left, dirty.top - dirty.bottom);
+  limit_to(area);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glBufferData(GL_UNIFORM_BUFFER, sizeof frame->uniforms, &frame->uniforms, GL_STREAM_DRAW);
   bind_page_textures(renderer, frame, assets);
@@ -186,10 +203,12 @@ void ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_pla
   if (plan->batch_count)
     draw_surface(renderer, frame, plan,
                  frame->logo == assets->current->logo ? assets->current : assets->next);
-
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glBlitFramebuffer(dirty.left, dirty.bottom, dirty.right, dirty.top, dirty.left, dirty.bottom,
-                    dirty.right, dirty.top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-  /* They are soft, so multisampling would cost much and add nothing. */
-  if (frame->ember_count) draw_embers(renderer, frame, assets);
+  glBlitFramebuffer(area.left, area.bottom, area.right, area.top, area.left, area.bottom,
+                    area.right, area.top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  if (!frame->ember_count) return;
+
+  /* Embers are soft and fly anywhere, so multisampling would cost much and add nothing. */
+  clear_margins(plan->dirty, area);
+  draw_embers(renderer, frame, assets);
 }

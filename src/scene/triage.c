@@ -32,7 +32,7 @@ static ld_rect around(ld_pixel_place place) {
   return (ld_rect){place.x - 1, place.y - 1, place.x + 2, place.y + 2};
 }
 
-/* Finds all the pixels that a frame may touch. Returns false if some of it is behind the camera. */
+/* Finds the pixels that the logo may touch. Returns false if some of it is behind the camera. */
 static bool find_reach(const ld_frame *frame, ld_rect *reach) {
   const ld_look *look = &frame->uniforms.look;
   float swelling = look->offset_distance + look->swell;
@@ -46,7 +46,7 @@ static bool find_reach(const ld_frame *frame, ld_rect *reach) {
     if (glms_mat4_mulv(to_screen, glms_vec4(corner, 1)).w < 0.5f) return false;
     covered = ld_rect_union(covered, around(place_of(to_screen, corner)));
   }
-  if (!frame->grid && !frame->ember_count) *reach = covered;
+  *reach = covered;
   return true;
 }
 
@@ -189,21 +189,25 @@ static void gather_part(ld_triage *triage, const ld_logo *logo, uint32_t part, t
   if (band.count) LD_PUSH(triage->late_batches, band);
 }
 
-static ld_plan gather(ld_triage *triage, const ld_logo *logo, ld_rect dirty) {
+static ld_plan gather(ld_triage *triage, const ld_logo *logo, ld_rect area) {
   ld_index_list *indices = &triage->indices, *late = &triage->late;
   size_t most = (size_t)logo->triangle_count * 3;
   indices->items = ld_reserve(indices->items, &indices->capacity, most, sizeof(uint32_t));
   late->items = ld_reserve(late->items, &late->capacity, most, sizeof(uint32_t));
   indices->count = late->count = triage->batches.count = triage->late_batches.count = 0;
 
-  tile_mask mask = tile_mask_over(dirty);
+  tile_mask mask = tile_mask_over(area);
   for (uint32_t part = 0; part < logo->part_count; part++) gather_part(triage, logo, part, &mask);
   for (uint32_t i = 0; i < triage->late_batches.count; i++) {
     triage->late_batches.items[i].first += indices->count;
     LD_PUSH(triage->batches, triage->late_batches.items[i]);
   }
   memcpy(&indices->items[indices->count], late->items, late->count * sizeof(uint32_t));
-  return (ld_plan){dirty, triage->batches.items, indices->items, triage->batches.count,
+  return (ld_plan){area,
+                   area,
+                   triage->batches.items,
+                   indices->items,
+                   triage->batches.count,
                    indices->count + late->count};
 }
 
@@ -213,7 +217,8 @@ ld_plan ld_triage_plan_plainly(ld_triage *triage, const ld_frame *frame) {
   for (uint32_t i = 0, first = 0; !frame->gone && i < frame->logo->part_count;
        first = parts[i++].end)
     LD_PUSH(triage->batches, (ld_batch){first * 3, (parts[i].end - first) * 3, i, false});
-  return (ld_plan){whole_canvas(frame), triage->batches.items, NULL, triage->batches.count, 0};
+  ld_rect all = whole_canvas(frame);
+  return (ld_plan){all, all, triage->batches.items, NULL, triage->batches.count, 0};
 }
 
 static bool same_look(const ld_look *a, const ld_look *b) {
@@ -228,13 +233,14 @@ ld_plan ld_triage_plan(ld_triage *triage, const ld_frame *frame) {
   bool continues = triage->sorted && triage->features == frame->features &&
                    same_look(&triage->look, &frame->uniforms.look);
   bool overlaid = frame->ember_count || frame->grid;
-  ld_rect dirty = triage->remembers ? ld_rect_union(triage->reach, reach) : whole_canvas(frame);
+  bool bounded = triage->remembers && !overlaid && !triage->overlaid;
+  ld_rect dirty = bounded ? ld_rect_union(triage->reach, reach) : whole_canvas(frame);
   if (sortable) {
     if (!triage->fates) measure_edges(triage, frame->logo);
     if (!continues) project_at_rest(triage, frame);
     sort_vertices(triage, frame);
     ld_rect changed = sort_triangles(triage, frame->logo);
-    if (continues && !overlaid && !triage->overlaid) dirty = changed;
+    if (continues && bounded) dirty = changed;
   }
   dirty = ld_rect_intersection(dirty, whole_canvas(frame));
   triage->remembers = true;
@@ -245,9 +251,12 @@ ld_plan ld_triage_plan(ld_triage *triage, const ld_frame *frame) {
   triage->overlaid = overlaid;
 
   if (ld_rect_is_empty(dirty)) return (ld_plan){0};
+  ld_rect area = frame->ember_count && !frame->grid ? ld_rect_intersection(dirty, reach) : dirty;
+  if (ld_rect_is_empty(area)) return (ld_plan){.dirty = dirty};
   ld_plan plan =
-      sortable ? gather(triage, frame->logo, dirty) : ld_triage_plan_plainly(triage, frame);
+      sortable ? gather(triage, frame->logo, area) : ld_triage_plan_plainly(triage, frame);
   plan.dirty = dirty;
+  plan.multisampled = area;
   return plan;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 /* Clear `dirty` and draw the batches in it, in order. It is valid until the next plan. */
 typedef struct {
   ld_rect dirty;
+  ld_rect multisampled; /* All of `dirty`, but for margins that only embers can reach. */
   const ld_batch *batches;
   const uint32_t *indices; /* NULL stands for the logo's own. */
   uint32_t batch_count, index_count;

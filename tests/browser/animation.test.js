@@ -166,6 +166,18 @@ test('50,000 embers take one draw call and repeat exactly; none take none', asyn
   assert.ok(identical(await snapshot(page, pose), first));
 });
 
+test('a frame with embers keeps nothing of the frame before', async () => {
+  const page = await openLogo('paused embers="1" zoom="0.5"');
+  const drawn = async (settings) => {
+    await load(page, settings);
+    await page.evaluate(() => logo.draw({ time: 3, centre: [0.5, 0, 0] }));
+    return screenshot(page);
+  };
+  const first = await drawn({});
+  await drawn({ zoom: 2, embers: 0 });
+  assert.ok(identical(await drawn({ zoom: 0.5, embers: 1 }), first));
+});
+
 test('embers leave from the front in every mode, in its colour, and fade before the edge', async () => {
   const page = await openLogo(
     'paused color="#0f0" edge-color="#00f" border-size="0" edge-width="0" wind="0" lift="0" map="right"',

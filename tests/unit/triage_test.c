@@ -86,8 +86,11 @@ TEST(embers_dirty_the_whole_canvas_until_a_frame_has_wiped_them) {
   for (int i = 0; i < 4; i++) {
     scene.parameters.embers = i < 2 ? 1 : 0;
     ld_frame frame = ld_compose(&scene, &(ld_pose){.has_centre = true}, 1000, 1000, 1000);
-    ld_rect dirty = ld_triage_plan(&triage, &frame).dirty;
-    CHECK(i < 3 ? dirty.bottom == 0 && dirty.top == 1000 : dirty.bottom > 350 && dirty.top < 650);
+    ld_plan plan = ld_triage_plan(&triage, &frame);
+    int dirty_rows = plan.dirty.top - plan.dirty.bottom;
+    int multisampled_rows = plan.multisampled.top - plan.multisampled.bottom;
+    CHECK(i < 3 ? dirty_rows == 1000 : dirty_rows < 300);
+    CHECK(i < 2 ? multisampled_rows < 300 : multisampled_rows == dirty_rows);
   }
   ld_triage_reset(&triage);
   free(logo);
