@@ -23,6 +23,7 @@ target_include_directories(house_rules SYSTEM INTERFACE ${CGLM_DIR}/include ${ME
 if(EMSCRIPTEN)
   add_compile_options(-Oz -flto -msimd128 -fno-math-errno)
   add_link_options(-Oz -flto -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH --no-entry)
+  add_link_options(-sDEFAULT_TO_CXX=0) # Or the first link compiles all of libc++.
 elseif(LD_NATIVE STREQUAL bench)
   add_compile_options(-O2)
 else()

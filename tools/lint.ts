@@ -35,12 +35,14 @@ const forWasm = [
   '-D__EMSCRIPTEN__',
   ...systemIncludes(join(SDL, 'include'), join(SDL, 'src'), join(folder, 'cache/sysroot/include')),
 ];
+// With SSE, cglm brings in the x86 intrinsics, which take longer to check than our own code.
+const forThisMachine = ['-U__SSE__', '-U__SSE2__'];
 
 const sources = cFiles.filter((path) => path.endsWith('.c'));
 const isForWasm = (path: string) => /^src.(platform|render)/.test(path);
 for (const [files, flags] of [
   [sources.filter(isForWasm), forWasm],
-  [sources.filter((path) => !isForWasm(path)), []],
+  [sources.filter((path) => !isForWasm(path)), forThisMachine],
 ] as const) {
   const command = [requireProgram('clang-tidy'), '--quiet', '{}', '--', ...common, ...flags];
   run('xargs', ['-P', String(availableParallelism()), '-I{}', ...command], {
