@@ -34,6 +34,12 @@ export function serve(path, body, headers = {}) {
 const opened = [];
 const TEST_DEADLINE = Number(process.env.TEST_DEADLINE ?? 150_000);
 
+/** A new page's mouse may rest on its top left corner, where it would hover over most logos. */
+async function parkMouse(page) {
+  await page.goto(ORIGIN + serve('/blank.html', '<link rel="icon" href="data:,">'));
+  await page.mouse.move(-1, -1);
+}
+
 /** Opens a path. `page.warnings` and `page.requests` fill up; an uncaught error fails the test. */
 export async function visit(path, { init, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 900, height: 600 }, ...options });
@@ -41,6 +47,7 @@ export async function visit(path, { init, ...options } = {}) {
   opened.push(page);
   // Closing the page rejects whatever a stuck test is waiting for.
   setTimeout(() => context.close(), TEST_DEADLINE).unref();
+  await parkMouse(page);
   page.on('pageerror', (error) => page.crashes.push(error.stack ?? error.message));
   page.on('console', (message) => {
     if (/GL_INVALID|INVALID_(OPERATION|VALUE|ENUM)/.test(message.text()))
