@@ -8,7 +8,7 @@ import { findChromium } from './browser/chromium.js';
 
 const words = process.argv.slice(2);
 const wanted = (path) =>
-  words.length > 0 ? words.some((word) => path.includes(word)) : !path.includes('frameworks');
+  words.length > 0 ? words.some((word) => path.includes(word)) : !path.startsWith('slow');
 const files = readdirSync(import.meta.dirname, { recursive: true }).filter(
   (path) => path.endsWith('.test.js') && wanted(path),
 );

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after } from 'node:test';
 import { ROOT } from '../../tools/paths.ts';
+import { listen, sendFile } from '../../tools/server.ts';
 import { eventually, visit } from '../browser/harness.js';
 import { count, isOrange, isWhite, screenshot } from '../browser/pictures.js';
 
@@ -20,6 +21,11 @@ export const ENV = {
     ),
   ),
   NEXT_TELEMETRY_DISABLED: '1',
+};
+
+export const PLAIN_SITE = {
+  'index.html': `<body style="background: #000; color: #fff"><logo-dissolve style="width: 500px"></logo-dissolve>
+    <script type="module" src="node_modules/logo-dissolve/dist/logo-dissolve.js"></script>`,
 };
 
 export const runIn = (cwd, program, ...args) =>
@@ -54,4 +60,10 @@ export async function assertDissolves(url) {
   await eventually(async () => assert.ok(count(await screenshot(page), isOrange) > 50));
   assert.deepEqual(page.warnings, []);
   return page;
+}
+
+export async function assertServes(t, folder) {
+  const { server, origin } = await listen((path, response) => sendFile(folder, path, response));
+  t.after(() => server.close().closeAllConnections());
+  return assertDissolves(`${origin}/`);
 }

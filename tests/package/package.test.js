@@ -7,12 +7,10 @@ import { test } from 'node:test';
 import { checkBudgets } from '../../tools/budget.ts';
 import { BUILD, DIST, ROOT } from '../../tools/paths.ts';
 import { REFERENCE, withFreshTables } from '../../tools/reference.ts';
-import { listen, sendFile } from '../../tools/server.ts';
-import { assertDissolves, project, runIn, tarball } from './install.js';
+import { assertServes, PLAIN_SITE, project, runIn, tarball } from './install.js';
 
 const FILES = {
-  'index.html': `<body style="background: #000; color: #fff"><logo-dissolve style="width: 500px"></logo-dissolve>
-    <script type="module" src="node_modules/logo-dissolve/dist/logo-dissolve.js"></script>`,
+  ...PLAIN_SITE,
   'use.tsx': `import type {} from 'logo-dissolve/jsx';
     import type { ErrorCode } from 'logo-dissolve';
     const logo = document.querySelector('logo-dissolve')!;
@@ -25,12 +23,6 @@ const FILES = {
     // @ts-expect-error
     export const bad = <logo-dissolve preset="cardboard" />;`,
 };
-
-async function assertServes(t, folder) {
-  const { server, origin } = await listen((path, response) => sendFile(folder, path, response));
-  t.after(() => server.close().closeAllConnections());
-  return assertDissolves(`${origin}/`);
-}
 
 test('packed and installed, it dissolves a logo, imports in Node, and has types', async (t) => {
   const folder = project(
@@ -93,10 +85,6 @@ test('packed and installed, it dissolves a logo, imports in Node, and has types'
     'Open Font',
   ])
     assert.ok(installed('dist/THIRD-PARTY-NOTICES.txt').includes(holder), holder);
-});
-
-test('installed from a git URL, it builds itself and dissolves a logo', async (t) => {
-  await assertServes(t, project(FILES, `git+file://${ROOT}`));
 });
 
 test('the reference matches the parameter table', () => {

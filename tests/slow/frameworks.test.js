@@ -1,4 +1,4 @@
-// npm run test:frameworks. Neither project has a line of bundler settings.
+// The package in two frameworks. Neither project has a line of bundler settings.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
