@@ -1,9 +1,11 @@
 // The demo, embed.html and the example page, as a visitor uses them.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { unzipSync } from 'fflate';
+import { DIST } from '../../tools/paths.ts';
 import { cube, QUARTERS_PNG, texturedSquare } from '../fixtures/gltf.js';
 import { eventually, ORIGIN, open, serve, visit } from './harness.js';
 import {
@@ -17,6 +19,7 @@ import {
 } from './pictures.js';
 
 const HOSTILE = `"><img src=x onerror=alert(1)> &amp; 'é`;
+const NO_WEBGL = 'HTMLCanvasElement.prototype.getContext = () => null';
 
 async function openDemo(query = '', options = {}) {
   const page = await visit(`/dist/${query}`, {
@@ -227,9 +230,24 @@ test('a long import shows progress, and a bad link or no WebGL2 a message', asyn
   const broken = await openDemo('?src=gone.svg');
   await broken.getByRole('alert').filter({ hasText: 'gone.svg' }).waitFor();
   await eventually(async () => assert.ok(count(await screenshot(broken), isWhite) > 10000));
-  const blind = await openDemo('', { init: 'HTMLCanvasElement.prototype.getContext = () => null' });
+  const blind = await openDemo('', { init: NO_WEBGL });
   await blind.getByRole('alert').filter({ hasText: 'WebGL2' }).waitFor();
   await blind.getByText('dissolve.', { exact: true }).waitFor();
+});
+
+test('the demo misses no event when its own script arrives late', async () => {
+  const read = (name) => readFileSync(join(DIST, name), 'utf8');
+  serve('/dist/late.js', (response) => {
+    response.setHeader('content-type', 'text/javascript');
+    setTimeout(() => response.end(read('demo.js')), 3000);
+  });
+  const path = serve('/dist/late.html', read('index.html').replace('"demo.js"', '"late.js"'));
+
+  const seeing = await visit(path);
+  await seeing.getByLabel('Noise size').waitFor();
+  await seeing.locator('progress[hidden]').waitFor({ state: 'attached' });
+  const blind = await visit(path, { init: NO_WEBGL });
+  await blind.getByRole('alert').filter({ hasText: 'WebGL2' }).waitFor();
 });
 
 test('links and snippets carry only what differs, and text stays text', async () => {
