@@ -7,7 +7,7 @@ import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { DIST } from '../../tools/paths.ts';
 import { cube, QUARTERS_PNG, texturedSquare } from '../fixtures/gltf.js';
-import { eventually, ORIGIN, open, serve, visit } from './harness.js';
+import { eventually, NO_WEBGL, ORIGIN, open, serve, visit } from './harness.js';
 import {
   count,
   decodePng,
@@ -19,7 +19,6 @@ import {
 } from './pictures.js';
 
 const HOSTILE = `"><img src=x onerror=alert(1)> &amp; 'é`;
-const NO_WEBGL = 'HTMLCanvasElement.prototype.getContext = () => null';
 
 async function openDemo(query = '', options = {}) {
   const page = await visit(`/dist/${query}`, {

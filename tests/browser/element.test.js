@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertNear, eventually, load, open, openLogo, serve } from './harness.js';
+import { assertNear, eventually, load, NO_WEBGL, open, openLogo, serve } from './harness.js';
 import {
   count,
   identical,
@@ -190,7 +190,7 @@ test('the fallback shows without JavaScript, WebAssembly or WebGL2', async () =>
   const cases = [
     { javaScriptEnabled: false },
     { init: 'delete window.WebAssembly' },
-    { init: 'HTMLCanvasElement.prototype.getContext = () => null' },
+    { init: NO_WEBGL },
     { headers: { 'content-security-policy': "default-src 'self'" } },
   ];
   for (const options of cases) {

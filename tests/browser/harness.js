@@ -8,6 +8,8 @@ import { launchChromium } from './chromium.js';
 
 export const SAMPLES = process.env.LOGO_DISSOLVE_SAMPLES;
 export const NEEDS_SAMPLES = { skip: !SAMPLES && 'LOGO_DISSOLVE_SAMPLES is not set' };
+/** A page's `init`, for a browser that gives no WebGL2. */
+export const NO_WEBGL = 'HTMLCanvasElement.prototype.getContext = () => null';
 
 const routes = new Map();
 
@@ -33,10 +35,11 @@ export function serve(path, body, headers = {}) {
 
 const opened = [];
 const TEST_DEADLINE = Number(process.env.TEST_DEADLINE ?? 150_000);
+const BLANK_PAGE = ORIGIN + serve('/blank.html', '<link rel="icon" href="data:,">');
 
 /** A new page's mouse may rest on its top left corner, where it would hover over most logos. */
 async function parkMouse(page) {
-  await page.goto(ORIGIN + serve('/blank.html', '<link rel="icon" href="data:,">'));
+  await page.goto(BLANK_PAGE);
   await page.mouse.move(-1, -1);
 }
 
