@@ -1,60 +1,82 @@
-# Run through the npm scripts, which fetch the libraries and generate two headers first. With
-# Emscripten's toolchain file this builds the product; otherwise the native tests.
-cmake_minimum_required(VERSION 3.16)
+# cmake -B build/native          builds the library, the viewer and the tests.
+# emcmake cmake -B build/wasm    builds the WebAssembly modules.
+cmake_minimum_required(VERSION 3.21)
+if(CMAKE_HOST_WIN32)
+  message(FATAL_ERROR "logo-dissolve does not build on Windows itself. Build it in WSL: wsl --install")
+endif()
 project(logo-dissolve C)
 
-foreach(library SDL CGLM MESHOPTIMIZER)
-  if(NOT ${library}_DIR)
-    message(FATAL_ERROR "${library}_DIR is not set: build with \"npm run build\".")
-  endif()
-endforeach()
+option(LD_VIEWER "Build drawing and the viewer, which need SDL2, SDL2_image and OpenGL ES 3" ON)
+option(LD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LD_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(LD_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
+option(LD_TRIM_SDL "In WebAssembly, leave out the parts of SDL that a page never runs" ON)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
 
-# What all our own code is compiled with. Blocks from malloc are not aligned for cglm's SIMD types.
-add_library(house_rules INTERFACE)
-target_compile_options(house_rules INTERFACE -Wall -Wextra -Wshadow -Wno-missing-braces -Werror)
-target_compile_definitions(house_rules INTERFACE CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
-target_include_directories(house_rules INTERFACE src build/generated)
-target_include_directories(house_rules SYSTEM INTERFACE ${CGLM_DIR}/include ${MESHOPTIMIZER_DIR}/extern)
-
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -flto -msimd128 -fno-math-errno)
-  add_link_options(-Oz -flto -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH --no-entry)
-  add_link_options(-sDEFAULT_TO_CXX=0) # Or the first link compiles all of libc++.
-elseif(LD_NATIVE STREQUAL bench)
-  add_compile_options(-O2)
+  include(cmake/wasm_options.cmake)
 else()
-  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  add_compile_options(-O1 -g ${sanitizers})
-  add_link_options(${sanitizers})
-  if(LD_NATIVE STREQUAL fuzz)
-    add_compile_options(-fsanitize=fuzzer-no-link)
-  endif()
+  include(cmake/native_options.cmake)
 endif()
+include(cmake/fetch.cmake)
+include(cmake/libraries.cmake)
 
-function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c)
-  add_library(${name} STATIC ${sources})
-  target_link_libraries(${name} PUBLIC house_rules ${ARGN})
+# What all our own code is compiled with. Blocks from malloc are not aligned for cglm's SIMD types.
+add_library(ld_options INTERFACE)
+target_compile_options(ld_options INTERFACE -Wall -Wextra -Wshadow -Wno-missing-braces
+  -Wno-missing-field-initializers $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
+target_compile_definitions(ld_options INTERFACE CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
+target_include_directories(ld_options INTERFACE src)
+target_include_directories(ld_options SYSTEM INTERFACE ${CGLM_DIR}/include)
+target_link_libraries(ld_options INTERFACE m)
+
+# A folder of src/, with the layers that it may use. Editors' stray files start with a dot.
+function(ld_add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS src/${name}/[a-z]*.c)
+  add_library(ld_${name} STATIC ${sources})
+  target_link_libraries(ld_${name} PUBLIC ld_options ${ARGN})
 endfunction()
 
-add_layer(geometry m)
-add_layer(import geometry)
-add_layer(scene geometry)
+ld_add_layer(base)
+ld_add_layer(geometry ld_base)
+ld_add_layer(import ld_geometry)
+ld_add_layer(scene ld_geometry)
 
-# The two parsers read unaligned numbers and let long ones wrap, which is harmless in WebAssembly.
+target_include_directories(ld_import SYSTEM PRIVATE ${MESHOPTIMIZER_DIR}/extern)
+# The two parsers read unaligned numbers and let long ones wrap, which is harmless where we run.
 set_source_files_properties(src/import/gltf_library.c src/import/obj_library.c PROPERTIES
   COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=alignment")
 
-if(EMSCRIPTEN OR LD_NATIVE STREQUAL bench)
-  add_layer(render scene)
+if(EMSCRIPTEN OR LD_VIEWER)
+  ld_add_layer(render ld_scene)
+  ld_add_layer(stage ld_render)
+
+  file(GLOB shaders CONFIGURE_DEPENDS shaders/[a-z]*.glsl shaders/[a-z]*.vert shaders/[a-z]*.frag)
+  add_custom_command(OUTPUT shaders.h DEPENDS ${shaders} cmake/embed_shaders.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}" -P ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
+  target_sources(ld_render PRIVATE shaders.h)
+  target_include_directories(ld_render PRIVATE ${PROJECT_BINARY_DIR})
 endif()
 
 if(EMSCRIPTEN)
-  include(src/platform/wasm.cmake)
-else()
-  include(tests/native.cmake)
+  include(cmake/wasm.cmake)
+  return()
+endif()
+
+if(LD_VIEWER)
+  add_library(logo_dissolve STATIC src/platform/window.c src/platform/desktop.c src/platform/files.c)
+  target_include_directories(logo_dissolve PUBLIC src)
+  target_link_libraries(logo_dissolve PRIVATE ld_stage ld_import meshoptimizer PkgConfig::SYSTEM)
+  target_link_libraries(ld_render PUBLIC PkgConfig::SYSTEM)
+
+  add_executable(logo-dissolve src/platform/viewer.c)
+  target_link_libraries(logo-dissolve PRIVATE logo_dissolve ld_options)
+endif()
+
+if(LD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
 endif()

@@ -1,7 +1,7 @@
-in vec4 vColour;
+in vec4 v_colour;
 
 out vec4 fragment;
 
 void main() {
-  fragment = vColour;
+  fragment = v_colour;
 }

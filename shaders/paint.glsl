@@ -1,16 +1,16 @@
 // The colour of the surface, before any effect.
-uniform sampler2D partImage;
-uniform vec2 partAlpha; // The least that shows; and 1 if alpha is opacity, or else 0.
+uniform highp sampler2D part_image;
+uniform vec2 part_alpha; // The least that shows; and 1 if alpha is opacity, or else 0.
 
-in vec3 vWorld, vRest, vNormal;
-in vec2 vUv;
-in vec4 vColour;
+in vec3 v_world, v_rest, v_normal;
+in vec2 v_uv;
+in vec4 v_colour;
 
-vec3 toLinear(vec3 srgb) {
+vec3 to_linear(vec3 srgb) {
   return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
 }
 
-vec3 toSrgb(vec3 linear) {
+vec3 to_srgb(vec3 linear) {
   return mix(linear * 12.92, 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
 }
 
@@ -18,22 +18,22 @@ vec4 paint() {
   vec4 colour = ink;
 #if defined(IMAGE_COLOURS) || defined(ALPHA)
   // The bias leans to the sharper of two mipmaps, as browsers do when they shrink a picture.
-  vec4 texel = texture(partImage, vUv, -0.6);
+  vec4 texel = texture(part_image, v_uv, -0.6);
 #endif
 #if defined(VERTEX_COLOURS) && defined(IMAGE_COLOURS)
-  colour = vec4(toSrgb(clamp(vColour.rgb, 0.0, 1.0) * toLinear(texel.rgb)), 1.0);
+  colour = vec4(to_srgb(clamp(v_colour.rgb, 0.0, 1.0) * to_linear(texel.rgb)), 1.0);
 #elif defined(VERTEX_COLOURS)
-  colour = vec4(toSrgb(clamp(vColour.rgb, 0.0, 1.0)), 1.0);
+  colour = vec4(to_srgb(clamp(v_colour.rgb, 0.0, 1.0)), 1.0);
 #elif defined(IMAGE_COLOURS)
   colour = vec4(texel.rgb, 1.0);
 #endif
 #ifdef TEXTURED
-  vec4 cover = texture(surfaceImage, imagePlace(vRest, vUv));
+  vec4 cover = texture(surface_image, image_place(v_rest, v_uv));
   colour.rgb = mix(colour.rgb, cover.rgb * (tinted ? ink.rgb : vec3(1.0)), cover.a);
 #endif
 #ifdef ALPHA
-  float alpha = vColour.a * texel.a;
-  colour.a *= alpha < partAlpha.x ? 0.0 : mix(1.0, alpha, partAlpha.y);
+  float alpha = v_colour.a * texel.a;
+  colour.a *= alpha < part_alpha.x ? 0.0 : mix(1.0, alpha, part_alpha.y);
 #endif
   return colour;
 }
@@ -42,10 +42,10 @@ vec4 paint() {
 // gradient, and the sheen lets a black model show its form.
 vec3 light(vec3 colour) {
 #ifdef LIT
-  vec3 facet = normalize(cross(dFdx(vWorld), dFdy(vWorld)) * 1e4 + vec3(0.0, 0.0, 1e-9));
-  vec3 normal = dot(vNormal, vNormal) < 0.01 ? facet : normalize(vNormal);
+  vec3 facet = normalize(cross(dFdx(v_world), dFdy(v_world)) * 1e4 + vec3(0.0, 0.0, 1e-9));
+  vec3 normal = dot(v_normal, v_normal) < 0.01 ? facet : normalize(v_normal);
   if (dot(normal, facet) < 0.0) normal = -normal;
-  vec3 key = normalize(vec3(-3.0, 4.0, 5.5) - vWorld);
+  vec3 key = normalize(vec3(-3.0, 4.0, 5.5) - v_world);
   float diffuse = 0.38 + 0.07 * normal.y + 0.62 * max(dot(normal, key), 0.0) +
                   0.14 * max(dot(normal, vec3(0.8, -0.1, 0.6)), 0.0);
   float sheen = pow(max(dot(normal, normalize(key + vec3(0.0, 0.0, 1.0))), 0.0), 12.0);

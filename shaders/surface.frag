@@ -1,10 +1,13 @@
 // Both dissolves; docs/effect.md gives the mathematics. Derivatives are undefined once a neighbour
 // has discarded, so the one discard comes last.
-uniform sampler2D toImage;
+uniform highp sampler2D to_image;
 
-// With multisampling, a sliver is shaded at a pixel's centre, which can lie far outside it, and stray
-// grains appear along edges. The original has those; a fitted logo uses this instead.
-centroid in vec3 vWorldWithin;
+// From the pointer, in widths of the front. With multisampling, a sliver is shaded at a pixel's centre,
+// which can lie far outside it, and stray grains appear along edges. The original has those.
+#ifdef FITTED
+centroid
+#endif
+in vec3 v_from_centre;
 
 out vec4 fragment;
 
@@ -19,58 +22,85 @@ vec3 charred(vec3 surface, float nearness) {
 // Whitens an edge as `nearness` to the cut goes from 0 to 1.
 vec3 heated(vec3 edge, float nearness) {
 #ifdef STYLED
-  edge = mix(edge, whiteHot(), glow * nearness * nearness);
+  edge = mix(edge, white_hot(), glow * nearness * nearness);
 #endif
   return edge;
 }
 
 #ifdef PROGRESS
 // Returns the coverage.
-float dissolveByMap(inout vec4 colour) {
-  float beyondCut = mapAt(vRest, vUv, box, map) - amount - 0.5;
+float dissolve_by_map(inout vec4 colour) {
+  float beyond_cut = map_at(v_rest, v_uv, box, map_slope) - amount - 0.5;
   // A step in the map is no slope: taken for one, it would show as a line far from the cut.
-  float onePixel = clamp(fwidth(beyondCut), 1e-6, 0.1);
-  float visible = clamp(0.5 + beyondCut / onePixel, 0.0, 1.0);
-  float edge = clamp(1.0 - abs(beyondCut) / edgeWidth, 0.0, 1.0) * afterglow;
-  colour.rgb = charred(colour.rgb, onset * (1.0 - smoothstep(0.0, edgeWidth + 0.16, beyondCut)));
+  float one_pixel = clamp(fwidth(beyond_cut), 1e-6, 0.1);
+  float visible = clamp(0.5 + beyond_cut / one_pixel, 0.0, 1.0);
+  float edge = clamp(1.0 - abs(beyond_cut) / edge_width, 0.0, 1.0) * afterglow;
+  colour.rgb = charred(colour.rgb, onset * (1.0 - smoothstep(0.0, edge_width + 0.16, beyond_cut)));
 #ifdef SECOND_MATERIAL
-  vec4 second = toTextured ? toColour * texture(toImage, imagePlace(vRest, vUv)) : toColour;
+  vec4 second = to_textured ? to_colour * texture(to_image, image_place(v_rest, v_uv)) : to_colour;
   colour = mix(vec4(light(second.rgb), second.a * colour.a), colour, visible);
   visible = 1.0;
 #endif
-  colour.rgb = mix(colour.rgb, heated(edgeColour.rgb * edgeIntensity, edge), edge);
+  colour.rgb = mix(colour.rgb, heated(edge_colour.rgb * edge_intensity, edge), edge);
   return visible < 0.02 ? 0.0 : visible;
+}
+#endif
+
+#ifdef GRAIN
+uniform highp sampler3D grain;
+in vec3 v_grain;
+
+float pointer_noise() {
+  return textureLod(grain, v_grain, 0.0).r;
+}
+
+// Within 0.004 of the exact one below, and much quicker without a GPU.
+float strength_of(float mask) {
+  float root = sqrt(sqrt(mask));
+  return root * (0.175 + root * (1.095 - 0.27 * root));
+}
+#elif defined(POINTER)
+float pointer_noise() {
+  return 0.5 + 0.5 * simplex(vec4(v_world / noise_size, 0.0) + noise_shift);
+}
+
+float strength_of(float mask) {
+  return pow(mask, 0.4);
 }
 #endif
 
 #ifdef POINTER
 // Returns the coverage.
-float dissolveByPointer(inout vec4 colour) {
-  #ifdef FITTED
-  float mask = field(vWorldWithin, trail[0].ball);
+float dissolve_by_pointer(inout vec4 colour) {
+#ifdef REVEAL
+  float mask = clamp(length(v_from_centre) - front.x, 0.0, 1.0);
 #else
-  float mask = field(vWorld, trail[0].ball);
+  float mask = clamp(front.y - length(v_from_centre), 0.0, 1.0);
 #endif
-  float strength = pow(mask, 0.4);
-  float noise = 0.5 + 0.5 * snoise(vec4(vWorld / noiseSize, 0.0) + noiseShift);
+  float strength = strength_of(mask);
+  float noise = pointer_noise();
   float threshold = 1.02 * strength - 0.01;
   float above = noise - threshold;
 
   float coverage = min(smoothstep(0.0, 0.3, above) / max(2.0 * fwidth(noise), 1e-9), 1.0);
-  coverage = strength > 0.99 ? 0.0 : strength < 0.1 ? 1.0 : coverage;
-  coverage = coverage < 0.1 ? 0.0 : max(coverage, 0.2);
+  coverage = max(coverage * step(strength, 0.99), float(strength < 0.1));
+  coverage = step(0.1, coverage) * max(coverage, 0.2);
 
-#ifdef STEP_VIEW
-  const int VIEW_NOISE = 4, VIEW_CUTOUT = 5;
-  colour.rgb = view == VIEW_CUTOUT  ? vec3(coverage)
-               : view == VIEW_NOISE ? vec3(noise)
-                                    : vec3(1.0, 1.0 - mask, 1.0 - mask);
-  return view == VIEW_CUTOUT ? sign(coverage) : 1.0;
+#if defined(CUTOUT_VIEW)
+  colour.rgb = vec3(coverage);
+  return sign(coverage);
+#elif defined(NOISE_VIEW)
+  colour.rgb = vec3(noise);
+  return 1.0;
+#elif defined(STEP_VIEW)
+  colour.rgb = vec3(1.0, 1.0 - mask, 1.0 - mask);
+  return 1.0;
 #else
-  float inner = strength < 0.01 ? 1.0 : smoothstep(0.0, 0.01, above - borderSize);
-  float nearEdge = smoothstep(0.01, 0.3, strength) * (1.0 - smoothstep(0.0, 0.45, above - borderSize));
-  float nearCut = clamp(1.0 - above / max(borderSize, 1e-6), 0.0, 1.0);
-  colour.rgb = mix(heated(edgeColour.rgb, nearCut), charred(colour.rgb, nearEdge), inner);
+  float inner = smoothstep(0.0, 0.01, above - border_size);
+  float near_edge = smoothstep(0.01, 0.3, strength) * (1.0 - smoothstep(0.0, 0.45, above - border_size));
+  float near_cut = clamp(1.0 - above / max(border_size, 1e-6), 0.0, 1.0);
+  vec3 burning = mix(heated(edge_colour.rgb, near_cut), charred(colour.rgb, near_edge), inner);
+  colour.rgb = mix(burning, colour.rgb, bvec3(strength < 0.01));
   return coverage;
 #endif
 }
@@ -81,10 +111,10 @@ void main() {
   colour.rgb = light(colour.rgb);
   float coverage = 1.0;
 #ifdef PROGRESS
-  coverage *= dissolveByMap(colour);
+  coverage *= dissolve_by_map(colour);
 #endif
 #ifdef POINTER
-  coverage *= dissolveByPointer(colour);
+  coverage *= dissolve_by_pointer(colour);
 #endif
   fragment = vec4(colour.rgb, colour.a * coverage);
 #if defined(PROGRESS) || defined(POINTER) || defined(ALPHA)

@@ -1,36 +1,41 @@
-// src/scene/triage.c repeats the pointer's part of this on the CPU.
+// Swells the surface. src/scene/plan.c relies on how far it can.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 direction;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in vec3 normal;
 
-out vec3 vWorld, vRest, vNormal;
-centroid out vec3 vWorldWithin;
-out vec2 vUv;
-out vec4 vColour;
+out vec3 v_world, v_rest, v_normal;
+#ifdef FITTED
+centroid
+#endif
+out vec3 v_from_centre;
+out vec2 v_uv;
+out vec4 v_colour;
+#ifdef GRAIN
+out vec3 v_grain;
+#endif
 
-// The solid and the dissolving triangles are drawn by different programs, and must still meet.
+// Inside and outside the pointer's reach the logo is drawn by different programs, which must agree.
 invariant gl_Position;
 
 void main() {
   float swelling = 0.0;
-#ifdef POINTER
-  swelling = field((model * vec4(position, 1.0)).xyz, trail[0].ball) * offsetDistance;
-#endif
-#ifdef STEP_VIEW
-  const int VIEW_MASK = 2;
-  if (view == VIEW_MASK) swelling = 0.0;
+#if defined(POINTER) && !defined(MASK_VIEW)
+  swelling = field((model * vec4(position, 1.0)).xyz, balls[0]) * offset_distance;
 #endif
 #ifdef PROGRESS
-  float beyondCut = mapAt(position, uv, box, map) - amount - 0.5;
-  swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edgeWidth, abs(beyondCut)));
+  float beyond_cut = map_at(position, uv, box, map_slope) - amount - 0.5;
+  swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(beyond_cut)));
 #endif
-  vWorld = (model * vec4(position + direction * swelling, 1.0)).xyz;
-  vWorldWithin = vWorld;
-  vRest = position;
-  vNormal = mat3(model) * normal;
-  vUv = uv;
-  vColour = colour;
-  gl_Position = viewProjection * vec4(vWorld, 1.0);
+  v_world = (model * vec4(position + direction * swelling, 1.0)).xyz;
+  v_from_centre = (v_world - balls[0].xyz) / transition_size;
+#ifdef GRAIN
+  v_grain = (to_grain * vec4(v_world, 1.0)).xyz;
+#endif
+  v_rest = position;
+  v_normal = mat3(model) * normal;
+  v_uv = uv;
+  v_colour = colour;
+  gl_Position = view_projection * vec4(v_world, 1.0);
 }

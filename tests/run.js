@@ -1,10 +1,10 @@
 // npm test -- [words]: builds everything, and runs the test files whose paths have one of the words.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileNative } from '../tools/compile.ts';
+import { compileSanitized } from '../tools/compile.ts';
 import { ROOT } from '../tools/paths.ts';
 import { run, stop } from '../tools/run.ts';
-import { findChromium } from './browser/chromium.js';
+import { setUpChromium } from './browser/chromium.js';
 
 const words = process.argv.slice(2);
 const wanted = (path) =>
@@ -14,9 +14,9 @@ const files = readdirSync(import.meta.dirname, { recursive: true }).filter(
 );
 if (files.length === 0) stop(`No test file matches "${words.join(' ')}".`);
 
-findChromium();
+process.env.CHROMIUM = setUpChromium();
 await import('../tools/build.ts');
-compileNative('unit');
+if (files.some((path) => path.startsWith('unit'))) compileSanitized();
 const options = [
   '--import=tsx',
   '--test',

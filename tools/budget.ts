@@ -1,4 +1,4 @@
-// What a visitor downloads. The build fails when a page grows past its budget.
+// What a visitor downloads. A test fails when a page grows past its budget.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
@@ -8,7 +8,7 @@ const EVERY_PAGE = ['logo-dissolve.js', 'engine.wasm', 'importer.js'];
 
 /** In thousands of bytes after brotli 11, and close above today's, so that growth is a decision. */
 export const BUDGETS = {
-  'A page with a plain GLB': { files: [...EVERY_PAGE, 'gltf.wasm'], kilobytes: 86 },
+  'A page with a plain GLB': { files: [...EVERY_PAGE, 'gltf.wasm'], kilobytes: 84 },
   'A page with an SVG': { files: [...EVERY_PAGE, 'picture.wasm'], kilobytes: 70 },
   'The default logo': { files: ['logo.glb'], kilobytes: 10 },
 };
@@ -21,11 +21,4 @@ export function weigh(folder = DIST): { name: string; kilobytes: number; budget:
     kilobytes: files.reduce((sum, file) => sum + kilobytesOf(readFileSync(join(folder, file))), 0),
     budget: kilobytes,
   }));
-}
-
-export function checkBudgets(folder = DIST): void {
-  for (const { name, kilobytes, budget } of weigh(folder)) {
-    console.log(`${name}: ${kilobytes.toFixed(1)} KB of ${budget}`);
-    if (kilobytes > budget) throw new Error(`${name} is over its size budget in tools/budget.ts.`);
-  }
 }

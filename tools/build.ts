@@ -1,13 +1,12 @@
 // Builds dist/.
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { checkBudgets } from './budget.ts';
 import { bundlePages, bundleRuntime } from './bundle.ts';
 import { compileWasm } from './compile.ts';
 import { notices } from './notices.ts';
 import { DIST, ROOT } from './paths.ts';
-import { manifest } from './reference.ts';
 import { run } from './run.ts';
+import { writeTable } from './table.ts';
 
 const COPIED = [
   ...['engine', 'gltf', 'obj', 'stl', 'picture'].map((name) => `build/wasm/${name}.wasm`),
@@ -23,16 +22,17 @@ const RENAMED = {
     'node_modules/@fontsource/archivo-black/files/archivo-black-latin-400-normal.woff2',
 };
 
-const emscripten = compileWasm();
+const wasm = compileWasm();
+writeTable(join(wasm, 'table.json'));
 console.log('Bundling');
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 for (const path of COPIED)
   cpSync(join(ROOT, path), join(DIST, basename(path)), { recursive: true });
 for (const [name, path] of Object.entries(RENAMED)) cpSync(join(ROOT, path), join(DIST, name));
-await bundleRuntime();
+await bundleRuntime(wasm, DIST);
 await bundlePages();
 run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', join(ROOT, 'web')]);
+const { manifest } = await import('./reference.ts'); // It reads the table.
 writeFileSync(join(DIST, 'custom-elements.json'), JSON.stringify(manifest(), null, 2));
-writeFileSync(join(DIST, 'THIRD-PARTY-NOTICES.txt'), notices(emscripten.folder));
-checkBudgets();
+writeFileSync(join(DIST, 'THIRD-PARTY-NOTICES.txt'), notices(wasm));

@@ -1,28 +1,15 @@
 // Bundles the TypeScript into dist/.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { minify } from 'terser';
-import { BUILD, DIST, ROOT } from './paths.ts';
+import { DIST, ROOT } from './paths.ts';
 
-const emscriptenGlue: Plugin = {
+const glueIn = (wasm: string): Plugin => ({
   name: 'emscripten-glue',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /\/glue\.js$/ }, () => ({ path: join(BUILD, 'wasm/engine.js') })),
-};
-
-/** Help texts are for the demo and the docs, and no visitor of a portfolio should download them. */
-const withoutHelp: Plugin = {
-  name: 'without-help',
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /web.parameters\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        /\b(help|group): (['"]).*?\2,?|slider: \[.*?\],/g,
-        '',
-      ),
-      loader: 'ts',
-    })),
-};
+    bundler.onResolve({ filter: /\/glue\.js$/ }, () => ({ path: join(wasm, 'engine.js') })),
+});
 
 async function bundle(entry: string, output: string, options: BuildOptions = {}): Promise<void> {
   const { outputFiles } = await build({
@@ -40,14 +27,15 @@ async function bundle(entry: string, output: string, options: BuildOptions = {})
     compress: { passes: 2 },
     format: { comments: /@vite-ignore|webpackIgnore/ },
   });
-  writeFileSync(join(DIST, output), code ?? '');
+  writeFileSync(output, code ?? '');
 }
 
-export async function bundleRuntime(): Promise<void> {
-  await bundle('web/index.ts', 'logo-dissolve.js', { plugins: [emscriptenGlue, withoutHelp] });
-  await bundle('web/worker/importer.ts', 'importer.js');
-  await bundle('web/worker/meshopt.ts', 'meshopt.js');
-  await bundle('web/worker/draco.ts', 'draco.js', {
+/** `wasm` is the folder that CMake has built. */
+export async function bundleRuntime(wasm: string, into: string): Promise<void> {
+  await bundle('web/index.ts', join(into, 'logo-dissolve.js'), { plugins: [glueIn(wasm)] });
+  await bundle('web/worker/importer.ts', join(into, 'importer.js'));
+  await bundle('web/worker/meshopt.ts', join(into, 'meshopt.js'));
+  await bundle('web/worker/draco.ts', join(into, 'draco.js'), {
     external: ['node:*'],
     define: { process: 'undefined' },
     logOverride: { 'commonjs-variable-in-esm': 'silent' },

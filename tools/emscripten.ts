@@ -1,80 +1,68 @@
 // Finds Emscripten, or installs it in the cache folder.
-import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
-import { BUILD, CACHE, ROOT } from './paths.ts';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { CACHE } from './paths.ts';
 import { findProgram, outputOf, requireProgram, run } from './run.ts';
 
 const VERSION = '4.0.9';
-
-export interface Emscripten {
-  /** Holds emcc, the CMake toolchain file and the licence. */
-  folder: string;
-  /** For the wasm build alone: its PATH has another node and another clang. */
-  env: NodeJS.ProcessEnv;
-}
+/** conda-forge pairs that Emscripten with a Binaryen that is too old for it. */
+const BINARYEN = '121';
 
 /** Runs `install` unless it has once run to its end. */
-function installOnce(folder: string, install: () => void): void {
+function installOnce(name: string, install: (folder: string) => void): string {
+  const folder = join(CACHE, name);
   const stamp = join(folder, '.installed');
-  if (existsSync(stamp)) return;
-  console.log(`Installing Emscripten ${VERSION} in ${folder}`);
+  if (existsSync(stamp)) return folder;
+  console.log(`Installing ${name} in ${CACHE}`);
   rmSync(folder, { recursive: true, force: true });
-  install();
+  install(folder);
   writeFileSync(stamp, '');
+  return folder;
 }
 
-/** conda-forge pairs this Emscripten with a Binaryen that is too old for it. */
-function newerBinaryen(prefix: string): string {
-  const bin = join(BUILD, 'binaryen', 'bin');
-  rmSync(bin, { recursive: true, force: true });
-  mkdirSync(bin, { recursive: true });
-  for (const tool of ['wasm-opt', 'wasm-metadce'])
-    symlinkSync(join(ROOT, 'node_modules/binaryen/bin', tool), join(bin, tool));
-  symlinkSync(join(prefix, 'bin/wasm-emscripten-finalize'), join(bin, 'wasm-emscripten-finalize'));
-  return dirname(bin);
-}
+const withPath = (folder: string) => ({
+  ...process.env,
+  PATH: folder + delimiter + process.env.PATH,
+});
 
-function fromConda(conda: string): Emscripten {
-  const prefix = join(CACHE, `emscripten-${VERSION}`);
-  installOnce(prefix, () =>
-    run(conda, [
-      'create',
-      '-y',
-      '-p',
-      prefix,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      `emscripten=${VERSION}`,
-    ]),
-  );
-  const PATH = join(prefix, 'bin') + delimiter + process.env.PATH;
+function fromConda(conda: string): NodeJS.ProcessEnv {
+  const install = (name: string, version: string) =>
+    installOnce(`${name}-${version}`, (folder) =>
+      run(conda, [
+        'create',
+        '-qy',
+        '-p',
+        folder,
+        '--override-channels',
+        '-c',
+        'conda-forge',
+        `${name}=${version}`,
+      ]),
+    );
   return {
-    folder: dirname(realpathSync(join(prefix, 'bin/emcc'))),
-    env: { ...process.env, PATH, EM_BINARYEN_ROOT: newerBinaryen(prefix) },
+    ...withPath(join(install('emscripten', VERSION), 'bin')),
+    EM_BINARYEN_ROOT: install('binaryen', BINARYEN),
   };
 }
 
-function fromEmsdk(): Emscripten {
-  const sdk = join(CACHE, `emsdk-${VERSION}`);
-  requireProgram('python3');
-  installOnce(sdk, () => {
-    run(requireProgram('git'), [
+function fromEmsdk(): NodeJS.ProcessEnv {
+  for (const program of ['git', 'python3']) requireProgram(program);
+  const sdk = installOnce(`emsdk-${VERSION}`, (folder) => {
+    run('git', [
       'clone',
       '--depth=1',
       `--branch=${VERSION}`,
       'https://github.com/emscripten-core/emsdk.git',
-      sdk,
+      folder,
     ]);
-    for (const step of ['install', 'activate']) run(join(sdk, 'emsdk'), [step, VERSION]);
+    for (const step of ['install', 'activate']) run(join(folder, 'emsdk'), [step, VERSION]);
   });
-  return { folder: join(sdk, 'upstream/emscripten'), env: process.env };
+  return withPath(join(sdk, 'upstream/emscripten'));
 }
 
-export function findEmscripten(): Emscripten {
-  const version = outputOf('emcc', ['-dumpversion']);
-  const folder = version?.startsWith('4.') && outputOf('em-config', ['EMSCRIPTEN_ROOT'])?.trim();
-  if (folder) return { folder, env: process.env };
+/** For the wasm build alone: its PATH may have another node and another clang. */
+export function emscriptenEnvironment(): NodeJS.ProcessEnv {
+  if (outputOf('emcc', ['-dumpversion'])?.startsWith('4.')) return process.env;
   const conda = findProgram('micromamba', 'mamba', 'conda');
   return conda ? fromConda(conda) : fromEmsdk();
 }

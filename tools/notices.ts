@@ -1,7 +1,6 @@
 // Gathers the licences of everything that ends up in dist/, from the pinned copies themselves.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fetchLibraries } from './libraries.ts';
 import { ROOT } from './paths.ts';
 
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').trim();
@@ -13,20 +12,21 @@ function licenceIn(header: string): string {
   return comment.replace(/^ ?\* ?/gm, '').trim();
 }
 
-export function notices(emscriptenFolder: string): string {
-  const { SDL, CGLM, MESHOPTIMIZER } = fetchLibraries();
+/** `wasm` is the folder that CMake has built. */
+export function notices(wasm: string): string {
+  const { sdl, cglm, meshoptimizer, emscripten } = JSON.parse(read(wasm, 'sources.json'));
   const npm = (path: string) => read(ROOT, 'node_modules', path);
-  const cgltf = read(MESHOPTIMIZER, 'extern/cgltf.h');
+  const cgltf = read(meshoptimizer, 'extern/cgltf.h');
   const sections = {
     'logo-dissolve': read(ROOT, 'LICENSE'),
-    SDL: read(SDL, 'LICENSE.txt'),
-    cglm: read(CGLM, 'LICENSE'),
+    SDL: read(sdl, 'LICENSE.txt'),
+    cglm: read(cglm, 'LICENSE'),
     cgltf: licenceIn(cgltf),
     'jsmn, within cgltf': licenceIn(cgltf.slice(0, cgltf.lastIndexOf('/* cgltf is distributed'))),
-    fast_obj: licenceIn(read(MESHOPTIMIZER, 'extern/fast_obj.h')),
-    Emscripten: read(emscriptenFolder, 'LICENSE'),
-    'musl, within Emscripten': read(emscriptenFolder, 'system/lib/libc/musl/COPYRIGHT'),
-    'glsl-noise': npm('glsl-noise/LICENSE'),
+    fast_obj: licenceIn(read(meshoptimizer, 'extern/fast_obj.h')),
+    Emscripten: read(emscripten, 'LICENSE'),
+    'musl, within Emscripten': read(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
+    'webgl-noise, whose function shaders/simplex.glsl computes': npm('glsl-noise/LICENSE'),
     meshoptimizer: npm('meshoptimizer/LICENSE.md'),
     // Its package names the Apache License 2.0 without including it. TypeScript's has the text.
     'Draco, Copyright The Draco Authors': npm('typescript/LICENSE'),

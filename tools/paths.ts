@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const BUILD = join(ROOT, 'build');
-export const GENERATED = join(BUILD, 'generated');
 export const DIST = join(ROOT, 'dist');
 
 /** The toolchain and the libraries live outside the checkout, so that a fresh clone builds quickly. */

@@ -1,22 +1,13 @@
 // What is written from the parameter table: the attribute tables of docs/reference.md, and the
 // custom-elements manifest. `npm run docs` updates the first, and a test fails if it is stale.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { accepted, attributeOf, ENTRIES, type Group, type Parameter } from '../web/parameters.ts';
-import { PRESET_NAMES, PRESETS, type Preset } from '../web/presets.ts';
-import { resolveSettings } from '../web/settings.ts';
+import { accepted, attributeOf, ENTRIES, type Parameter } from '../web/common/parameters.ts';
+import { resolveSettings } from '../web/common/settings.ts';
+import { GROUPS, GUIDE, PRESETS } from '../web/common/table.ts';
 import { ROOT } from './paths.ts';
 
 export const REFERENCE = join(ROOT, 'docs/reference.md');
-
-const HEADINGS: Record<Group, string> = {
-  logo: 'The logo',
-  look: 'The look',
-  pointer: 'The pointer effect',
-  progress: 'The progress effect',
-  motion: 'Motion',
-};
 
 const table = (rows: string[][]): string =>
   [rows[0] ?? [], (rows[0] ?? []).map(() => '---'), ...rows.slice(1)]
@@ -25,13 +16,13 @@ const table = (rows: string[][]): string =>
 
 function attributeTables(): string[] {
   const defaults = resolveSettings({});
-  return Object.entries(HEADINGS).map(([group, heading]) => {
-    const rows = ENTRIES.filter(([, parameter]) => parameter.group === group).map(
+  return Object.entries(GROUPS).map(([group, heading]) => {
+    const rows = ENTRIES.filter(([name]) => GUIDE[name].group === group).map(
       ([name, parameter]) => [
         `\`${attributeOf(name)}\``,
         accepted(parameter),
         defaults[name] === false ? 'off' : String(defaults[name]),
-        parameter.help,
+        GUIDE[name].help,
       ],
     );
     return `### ${heading}\n\n${table([['Attribute', 'Takes', 'Default', 'Meaning'], ...rows])}`;
@@ -39,12 +30,16 @@ function attributeTables(): string[] {
 }
 
 function presetTable(): string {
-  const rows = PRESET_NAMES.map((name) => {
-    const { dissolve, reveal, values }: Preset = PRESETS[name];
-    const others = Object.entries(values).map(([key, value]) => `${attributeOf(key)} ${value}`);
-    return [`\`${name}\``, dissolve.join(', '), reveal.join(', '), others.join(', ')];
-  });
-  return `### Presets\n\n${table([['Preset', 'radius, transition-size', 'The same in `reveal`', 'Other values'], ...rows])}`;
+  const list = (values: object) =>
+    Object.entries(values)
+      .map(([name, value]) => `${attributeOf(name)} ${value}`)
+      .join(', ');
+  const rows = Object.entries(PRESETS).map(([name, { values, reveal }]) => [
+    `\`${name}\``,
+    list(values),
+    list(reveal),
+  ]);
+  return `### Presets\n\n${table([['Preset', 'Values other than the defaults', 'And in `reveal`'], ...rows])}`;
 }
 
 export const withFreshTables = (page: string): string =>
@@ -75,7 +70,7 @@ export function manifest(): object {
     name,
     type: typeOf(parameter),
     default: JSON.stringify(defaults[name]),
-    description: parameter.help,
+    description: GUIDE[name].help,
   }));
   const declaration = { name: 'LogoDissolve', module: 'dist/logo-dissolve.js' };
   const element = {
@@ -118,6 +113,3 @@ export function manifest(): object {
     ],
   };
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url))
-  writeFileSync(REFERENCE, withFreshTables(readFileSync(REFERENCE, 'utf8')));

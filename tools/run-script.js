@@ -15,6 +15,20 @@ if (major < 20 || (major === 20 && minor < 11)) {
   process.exit(1);
 }
 
+// What every script needs is checked before anything is downloaded.
+if (process.platform === 'win32') {
+  console.error('logo-dissolve does not build on Windows itself. Build it in WSL: wsl --install');
+  process.exit(1);
+}
+
+for (const program of ['cmake', 'make'])
+  if (spawnSync(program, ['--version']).error) {
+    console.error(
+      `${program} is missing: install it, for example with "apt install ${program}" or "brew install ${program}".`,
+    );
+    process.exit(1);
+  }
+
 if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
   console.log('Installing npm packages');
   const { status } = spawnSync('npm', ['ci', '--include=dev', '--ignore-scripts'], {

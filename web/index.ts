@@ -1,14 +1,13 @@
 // The module that pages load: dist/logo-dissolve.js.
-import { LogoDissolve } from './element.ts';
+import { LogoDissolve } from './element/element.ts';
 
-export type { LogoDissolveEventMap } from './attributes.ts';
-export type { PlayOptions } from './element.ts';
+export type { ErrorCode, ErrorDetail } from './common/errors.ts';
+export type { LogoDissolveAttributes, Settings } from './common/parameters.ts';
+export type { Hit, LogoInfo, Pose } from './common/types.ts';
+export type { LogoDissolveEventMap } from './element/attributes.ts';
+export type { PlayOptions } from './element/element.ts';
+export type { SnapshotOptions } from './element/snapshot.ts';
 export { memoryInUse } from './engine/engine.ts';
-export type { Hit, Pose } from './engine/stage.ts';
-export type { ErrorCode, ErrorDetail } from './errors.ts';
-export type { LogoInfo } from './load/logo.ts';
-export type { LogoDissolveAttributes, Settings } from './parameters.ts';
-export type { SnapshotOptions } from './snapshot.ts';
 export { LogoDissolve };
 
 declare global {

@@ -1,42 +1,39 @@
 #include "geometry/backdrop.h"
 
-#include "geometry/memory.h"
+#include "base/memory.h"
+#include "base/rect.h"
 
 /* A rectangle's own edge may be antialiased, so it is examined this far in. */
 enum { INSET = 2, OPAQUE = 250, WHITISH = 15 };
-
-typedef struct {
-  int left, top, right, bottom; /* Inclusive. */
-} area;
 
 typedef LD_LIST(ld_pixel) pixel_list;
 
 static ld_pixel pixel_at(ld_image image, int x, int y) { return image.pixels[y * image.width + x]; }
 
-static area visible_area(ld_image image) {
-  area found = {image.width, image.height, -1, -1};
+static ld_rect visible_area(ld_image image) {
+  ld_rect found = LD_EMPTY_RECT;
   for (int y = 0; y < image.height; y++) {
-    int left = 0, right = image.width - 1;
-    while (left <= right && !pixel_at(image, left, y).a) left++;
-    if (left > right) continue;
-    while (!pixel_at(image, right, y).a) right--;
-    found = (area){ld_min(found.left, left), ld_min(found.top, y), ld_max(found.right, right), y};
+    int left = 0, right = image.width;
+    while (left < right && !pixel_at(image, left, y).a) left++;
+    if (left == right) continue;
+    while (!pixel_at(image, right - 1, y).a) right--;
+    found = ld_rect_union(found, (ld_rect){left, y, right, y + 1});
   }
   return found;
 }
 
-static bool is_opaque(ld_image image, area card) {
-  for (int y = card.top; y <= card.bottom; y++)
-    for (int x = card.left; x <= card.right; x++)
+static bool is_opaque(ld_image image, ld_rect area) {
+  for (int y = area.y0; y < area.y1; y++)
+    for (int x = area.x0; x < area.x1; x++)
       if (pixel_at(image, x, y).a < OPAQUE) return false;
   return true;
 }
 
-static pixel_list edge_of(ld_image image, area card) {
+static pixel_list edge_of(ld_image image, ld_rect area) {
   pixel_list edge = {0};
-  for (int y = card.top; y <= card.bottom; y++) {
-    int step = y == card.top || y == card.bottom ? 1 : card.right - card.left;
-    for (int x = card.left; x <= card.right; x += step) LD_PUSH(edge, pixel_at(image, x, y));
+  for (int y = area.y0; y < area.y1; y++) {
+    int step = y == area.y0 || y == area.y1 - 1 ? 1 : area.x1 - 1 - area.x0;
+    for (int x = area.x0; x < area.x1; x += step) LD_PUSH(edge, pixel_at(image, x, y));
   }
   return edge;
 }
@@ -55,20 +52,35 @@ static ld_pixel commonest(pixel_list pixels, int noise, float *share) {
   return leader;
 }
 
-bool ld_find_backdrop(ld_image image, bool any_colour, int noise, ld_pixel *colour) {
-  area visible = visible_area(image);
-  area card = {visible.left + INSET, visible.top + INSET, visible.right - INSET,
-               visible.bottom - INSET};
-  if (card.left >= card.right || card.top >= card.bottom || !is_opaque(image, card)) return false;
+ld_card ld_find_backdrop(ld_image image, const ld_picture_options *options) {
+  if (options->backdrop == LD_BACKDROP_KEEP) return (ld_card){0};
+  ld_rect visible = visible_area(image), inner = ld_rect_grow(visible, -INSET);
+  if (inner.x1 - inner.x0 < 2 || inner.y1 - inner.y0 < 2 || !is_opaque(image, inner))
+    return (ld_card){0};
 
-  pixel_list edge = edge_of(image, card);
+  ld_card card = {.noise = options->kind == LD_PICTURE_KIND_LOSSY ? 20 : 5};
+  pixel_list edge = edge_of(image, inner);
   float share;
-  *colour = commonest(edge, noise, &share);
+  card.colour = commonest(edge, card.noise, &share);
   free(edge.items);
 
+  bool white = ld_colour_distance(card.colour, (ld_pixel){255, 255, 255, 255}) <= WHITISH;
+  bool fills_image = ld_rect_area(visible) == image.width * image.height;
   /* A tightly cropped logo touches the edge, so white needs only a majority. */
-  if (ld_colour_distance(*colour, (ld_pixel){255, 255, 255, 255}) <= WHITISH) return share > 0.5f;
-  bool fills_image = visible.right - visible.left + 1 == image.width &&
-                     visible.bottom - visible.top + 1 == image.height;
-  return any_colour && fills_image && share > 0.8f;
+  card.found = white ? share > 0.5f
+                     : options->kind != LD_PICTURE_KIND_DRAWING && fills_image && share > 0.8f;
+  return card;
+}
+
+ld_rect ld_content_of(ld_image image, ld_card card) {
+  /* Less than the card's noise, because a thin line is faint in a small copy. */
+  const int faintest = 3;
+  ld_rect visible = visible_area(image), inner = ld_rect_grow(visible, -1), marks = LD_EMPTY_RECT;
+  for (int y = inner.y0; card.found && y < inner.y1; y++)
+    for (int x = inner.x0; x < inner.x1; x++)
+      if (ld_colour_distance(pixel_at(image, x, y), card.colour) > faintest)
+        marks = ld_rect_union(marks, (ld_rect){x, y, x + 1, y + 1});
+  bool surrounded =
+      marks.x0 > inner.x0 && marks.y0 > inner.y0 && marks.x1 < inner.x1 && marks.y1 < inner.y1;
+  return surrounded && !ld_rect_is_empty(marks) ? marks : visible;
 }

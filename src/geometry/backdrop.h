@@ -1,8 +1,8 @@
 /* Recognises the plain card that a logo was exported on. It changes no pixel. */
 #pragma once
 
-#include "geometry/image.h"
-#include "geometry/vectors.h"
+#include "base/vectors.h"
+#include "logo_dissolve.h"
 
 #include <stdlib.h>
 
@@ -11,6 +11,16 @@ static inline int ld_colour_distance(ld_pixel a, ld_pixel b) {
   return ld_max(abs(a.r - b.r), ld_max(abs(a.g - b.g), abs(a.b - b.b)));
 }
 
-/* A backdrop is an opaque rectangle whose edge is one colour, give or take `noise`. It must be
- * white, unless `any_colour` is set and it fills the image. */
-bool ld_find_backdrop(ld_image image, bool any_colour, int noise, ld_pixel *colour);
+/* Zero is no backdrop. */
+typedef struct {
+  bool found;
+  ld_pixel colour;
+  int noise; /* Pixels this near its colour belong to it. */
+} ld_card;
+
+/* A backdrop is an opaque rectangle whose edge is one colour. It must be white, unless it fills a
+ * picture that is not a drawing. */
+ld_card ld_find_backdrop(ld_image image, const ld_picture_options *options);
+
+/* The box of what lies on the card, if that surrounds it; or else of all that is visible. */
+ld_rect ld_content_of(ld_image image, ld_card card);

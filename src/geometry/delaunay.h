@@ -3,7 +3,7 @@
  * integers, so every side-of-line test is exact and no input can tangle it. */
 #pragma once
 
-#include "geometry/memory.h"
+#include "base/memory.h"
 
 #include <stdbool.h>
 

@@ -2,9 +2,28 @@
 
 #include <string.h>
 
+ld_logo_info ld_logo_info_of(const ld_mesh *mesh) {
+  ld_box bounds = ld_mesh_bounds(mesh);
+  ld_logo_info info = {.triangles = ld_mesh_triangle_count(mesh)};
+  glm_vec3_copy(bounds.min.raw, info.min);
+  glm_vec3_copy(bounds.max.raw, info.max);
+  return info;
+}
+
+static float longest_edge_of(const ld_mesh *mesh) {
+  float longest = 0;
+  for (uint32_t i = 0; i < mesh->indices.count; i++) {
+    uint32_t next = i % 3 == 2 ? i - 2 : i + 1;
+    longest =
+        glm_max(longest, glms_vec3_distance2(ld_mesh_corner(mesh, i), ld_mesh_corner(mesh, next)));
+  }
+  return sqrtf(longest);
+}
+
 ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags) {
   ld_bvh bvh = ld_bvh_make(mesh);
-  ld_logo header = {.stored = stored,
+  ld_logo header = {.info = stored,
+                    .longest_edge = longest_edge_of(mesh),
                     .bounds = ld_mesh_bounds(mesh),
                     .flags = flags,
                     .vertex_count = mesh->vertices.count,
@@ -22,9 +41,9 @@ ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags) 
       {bvh.nodes.items, header.node_count * sizeof(ld_bvh_node)},
       {bvh.order, header.triangle_count * sizeof(uint32_t)},
   };
-  for (size_t i = 0; i < LD_COUNT_OF(sections); i++) header.size += (uint32_t)sections[i].size;
+  for (size_t i = 0; i < LD_COUNT_OF(sections); i++) header.info.size += (uint32_t)sections[i].size;
 
-  ld_logo *logo = ld_alloc(header.size, 1);
+  ld_logo *logo = ld_alloc(header.info.size, 1);
   char *cursor = (char *)logo;
   for (size_t i = 0; i < LD_COUNT_OF(sections); i++) {
     memcpy(cursor, sections[i].data, sections[i].size);
@@ -33,3 +52,24 @@ ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags) 
   ld_bvh_destroy(&bvh);
   return logo;
 }
+
+void ld_logo_add_image(ld_logo **logo, ld_image image) {
+  const int sides[2] = {image.pixels ? image.width : 0, image.height};
+  size_t start = (*logo)->info.size, size = (size_t)sides[0] * (size_t)sides[1] * sizeof(ld_pixel);
+  *logo = ld_resize(*logo, start + sizeof sides + size);
+  memcpy((char *)*logo + start, sides, sizeof sides);
+  if (size) memcpy((char *)*logo + start + sizeof sides, image.pixels, size);
+  (*logo)->info.size += (uint32_t)(sizeof sides + size);
+  (*logo)->image_count++;
+}
+
+ld_image ld_logo_image(const ld_logo *logo, uint32_t number) {
+  _Static_assert(sizeof(ld_pixel) == sizeof(int), "an image is stepped over in ints");
+  if (number == 0 || number > logo->image_count) return (ld_image){0};
+  const int *sides = (const int *)(ld_logo_leaf_order(logo) + logo->triangle_count);
+  while (--number) sides += 2 + (size_t)sides[0] * (size_t)sides[1];
+  return (ld_image){sides[0] ? (ld_pixel *)(sides + 2) : NULL, sides[0], sides[1]};
+}
+
+const ld_logo_info *ld_logo_describe(const ld_logo *logo) { return &logo->info; }
+void ld_logo_destroy(ld_logo *logo) { free(logo); }

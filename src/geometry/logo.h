@@ -5,33 +5,34 @@
 
 #include "geometry/bvh.h"
 #include "geometry/mesh.h"
+#include "logo_dissolve.h"
+
+#define LD_MAX_IMAGES 256
 
 typedef enum {
-  LD_LOGO_FITTED = 1,      /* Centred and scaled; otherwise as stored. */
-  LD_LOGO_THIN = 2,        /* Looks best unlit. */
-  LD_LOGO_HAS_UVS = 4,     /* The file's author laid them out. */
-  LD_LOGO_TRANSLUCENT = 8, /* What is behind a surface shows through it. */
-  LD_LOGO_PICTURE = 16,    /* Its image carries all its colour. */
-  LD_LOGO_CLOSED = 32,     /* The back of a triangle is its inside. */
+  LD_LOGO_FITTED = 1,  /* Centred and scaled; otherwise as stored. */
+  LD_LOGO_THIN = 2,    /* Looks best unlit. */
+  LD_LOGO_HAS_UVS = 4, /* The file's author laid them out. */
+  LD_LOGO_PICTURE = 8, /* Its image carries all its colour. */
+  LD_LOGO_CLOSED = 16, /* The back of a triangle is its inside. */
 } ld_logo_flag;
 
-/* A model as its file stores it. */
-typedef struct {
-  uint32_t triangle_count;
+/* The arrays follow this header, and then each image: its width, its height and its pixels. */
+struct ld_logo {
+  ld_logo_info info;
   ld_box bounds;
-} ld_logo_info;
-
-/* The arrays follow this header. web/load/logo.ts reads its first three fields. */
-typedef struct {
-  uint32_t size; /* Bytes, with the arrays. */
-  ld_logo_info stored;
-  ld_box bounds;
+  float longest_edge;
   uint32_t flags;
-  uint32_t vertex_count, triangle_count, part_count, node_count;
-} ld_logo;
+  uint32_t vertex_count, triangle_count, part_count, node_count, image_count;
+};
+
+ld_logo_info ld_logo_info_of(const ld_mesh *mesh);
 
 /* Packs a mesh that has a triangle, together with a BVH over it. */
 ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags);
+
+/* Images are counted from 1, as materials name them. One that is not there is empty. */
+ld_image ld_logo_image(const ld_logo *logo, uint32_t number);
 
 static inline const ld_vertex *ld_logo_vertices(const ld_logo *logo) {
   return (const void *)(logo + 1);

@@ -1,10 +1,9 @@
 #include "geometry/matte.h"
 
-#include "geometry/backdrop.h"
-#include "geometry/memory.h"
-#include "geometry/vectors.h"
+#include "base/memory.h"
+#include "base/vectors.h"
 
-enum { RIM_WIDTH = 2, WELL_INSIDE = 250, NEARLY_OPAQUE = 235 };
+enum { RIM_WIDTH = 2, WELL_INSIDE = 250 };
 _Static_assert(LD_MATTE_BORDER >= 2 * RIM_WIDTH, "a rim pixel's neighbours must exist");
 
 static int cell_of(const ld_matte *matte, int x, int y) {
@@ -73,22 +72,15 @@ static void find_coverage(ld_matte *matte, const uint8_t *strength, int faintest
 }
 
 /* Clears every pixel that is not well inside, for spread_paint() to fill. */
-static void keep_inner_paint(ld_matte *matte, ld_image image, bool opaque) {
-  int kept = 0, faint = 0;
+static void keep_inner_paint(const ld_matte *matte, ld_image image, bool opaque) {
   for (int y = 0; y < image.height; y++) {
     ld_pixel *row = &image.pixels[(size_t)y * image.width];
     const uint8_t *coverage = &matte->coverage[cell_of(matte, 0, y)];
     for (int x = 0; x < image.width; x++) {
-      if (coverage[x] < WELL_INSIDE) {
-        row[x].a = 0;
-        continue;
-      }
-      if (opaque) row[x].a = 255;
-      kept++;
-      faint += row[x].a < NEARLY_OPAQUE;
+      if (coverage[x] < WELL_INSIDE) row[x].a = 0;
+      else if (opaque) row[x].a = 255;
     }
   }
-  matte->translucent = faint > kept / 100;
 }
 
 static void paint(ld_image image, int to, int from, ld_index_list *next) {
@@ -124,20 +116,17 @@ static void spread_paint(ld_image image) {
   free(next.items);
 }
 
-ld_matte ld_matte_make(ld_image image, unsigned options) {
+ld_matte ld_matte_make(ld_image image, ld_card backdrop) {
   ld_matte matte = {.width = image.width + 2 * LD_MATTE_BORDER,
                     .height = image.height + 2 * LD_MATTE_BORDER};
   matte.coverage = LD_NEW(uint8_t, (size_t)matte.width * matte.height);
   uint8_t *strength = LD_NEW(uint8_t, (size_t)matte.width * matte.height);
 
-  const int alpha_noise = 3, backdrop_noise = options & LD_LOSSY ? 20 : 5;
-  ld_pixel backdrop;
+  const int alpha_noise = 3;
   /* A picture that is all backdrop is a plain square logo. */
-  bool keyed = options & LD_DROP_WHITE &&
-               ld_find_backdrop(image, options & LD_DROP_ANY, backdrop_noise, &backdrop) &&
-               measure(strength, &matte, image, &backdrop, backdrop_noise);
+  bool keyed = backdrop.found && measure(strength, &matte, image, &backdrop.colour, backdrop.noise);
   if (!keyed) measure(strength, &matte, image, NULL, alpha_noise);
-  find_coverage(&matte, strength, keyed ? 3 * backdrop_noise : 4 * alpha_noise);
+  find_coverage(&matte, strength, keyed ? 3 * backdrop.noise : 4 * alpha_noise);
   free(strength);
 
   keep_inner_paint(&matte, image, keyed);

@@ -1,8 +1,8 @@
 /* An indexed triangle mesh while it is being built. It knows nothing of files or of GL. */
 #pragma once
 
-#include "geometry/memory.h"
-#include "geometry/vectors.h"
+#include "base/memory.h"
+#include "base/vectors.h"
 
 /* The GPU reads this as it is. It has no padding, so equal vertices have equal bytes. */
 typedef struct {

@@ -2,9 +2,9 @@
  * (Douglas and Peucker, 1973), and restores the corners that pixels had rounded. */
 #pragma once
 
+#include "base/memory.h"
+#include "base/vectors.h"
 #include "geometry/matte.h"
-#include "geometry/memory.h"
-#include "geometry/vectors.h"
 
 typedef LD_LIST(vec2s) ld_point_list;
 

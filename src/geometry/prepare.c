@@ -25,7 +25,7 @@ static mat3s face_the_camera(vec3s size) {
   return glms_mat3_identity();
 }
 
-void ld_fit(ld_mesh *mesh) {
+void ld_fit_mesh(ld_mesh *mesh) {
   ld_box box = ld_mesh_bounds(mesh);
   vec3s centre = ld_box_centre(box), size = ld_box_size(box);
   mat3s turn = face_the_camera(size);

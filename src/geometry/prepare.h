@@ -9,7 +9,7 @@
 #define LD_EYE_DISTANCE 7.0f
 
 /* Centres a mesh, scales it to LD_LOGO_DIAGONAL, and turns a flat one to face along z. */
-void ld_fit(ld_mesh *mesh);
+void ld_fit_mesh(ld_mesh *mesh);
 
 /* Splits long edges, and replaces all directions with welded ones. */
 void ld_prepare(ld_mesh *mesh);

@@ -12,9 +12,8 @@ static int column_of(const ld_logo *logo, uint32_t triangle) {
   return (int)(ld_saturate(x / ld_box_size(logo->bounds).x) * (COLUMNS - 1));
 }
 
-static entry *list_left_to_right(const ld_logo *logo) {
+static void list_left_to_right(const ld_logo *logo, entry *entries) {
   uint32_t starts[COLUMNS + 1] = {0};
-  entry *entries = LD_NEW(entry, logo->triangle_count);
   for (uint32_t i = 0; i < logo->triangle_count; i++) starts[column_of(logo, i) + 1]++;
   for (int column = 0; column < COLUMNS; column++) starts[column + 1] += starts[column];
   for (uint32_t i = 0; i < logo->triangle_count; i++)
@@ -28,7 +27,6 @@ static entry *list_left_to_right(const ld_logo *logo) {
                                            ld_logo_corner(logo, triangle, 2)->position));
     entries[i].area_so_far = (float)total;
   }
-  return entries;
 }
 
 static uint32_t triangle_at(const entry *entries, uint32_t count, float share) {
@@ -48,9 +46,9 @@ static int texel(float coordinate, uint32_t wrap, int size) {
   return ld_min((int)(ld_saturate(coordinate) * (float)size), size - 1);
 }
 
-static void paint(ld_vertex *point, ld_material material, const ld_image *images) {
+static void paint(ld_vertex *point, ld_material material, const ld_logo *logo) {
   point->colour[3] = material.flags & LD_MATERIAL_COLOURED ? UINT16_MAX : 0;
-  ld_image image = material.image ? images[material.image - 1] : (ld_image){0};
+  ld_image image = ld_logo_image(logo, material.image);
   if (!image.pixels) return;
   ld_pixel pixel = image.pixels[texel(point->uv.y, material.wrap[1], image.height) * image.width +
                                 texel(point->uv.x, material.wrap[0], image.width)];
@@ -71,17 +69,18 @@ static ld_material material_of(const ld_logo *logo, uint32_t triangle) {
 /* The nth term of an additive recurrence, with the step in 32-bit fixed point. */
 static float evenly(uint32_t n, uint32_t step) { return (float)((n * step) >> 8) / (1 << 24); }
 
-ld_vertex *ld_sample_surface(const ld_logo *logo, const ld_image *images, uint32_t count) {
-  entry *entries = list_left_to_right(logo);
-  ld_vertex *points = LD_NEW(ld_vertex, count);
-  for (uint32_t n = 0; n < count; n++) {
+ld_vertex *ld_sample_surface(const ld_logo *logo, uint32_t count) {
+  entry *entries = calloc(logo->triangle_count, sizeof *entries);
+  ld_vertex *points = entries ? malloc(count * sizeof *points) : NULL;
+  if (points) list_left_to_right(logo, entries);
+  for (uint32_t n = 0; points && n < count; n++) {
     /* The steps are the golden ratio's and the plastic number's, which never fall into step. */
     uint32_t triangle = triangle_at(entries, logo->triangle_count, evenly(n, 0x9e3779b9u));
     ld_vertex on_base = ld_vertex_mix(ld_logo_corner(logo, triangle, 1),
                                       ld_logo_corner(logo, triangle, 2), evenly(n, 0xc13fa9a9u));
     points[n] =
         ld_vertex_mix(ld_logo_corner(logo, triangle, 0), &on_base, sqrtf(evenly(n, 0x91e10da5u)));
-    paint(&points[n], material_of(logo, triangle), images);
+    paint(&points[n], material_of(logo, triangle), logo);
   }
   free(entries);
   return points;

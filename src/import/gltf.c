@@ -7,7 +7,6 @@
 
 /* Three bytes of JSON can ask for a structure of a kilobyte. */
 enum { PARSER_BUDGET = 256 << 20 };
-enum { GLB_JSON_LENGTH = 3, GLB_HEADER_WORDS = 5 };
 
 static void *allocate_within_budget(void *user, cgltf_size size) {
   size_t *left = user;
@@ -19,24 +18,17 @@ static void *allocate_within_budget(void *user, cgltf_size size) {
 static bool parse(ld_gltf *gltf, ld_bytes file, size_t *budget) {
   cgltf_options options = {.memory = {.alloc_func = allocate_within_budget, .user_data = budget}};
   ld_text text = ld_text_of(file);
-  size_t size = (size_t)(text.end - text.at);
-  cgltf_result result = cgltf_parse(&options, text.at, size, &gltf->data);
-  if (result == cgltf_result_invalid_gltf) {
-    gltf->mended = memcpy(ld_alloc(size, 1), text.at, size);
-    uint32_t glb[GLB_HEADER_WORDS] = {0};
-    if (memcmp(text.at, "glTF", 4) == 0) memcpy(glb, text.at, sizeof glb);
-    if (glb[0]) ld_gltf_disown_scene_roots(gltf->mended + sizeof glb, glb[GLB_JSON_LENGTH]);
-    else ld_gltf_disown_scene_roots(gltf->mended, size);
-    result = cgltf_parse(&options, gltf->mended, size, &gltf->data);
-  }
+  file = (ld_bytes){(const uint8_t *)text.at, (size_t)(text.end - text.at)};
+  cgltf_result result = cgltf_parse(&options, file.data, file.size, &gltf->data);
+  if (result == cgltf_result_invalid_gltf) gltf->data = ld_gltf_parse_scenes_alone(options, file);
+  if (gltf->data) return true;
   switch (result) {
-  case cgltf_result_success: return true;
   case cgltf_result_legacy_gltf:
-    return ld_fail(gltf->error, LD_UNSUPPORTED, "is glTF 1.0, and only 2.0 is read");
+    return ld_fail(gltf->error, LD_ERROR_UNSUPPORTED, "is glTF 1.0, and only 2.0 is read");
   case cgltf_result_out_of_memory:
-    return ld_fail(gltf->error, LD_TOO_LARGE, "describes too many objects");
-  case cgltf_result_data_too_short: return ld_fail(gltf->error, LD_CORRUPT, "is cut short");
-  default: return ld_fail(gltf->error, LD_CORRUPT, "is not valid glTF");
+    return ld_fail(gltf->error, LD_ERROR_TOO_LARGE, "describes too many objects");
+  case cgltf_result_data_too_short: return ld_fail(gltf->error, LD_ERROR_CORRUPT, "is cut short");
+  default: return ld_fail(gltf->error, LD_ERROR_CORRUPT, "is not valid glTF");
   }
 }
 
@@ -49,7 +41,7 @@ static mat4s world_of(const cgltf_node *node) {
 static mat4s *read_joints(ld_gltf *gltf, const cgltf_skin *skin) {
   const cgltf_accessor *accessor = skin->inverse_bind_matrices;
   if (accessor && (accessor->type != cgltf_type_mat4 || accessor->count < skin->joints_count)) {
-    ld_fail(gltf->error, LD_CORRUPT, "has a skin without a matrix for each joint");
+    ld_fail(gltf->error, LD_ERROR_CORRUPT, "has a skin without a matrix for each joint");
     return NULL;
   }
   float *inverse_binds = accessor ? ld_gltf_read_floats(gltf, accessor, 16) : NULL;
@@ -103,8 +95,8 @@ static bool add_node(const cgltf_node *node, void *user) {
   return added;
 }
 
-bool ld_read_gltf(ld_bytes file, ld_mesh *mesh, ld_error *error) {
-  ld_gltf gltf = {.mesh = mesh, .error = error};
+static bool read_gltf(ld_bytes file, const ld_host *host, ld_mesh *mesh, ld_error *error) {
+  ld_gltf gltf = {.host = host, .mesh = mesh, .error = error};
   size_t budget = PARSER_BUDGET;
   bool read = parse(&gltf, file, &budget) && ld_gltf_check(&gltf) && ld_gltf_load_buffers(&gltf);
   if (read) {
@@ -113,6 +105,10 @@ bool ld_read_gltf(ld_bytes file, ld_mesh *mesh, ld_error *error) {
   }
   cgltf_free(gltf.data);
   free(gltf.image_numbers);
-  free(gltf.mended);
   return read;
+}
+
+ld_result ld_import_gltf(ld_bytes file, const ld_host *host, ld_fit fit, ld_logo **logo,
+                         ld_error *error) {
+  return ld_import_model(read_gltf, file, host, fit, logo, error);
 }

@@ -2,18 +2,18 @@
  * loads and reads. Animations, cameras and lights are ignored. */
 #pragma once
 
-#include "import/host.h"
+#include "import/import.h"
 
 #include <cgltf.h>
 
 typedef struct {
   cgltf_data *data;
+  const ld_host *host;
   ld_mesh *mesh;
   ld_error *error;
   uint32_t *image_numbers; /* For each of the file's images: the logo's, or 0 if not yet used. */
   uint32_t image_count;
   size_t decoded_bytes;
-  uint8_t *mended; /* A copy of the file that `data` points into, if it needed one. */
 } ld_gltf;
 
 /* One primitive's vertex data, stored plainly or in a Draco mesh. */
@@ -42,8 +42,9 @@ typedef struct {
 } ld_gltf_surface;
 
 /* gltf_library.c: some exporters leave a node that is in no scene above a scene's root, which other
- * viewers accept and cgltf does not. This edits the JSON so that such nodes have no children. */
-void ld_gltf_disown_scene_roots(uint8_t *text, size_t size);
+ * viewers accept and cgltf does not. For a file that cgltf_parse has called invalid, this parses it
+ * again with no children under such nodes. Returns NULL if it is still invalid. */
+cgltf_data *ld_gltf_parse_scenes_alone(cgltf_options options, ld_bytes file);
 
 /* gltf_check.c: extensions, sizes, nodes and limits. Reads no buffer. */
 bool ld_gltf_check(ld_gltf *gltf);

@@ -23,8 +23,8 @@ static bool is_supported(const char *name) {
 static bool check_extensions(const cgltf_data *data, ld_error *error) {
   for (size_t i = 0; i < data->extensions_required_count; i++)
     if (!is_supported(data->extensions_required[i]))
-      return ld_fail_about(error, LD_UNSUPPORTED, "requires the glTF extension {}",
-                           data->extensions_required[i]);
+      return ld_fail_about(error, LD_ERROR_UNSUPPORTED, "requires the glTF extension {}",
+                           data->extensions_required[i], SIZE_MAX);
   return true;
 }
 
@@ -62,7 +62,7 @@ static bool check_sizes(const cgltf_data *data, ld_error *error) {
   bool valid = true;
   for (size_t i = 0; i < data->buffer_views_count; i++) valid &= view_fits(&data->buffer_views[i]);
   for (size_t i = 0; i < data->accessors_count; i++) valid &= accessor_fits(&data->accessors[i]);
-  return valid || ld_fail(error, LD_CORRUPT, "describes more data than it holds");
+  return valid || ld_fail(error, LD_ERROR_CORRUPT, "describes more data than it holds");
 }
 
 static bool check_depth(const cgltf_data *data, ld_error *error) {
@@ -71,8 +71,8 @@ static bool check_depth(const cgltf_data *data, ld_error *error) {
     for (int depth = 0; node && depth < LD_MAX_NODE_DEPTH; depth++) node = node->parent;
     if (!node) continue;
     for (size_t steps = 0; node && steps < data->nodes_count; steps++) node = node->parent;
-    return node ? ld_fail(error, LD_CORRUPT, "has a node that contains itself")
-                : ld_fail(error, LD_TOO_LARGE, "has more than 256 levels of nodes");
+    return node ? ld_fail(error, LD_ERROR_CORRUPT, "has a node that contains itself")
+                : ld_fail(error, LD_ERROR_TOO_LARGE, "has more than 256 levels of nodes");
   }
   return true;
 }
@@ -143,13 +143,13 @@ static bool check_limits(const cgltf_data *data, ld_error *error) {
   tally total = {0};
   if (ld_gltf_walk(data, count_node, &total)) return true;
   if (total.triangles > LD_MAX_TRIANGLES) return ld_fail_too_many_triangles(error);
-  return ld_fail(error, LD_TOO_LARGE, "has too many vertices, instances or morph targets");
+  return ld_fail(error, LD_ERROR_TOO_LARGE, "has too many vertices, instances or morph targets");
 }
 
 bool ld_gltf_check(ld_gltf *gltf) {
   cgltf_data *data = gltf->data;
   ld_error *error = gltf->error;
-  if (!data->asset.version) return ld_fail(error, LD_FORMAT, "is JSON, but not glTF");
+  if (!data->asset.version) return ld_fail(error, LD_ERROR_FORMAT, "is JSON, but not glTF");
   if (!check_extensions(data, error) || !check_depth(data, error) || !check_limits(data, error) ||
       !check_sizes(data, error))
     return false;
@@ -158,5 +158,5 @@ bool ld_gltf_check(ld_gltf *gltf) {
   data->animations_count = 0;
   cgltf_result result = cgltf_validate(data);
   data->animations_count = animations;
-  return result == cgltf_result_success || ld_fail(error, LD_CORRUPT, "is not valid glTF");
+  return result == cgltf_result_success || ld_fail(error, LD_ERROR_CORRUPT, "is not valid glTF");
 }

@@ -24,12 +24,12 @@ static bool load_buffer(ld_gltf *gltf, cgltf_buffer *buffer) {
   } else if (strncmp(buffer->uri, "data:", 5) == 0) {
     file.data = ld_gltf_decode_data_uri(buffer->uri, &file.size);
     buffer->data_free_method = cgltf_data_free_method_memory_free;
-  } else if (!ld_host_read_file(buffer->uri, &file)) {
-    return ld_fail_about(gltf->error, LD_MISSING_FILE, "needs the file {}", buffer->uri);
+  } else if (!gltf->host->read_file(gltf->host->user, buffer->uri, &file)) {
+    return ld_fail_about(gltf->error, LD_ERROR_NETWORK, "needs the file {}", buffer->uri, SIZE_MAX);
   }
   buffer->data = (void *)file.data;
   return (file.data && file.size >= buffer->size) ||
-         ld_fail(gltf->error, LD_CORRUPT, "has a buffer that is missing or cut short");
+         ld_fail(gltf->error, LD_ERROR_CORRUPT, "has a buffer that is missing or cut short");
 }
 
 bool ld_gltf_load_buffers(ld_gltf *gltf) {
@@ -48,21 +48,31 @@ bool ld_gltf_load_buffers(ld_gltf *gltf) {
   return loaded;
 }
 
+static bool fail_without_decoder(ld_gltf *gltf, const char *name) {
+  return ld_fail_about(gltf->error, LD_ERROR_UNSUPPORTED,
+                       "is compressed with {}, which is not built in", name, SIZE_MAX);
+}
+
 static bool fail_to_decode(ld_gltf *gltf) {
-  return ld_fail(gltf->error, LD_CORRUPT, "has compressed data that cannot be decoded");
+  return ld_fail(gltf->error, LD_ERROR_CORRUPT, "has compressed data that cannot be decoded");
 }
 
 const uint8_t *ld_gltf_view_data(ld_gltf *gltf, cgltf_buffer_view *view) {
   if (!view->has_meshopt_compression || view->data) return cgltf_buffer_view_data(view);
+  if (!gltf->host->decode_meshopt) {
+    fail_without_decoder(gltf, "meshopt");
+    return NULL;
+  }
   if (view->size > MAX_DECODED_BYTES - gltf->decoded_bytes) {
-    ld_fail(gltf->error, LD_TOO_LARGE, "unpacks to more than 256 MiB");
+    ld_fail(gltf->error, LD_ERROR_TOO_LARGE, "unpacks to more than 256 MiB");
     return NULL;
   }
   gltf->decoded_bytes += view->size;
   const cgltf_meshopt_compression *packed = &view->meshopt_compression;
   void *decoded = ld_alloc(view->size, 1);
-  if (ld_host_decode_meshopt((const uint8_t *)packed->buffer->data + packed->offset, packed->size,
-                             decoded, packed->count, packed->stride, packed->mode, packed->filter))
+  if (gltf->host->decode_meshopt(
+          gltf->host->user, (const uint8_t *)packed->buffer->data + packed->offset, packed->size,
+          decoded, packed->count, packed->stride, packed->mode, packed->filter))
     return view->data = decoded; /* cgltf_free releases it. */
   free(decoded);
   fail_to_decode(gltf);
@@ -109,7 +119,8 @@ static bool apply_sparse(ld_gltf *gltf, const cgltf_accessor *accessor, element_
   for (size_t i = 0; i < sparse->count; i++) {
     size_t place = cgltf_accessor_read_index(&places, i);
     if (place >= accessor->count)
-      return ld_fail(gltf->error, LD_CORRUPT, "has a sparse index past the end of its accessor");
+      return ld_fail(gltf->error, LD_ERROR_CORRUPT,
+                     "has a sparse index past the end of its accessor");
     read(&values, i, out + place * width, width);
   }
   return true;
@@ -119,7 +130,7 @@ static bool apply_sparse(ld_gltf *gltf, const cgltf_accessor *accessor, element_
 static void *read_elements(ld_gltf *gltf, const cgltf_accessor *accessor, element_reader *read,
                            size_t width) {
   if (accessor->count > MAX_DECODED_BYTES / 4 / width) {
-    ld_fail(gltf->error, LD_TOO_LARGE, "has an accessor of more than 256 MiB");
+    ld_fail(gltf->error, LD_ERROR_TOO_LARGE, "has an accessor of more than 256 MiB");
     return NULL;
   }
   if (accessor->buffer_view && !ld_gltf_view_data(gltf, accessor->buffer_view)) return NULL;
@@ -143,7 +154,9 @@ static bool open_draco(ld_gltf_source *source) {
   const uint8_t *data = ld_gltf_view_data(gltf, view);
   uint32_t counts[2];
   if (!data) return false;
-  if (!ld_host_open_draco(data, view->size, counts)) return fail_to_decode(gltf);
+  if (!gltf->host->open_draco) return fail_without_decoder(gltf, "Draco");
+  if (!gltf->host->open_draco(gltf->host->user, data, view->size, counts))
+    return fail_to_decode(gltf);
   /* The decoded counts are the true ones: encoders merge and split vertices. */
   if (counts[0] > LD_MAX_VERTICES ||
       counts[1] / 3 > LD_MAX_TRIANGLES - ld_mesh_triangle_count(gltf->mesh))
@@ -151,7 +164,8 @@ static bool open_draco(ld_gltf_source *source) {
   source->vertex_count = counts[0];
   source->index_count = counts[1];
   source->indices = LD_NEW(uint32_t, counts[1]);
-  return ld_host_read_draco_indices(source->indices, counts[1] * sizeof(uint32_t)) ||
+  return gltf->host->read_draco_indices(gltf->host->user, source->indices,
+                                        counts[1] * sizeof(uint32_t)) ||
          fail_to_decode(gltf);
 }
 
@@ -170,7 +184,7 @@ bool ld_gltf_open_source(ld_gltf *gltf, const cgltf_primitive *primitive, ld_glt
   }
   for (size_t i = 0; i < source->index_count; i++)
     if (source->indices[i] >= source->vertex_count)
-      return ld_fail(gltf->error, LD_CORRUPT,
+      return ld_fail(gltf->error, LD_ERROR_CORRUPT,
                      "has a triangle that uses a vertex which is not there");
   return true;
 }
@@ -190,8 +204,9 @@ static float *read_draco_attribute(const ld_gltf_source *source, const cgltf_acc
   decoded.count = source->vertex_count;
   view.data = ld_alloc(decoded.count, decoded.stride);
   float *values = NULL;
-  if (ld_host_read_draco_attribute(id, decoded.component_type, view.data,
-                                   decoded.count * decoded.stride))
+  const ld_host *host = source->gltf->host;
+  if (host->read_draco_attribute(host->user, id, decoded.component_type, view.data,
+                                 decoded.count * decoded.stride))
     values = ld_gltf_read_floats(source->gltf, &decoded, width);
   else fail_to_decode(source->gltf);
   free(view.data);

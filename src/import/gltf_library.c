@@ -1,4 +1,4 @@
-/* Compiles cgltf, which is one header, and adds the one thing that needs its tokeniser. */
+/* Compiles cgltf, which is one header, and adds the one thing that needs its inner steps. */
 #include "import/gltf.h"
 #include "import/text.h"
 
@@ -6,60 +6,63 @@
 #define CGLTF_IMPLEMENTATION
 #include <cgltf.h>
 
-enum { MOST_TOKENS = 1 << 22 };
-
-typedef struct {
-  uint8_t *text;
-  jsmntok_t *tokens;
-  int count;
-} json;
-
-/* The token of the array under `key` in an object, or 0. */
-static int array_in(const json *doc, int object, const char *key) {
-  if (doc->tokens[object].type != JSMN_OBJECT) return 0;
-  for (int i = object + 1; i + 1 < doc->count && doc->tokens[i].start < doc->tokens[object].end;
-       i++)
-    if (doc->tokens[i].parent == object && doc->tokens[i + 1].type == JSMN_ARRAY &&
-        cgltf_json_strcmp(&doc->tokens[i], doc->text, key) == 0)
-      return i + 1;
-  return 0;
-}
-
-/* The item of an array after `item`, or 0. The first follows the array's own token. */
-static int next_item(const json *doc, int array, int item) {
-  for (item++; array && item < doc->count && doc->tokens[item].start < doc->tokens[array].end;
-       item++)
-    if (doc->tokens[item].parent == array) return item;
-  return 0;
-}
-
-static void mark_listed(const json *doc, int objects, const char *key, bool *listed) {
-  for (int object = objects; (object = next_item(doc, objects, object));) {
-    int list = array_in(doc, object, key);
-    for (int item = list; (item = next_item(doc, list, item));) {
-      int node = cgltf_json_to_int(&doc->tokens[item], doc->text);
-      if (node >= 0 && node < doc->count) listed[node] = true;
-    }
+/* Until cgltf links them, references are indices counted from 1. */
+static void reach(const cgltf_data *data, cgltf_node *const *references, size_t count,
+                  bool *reached, ld_index_list *pending) {
+  for (size_t i = 0; i < count; i++) {
+    size_t node = (size_t)references[i] - 1;
+    if (node >= data->nodes_count || reached[node]) continue;
+    reached[node] = true;
+    LD_PUSH(*pending, (uint32_t)node);
   }
 }
 
-void ld_gltf_disown_scene_roots(uint8_t *text, size_t size) {
-  jsmn_parser parser = {0};
-  json doc = {text, NULL, jsmn_parse(&parser, (const char *)text, size, NULL, 0)};
-  if (doc.count <= 0 || doc.count > MOST_TOKENS) return;
-  doc.tokens = LD_NEW(jsmntok_t, doc.count);
-  bool *listed = LD_NEW(bool, doc.count);
+static void drop_children_outside_scenes(cgltf_data *data) {
+  bool *reached = LD_NEW(bool, data->nodes_count);
+  ld_index_list pending = {0};
+  for (size_t i = 0; i < data->scenes_count; i++)
+    reach(data, data->scenes[i].nodes, data->scenes[i].nodes_count, reached, &pending);
+  while (pending.count) {
+    const cgltf_node *node = &data->nodes[pending.items[--pending.count]];
+    reach(data, node->children, node->children_count, reached, &pending);
+  }
+  for (size_t i = 0; i < data->nodes_count; i++)
+    if (!reached[i]) data->nodes[i].children_count = 0;
+  free(pending.items);
+  free(reached);
+}
+
+/* cgltf has already found the chunks to lie within the file. */
+static void find_chunks(ld_bytes file, cgltf_data *data) {
+  data->json = (const char *)file.data;
+  data->json_size = file.size;
+  if (memcmp(file.data, "glTF", 4) != 0) return;
+  uint32_t size;
+  memcpy(&size, file.data + GlbHeaderSize, sizeof size);
+  data->json += GlbHeaderSize + GlbChunkHeaderSize;
+  data->json_size = size;
+  size_t next = GlbHeaderSize + GlbChunkHeaderSize + size;
+  if (file.size - next < GlbChunkHeaderSize) return;
+  memcpy(&size, file.data + next, sizeof size);
+  data->bin = file.data + next + GlbChunkHeaderSize;
+  data->bin_size = size;
+}
+
+cgltf_data *ld_gltf_parse_scenes_alone(cgltf_options options, ld_bytes file) {
+  options.memory.free_func = cgltf_default_free;
+  cgltf_data *data = LD_NEW(cgltf_data, 1);
+  data->memory = options.memory;
+  find_chunks(file, data);
+  jsmn_parser parser;
   jsmn_init(&parser);
-  if (jsmn_parse(&parser, (const char *)text, size, doc.tokens, (size_t)doc.count) == doc.count) {
-    int nodes = array_in(&doc, 0, "nodes");
-    mark_listed(&doc, array_in(&doc, 0, "scenes"), "nodes", listed);
-    mark_listed(&doc, nodes, "children", listed);
-    for (int index = 0, node = nodes; (node = next_item(&doc, nodes, node)); index++) {
-      int children = array_in(&doc, node, "children");
-      /* Misspelling the key makes cgltf skip it. */
-      if (children && !listed[index]) text[doc.tokens[children - 1].start] = '_';
-    }
-  }
-  free(listed);
-  free(doc.tokens);
+  size_t count = (size_t)jsmn_parse(&parser, data->json, data->json_size, NULL, 0);
+  jsmntok_t *tokens = LD_NEW(jsmntok_t, count + 1);
+  jsmn_init(&parser);
+  jsmn_parse(&parser, data->json, data->json_size, tokens, count);
+  bool parsed = cgltf_parse_json_root(&options, tokens, 0, (const uint8_t *)data->json, data) >= 0;
+  free(tokens);
+  if (parsed) drop_children_outside_scenes(data);
+  if (parsed && cgltf_fixup_pointers(data) >= 0) return data;
+  cgltf_free(data);
+  return NULL;
 }

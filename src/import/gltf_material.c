@@ -4,20 +4,20 @@
 
 enum { NEAREST = 9728, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
 
-static void announce_image(ld_gltf *gltf, cgltf_image *image) {
+static void note_image(ld_gltf *gltf, cgltf_image *image) {
   if (image->buffer_view) {
     const uint8_t *data = ld_gltf_view_data(gltf, image->buffer_view);
-    ld_host_add_image(NULL, data, data ? image->buffer_view->size : 0);
+    gltf->host->note_image(gltf->host->user, NULL, data, data ? image->buffer_view->size : 0);
     return;
   }
   cgltf_decode_string(image->uri);
   if (strncmp(image->uri, "data:", 5) != 0) {
-    ld_host_add_image(image->uri, NULL, 0);
+    gltf->host->note_image(gltf->host->user, image->uri, NULL, 0);
     return;
   }
   size_t size = 0;
   uint8_t *data = ld_gltf_decode_data_uri(image->uri, &size);
-  ld_host_add_image(NULL, data, data ? size : 0);
+  gltf->host->note_image(gltf->host->user, NULL, data, data ? size : 0);
   free(data);
 }
 
@@ -26,7 +26,7 @@ static uint32_t image_number(ld_gltf *gltf, const cgltf_texture *texture) {
   if (!image || (!image->buffer_view && !image->uri)) return 0;
   uint32_t *number = &gltf->image_numbers[image - gltf->data->images];
   if (!*number && gltf->image_count < LD_MAX_IMAGES) {
-    announce_image(gltf, image);
+    note_image(gltf, image);
     *number = ++gltf->image_count;
   }
   return *number;

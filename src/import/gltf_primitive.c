@@ -138,7 +138,7 @@ static bool add_primitive(ld_gltf *gltf, const cgltf_primitive *primitive, const
                               (primitive->indices ? primitive->indices : positions)->count))
     return true;
   if (positions->type != cgltf_type_vec3)
-    return ld_fail(gltf->error, LD_CORRUPT, "has positions that are not three numbers each");
+    return ld_fail(gltf->error, LD_ERROR_CORRUPT, "has positions that are not three numbers each");
 
   ld_gltf_surface surface = ld_gltf_surface_of(gltf, primitive->material);
   ld_gltf_source source;

@@ -6,27 +6,21 @@
 static const float LARGEST_COORDINATE = 1e15f;
 
 static bool check(const ld_mesh *mesh, ld_error *error) {
-  if (!mesh->indices.count) return ld_fail(error, LD_EMPTY, "has no triangles to draw");
+  if (!mesh->indices.count) return ld_fail(error, LD_ERROR_EMPTY, "has no triangles to draw");
   for (uint32_t i = 0; i < mesh->vertices.count; i++)
     for (int k = 0; k < 3; k++)
       if (!(fabsf(mesh->vertices.items[i].position.raw[k]) < LARGEST_COORDINATE))
-        return ld_fail(error, LD_CORRUPT, "has a position that is infinite or not a number");
+        return ld_fail(error, LD_ERROR_CORRUPT, "has a position that is infinite or not a number");
   if (glms_vec3_max(ld_box_size(ld_mesh_bounds(mesh))) < FLT_MIN)
-    return ld_fail(error, LD_EMPTY, "has all its vertices at one point");
+    return ld_fail(error, LD_ERROR_EMPTY, "has all its vertices at one point");
   return true;
 }
 
-static bool is_translucent(const ld_mesh *mesh) {
-  for (uint32_t i = 0; i < mesh->parts.count; i++)
-    if (mesh->parts.items[i].material.flags & LD_MATERIAL_BLENDED) return true;
-  return false;
-}
-
 static ld_logo *finish(ld_mesh *mesh, bool fit) {
-  ld_logo_info stored = {ld_mesh_triangle_count(mesh), ld_mesh_bounds(mesh)};
+  ld_logo_info stored = ld_logo_info_of(mesh);
   ld_mesh_forget_vertices(mesh);
   if (fit) {
-    ld_fit(mesh);
+    ld_fit_mesh(mesh);
     ld_prepare(mesh);
   } else {
     ld_fill_directions(mesh);
@@ -34,13 +28,14 @@ static ld_logo *finish(ld_mesh *mesh, bool fit) {
   return ld_logo_make(mesh, stored,
                       (fit ? LD_LOGO_FITTED : 0) | (mesh->closed ? LD_LOGO_CLOSED : 0) |
                           (mesh->has_uvs ? LD_LOGO_HAS_UVS : 0) |
-                          (ld_is_thin(ld_mesh_bounds(mesh)) ? LD_LOGO_THIN : 0) |
-                          (is_translucent(mesh) ? LD_LOGO_TRANSLUCENT : 0));
+                          (ld_is_thin(ld_mesh_bounds(mesh)) ? LD_LOGO_THIN : 0));
 }
 
-ld_logo *ld_import_model(ld_reader *read, ld_bytes file, bool fit, ld_error *error) {
+ld_result ld_import_model(ld_reader *read, ld_bytes file, const ld_host *host, ld_fit fit,
+                          ld_logo **logo, ld_error *error) {
   ld_mesh mesh = {0};
-  ld_logo *logo = read(file, &mesh, error) && check(&mesh, error) ? finish(&mesh, fit) : NULL;
+  bool valid = read(file, host, &mesh, error) && check(&mesh, error);
+  *logo = valid ? finish(&mesh, fit == LD_FIT_CONTAIN) : NULL;
   ld_mesh_destroy(&mesh);
-  return logo;
+  return valid ? LD_OK : error->code;
 }

@@ -1,6 +1,5 @@
 /* Wavefront OBJ and MTL, through fast_obj. Their colours are sRGB, as modellers show them. */
 #include "geometry/polygon.h"
-#include "import/host.h"
 #include "import/obj_text.h"
 
 #include <fast_obj.h>
@@ -15,6 +14,7 @@ typedef struct {
 
 /* fast_obj has at most the model and one material library open. */
 typedef struct {
+  const ld_host *host;
   open_text model, library;
   size_t library_bytes;
   bool model_opened;
@@ -27,7 +27,7 @@ static void *open_file(const char *path, void *user) {
     return &files->model;
   }
   ld_bytes library;
-  if (!ld_host_read_file(path, &library)) return NULL;
+  if (!files->host->read_file(files->host->user, path, &library)) return NULL;
   files->library_bytes += library.size;
   if (files->library_bytes > MAX_LIBRARY_BYTES) return NULL;
   files->library = (open_text){ld_obj_tidy(library), 0};
@@ -65,6 +65,7 @@ typedef struct {
 } surface;
 
 typedef struct {
+  const ld_host *host;
   const fastObjMesh *obj;
   uint32_t *image_of_texture, image_count;
 } reader;
@@ -90,7 +91,7 @@ static surface surface_of(reader *r, uint32_t index) {
   made.colour = linear(source->map_Kd ? GLM_VEC3_ONE : source->Kd, translucent ? source->d : 1);
   uint32_t *image = &r->image_of_texture[source->map_Kd];
   if (source->map_Kd && !*image && r->image_count < LD_MAX_IMAGES) {
-    ld_host_add_image(r->obj->textures[source->map_Kd].path, NULL, 0);
+    r->host->note_image(r->host->user, r->obj->textures[source->map_Kd].path, NULL, 0);
     *image = ++r->image_count;
   }
   made.material.image = *image;
@@ -122,12 +123,12 @@ static ld_vertex vertex_of(const fastObjMesh *obj, fastObjIndex index, vec4s col
 static bool check_indices(const fastObjMesh *obj, ld_error *error) {
   for (uint32_t i = 0; i < obj->index_count; i++)
     if (obj->indices[i].p == 0 || obj->indices[i].p >= obj->position_count)
-      return ld_fail(error, LD_CORRUPT, "has a face that uses a vertex which is not there");
+      return ld_fail(error, LD_ERROR_CORRUPT, "has a face that uses a vertex which is not there");
   return true;
 }
 
-static void add_faces(const fastObjMesh *obj, ld_mesh *mesh) {
-  reader r = {.obj = obj, .image_of_texture = LD_NEW(uint32_t, obj->texture_count)};
+static void add_faces(const fastObjMesh *obj, const ld_host *host, ld_mesh *mesh) {
+  reader r = {.host = host, .obj = obj, .image_of_texture = LD_NEW(uint32_t, obj->texture_count)};
   float white = largest_colour(obj) > 2 ? 255 : 1; /* Scanners write bytes. */
   const fastObjIndex *index = obj->indices;
   ld_index_list corners = {0};
@@ -147,16 +148,21 @@ static void add_faces(const fastObjMesh *obj, ld_mesh *mesh) {
   free(r.image_of_texture);
 }
 
-bool ld_read_obj(ld_bytes file, ld_mesh *mesh, ld_error *error) {
+static bool read_obj(ld_bytes file, const ld_host *host, ld_mesh *mesh, ld_error *error) {
   static const fastObjCallbacks callbacks = {open_file, close_file, read_file, file_size};
   ld_bytes text = ld_obj_tidy(file);
-  file_system files = {.model.text = text};
+  file_system files = {.host = host, .model.text = text};
   fastObjMesh *obj =
       ld_obj_check(text, error) ? fast_obj_read_with_callbacks("", &callbacks, &files) : NULL;
   free((void *)text.data);
   if (!obj) return false;
   bool valid = check_indices(obj, error);
-  if (valid) add_faces(obj, mesh);
+  if (valid) add_faces(obj, host, mesh);
   fast_obj_destroy(obj);
   return valid;
+}
+
+ld_result ld_import_obj(ld_bytes file, const ld_host *host, ld_fit fit, ld_logo **logo,
+                        ld_error *error) {
+  return ld_import_model(read_obj, file, host, fit, logo, error);
 }

@@ -120,14 +120,14 @@ static bool check_face(checker *c, ld_text keyword, ld_text line) {
 
 static bool check_line(checker *c, ld_text line) {
   if (line.end - line.at > LONGEST_LINE)
-    return ld_fail(c->error, LD_TOO_LARGE, "has a line of more than 65,000 characters");
+    return ld_fail(c->error, LD_ERROR_TOO_LARGE, "has a line of more than 65,000 characters");
   ld_text keyword = ld_next_word(&line);
   /* The parser knows its keywords in lower case only. */
   for (char *letter = (char *)keyword.at; letter < keyword.end; letter++) *letter |= ' ';
   /* It also searches its materials one by one, for each of these lines. */
   if (ld_word_is(keyword, "usemtl") || ld_word_is(keyword, "mtllib"))
     return ++c->material_lines <= MAX_MATERIAL_LINES ||
-           ld_fail(c->error, LD_TOO_LARGE, "changes its material more than 50,000 times");
+           ld_fail(c->error, LD_ERROR_TOO_LARGE, "changes its material more than 50,000 times");
   const char *comment = memchr(line.at, '#', (size_t)(line.end - line.at));
   if (comment) blank(comment, line.end);
   if (ld_word_is(keyword, "f")) return check_face(c, keyword, line);

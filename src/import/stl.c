@@ -1,10 +1,9 @@
 /* STL, binary and ASCII. Stored normals are often wrong and colours have no standard, so only
  * positions are read. */
+#include "import/stl_layout.h"
 #include "import/text.h"
 
 #include <string.h>
-
-enum { HEADER_SIZE = 84, FACET_SIZE = 50, SAMPLE_SIZE = 1024 };
 
 static void add_facet(ld_mesh *mesh, const vec3s corners[3]) {
   for (int k = 0; k < 3; k++) {
@@ -13,30 +12,14 @@ static void add_facet(ld_mesh *mesh, const vec3s corners[3]) {
   }
 }
 
-static uint32_t declared_facets(ld_bytes file) {
-  uint32_t count;
-  memcpy(&count, file.data + HEADER_SIZE - sizeof count, sizeof count);
-  return count;
-}
-
-/* A binary header may begin with "solid", and a name in text may be padded with zeros. But only
- * text has an "outer loop", and a binary count within reason has a zero byte. */
-static bool is_binary(ld_bytes file) {
-  file.size = file.size < SAMPLE_SIZE ? file.size : SAMPLE_SIZE;
-  ld_text text = ld_text_of(file);
-  for (ld_text word = ld_next_word(&text); word.at < word.end; word = ld_next_word(&text))
-    if (ld_word_is(word, "outer") && ld_word_is(ld_next_word(&text), "loop")) return false;
-  return memchr(file.data, 0, file.size);
-}
-
-static bool read_binary(ld_bytes file, ld_mesh *mesh, ld_error *error) {
-  uint32_t count = file.size < HEADER_SIZE ? 1 : declared_facets(file);
+static bool read_binary(ld_bytes file, uint32_t count, ld_mesh *mesh, ld_error *error) {
   if (count > LD_MAX_TRIANGLES) return ld_fail_too_many_triangles(error);
-  if (file.size < HEADER_SIZE + (size_t)count * FACET_SIZE)
-    return ld_fail(error, LD_CORRUPT, "ends before its last triangle");
+  if (file.size < LD_STL_HEADER_SIZE + (size_t)count * LD_STL_FACET_SIZE)
+    return ld_fail(error, LD_ERROR_CORRUPT, "ends before its last triangle");
   for (size_t i = 0; i < count; i++) {
     vec3s corners[3];
-    memcpy(corners, file.data + HEADER_SIZE + i * FACET_SIZE + sizeof(vec3s), sizeof corners);
+    memcpy(corners, file.data + LD_STL_HEADER_SIZE + i * LD_STL_FACET_SIZE + sizeof(vec3s),
+           sizeof corners);
     add_facet(mesh, corners);
   }
   return true;
@@ -82,7 +65,7 @@ static bool read_ascii(ld_bytes file, ld_mesh *mesh, ld_error *error) {
       for (int k = 0; k < 3; k++) {
         double number;
         word = ld_next_word(&text);
-        if (word.at == word.end) return ld_fail(error, LD_CORRUPT, "ends inside a facet");
+        if (word.at == word.end) return ld_fail(error, LD_ERROR_CORRUPT, "ends inside a facet");
         if (!ld_word_to_number(word, &number))
           return ld_fail_at(error, file, word, "has \"{}\" where a number such as 1.5 belongs");
         corners[count].raw[k] = (float)number;
@@ -98,11 +81,20 @@ static bool read_ascii(ld_bytes file, ld_mesh *mesh, ld_error *error) {
       skip_name(&text);
     }
   }
-  return (ended && count == 0) || ld_fail(error, LD_CORRUPT, "ends before its \"endsolid\"");
+  return (ended && count == 0) || ld_fail(error, LD_ERROR_CORRUPT, "ends before its \"endsolid\"");
 }
 
-bool ld_read_stl(ld_bytes file, ld_mesh *mesh, ld_error *error) {
-  if (!(is_binary(file) ? read_binary : read_ascii)(file, mesh, error)) return false;
+static bool read_stl(ld_bytes file, const ld_host *host, ld_mesh *mesh, ld_error *error) {
+  (void)host;
+  ld_stl_layout layout = ld_stl_layout_of(file, file.size);
+  if (!(layout.binary ? read_binary(file, layout.facets, mesh, error)
+                      : read_ascii(file, mesh, error)))
+    return false;
   ld_mesh_end_part(mesh, (ld_material){0});
   return true;
+}
+
+ld_result ld_import_stl(ld_bytes file, const ld_host *host, ld_fit fit, ld_logo **logo,
+                        ld_error *error) {
+  return ld_import_model(read_stl, file, host, fit, logo, error);
 }

@@ -71,8 +71,9 @@ double ld_string_to_number(const char *string) {
 }
 
 bool ld_fail_at(ld_error *error, ld_bytes file, ld_text word, const char *message) {
-  error->line = 1;
-  for (const char *c = (const char *)file.data; c < word.at; c++) error->line += *c == '\n';
-  memcpy(error->subject, word.at, (size_t)ld_min((int)(word.end - word.at), 40));
-  return ld_fail(error, LD_CORRUPT, message);
+  uint32_t line = 1;
+  for (const char *c = (const char *)file.data; c < word.at; c++) line += *c == '\n';
+  ld_fail_about(error, LD_ERROR_CORRUPT, message, word.at,
+                (size_t)ld_min((int)(word.end - word.at), 40));
+  return ld_error_add_number(error, ", on line ", line);
 }

@@ -1,147 +1,123 @@
-/* All that the page can ask of the engine. web/engine/exports.ts gives the same list its types. */
-#include "platform/loop.h"
-#include "platform/window.h"
-#include "scene/compose.h"
+/* What a page can ask of the engine: logo_dissolve.h, with numbers in place of structs.
+ * web/engine/exports.ts gives the same list its types. */
+#include "logo_dissolve.h"
 
 #include <emscripten/em_macros.h>
 #include <emscripten/emmalloc.h>
+#include <stdlib.h>
 
 #define EXPORT EMSCRIPTEN_KEEPALIVE
 
-/* Returns 0 if there is no room. Whatever is given a block takes it over. */
-EXPORT void *allocate(size_t size) { return malloc(size); }
+/* From engine_imports.js. */
+void ld_shell_present(ld_stage *stage, int width, int height, const ld_rect *changed,
+                      bool owns_window);
+
+static ld_error error;
+static ld_parameters parameters;
+
+/* NULL for LD_OK. It lasts until the next call. */
+static const ld_error *error_of(ld_result result) { return result == LD_OK ? NULL : &error; }
+
+/* Returns 0 if there is no room. */
+EXPORT void *allocate(size_t size) { return calloc(size, 1); }
+EXPORT void release(void *block) { free(block); }
 
 /* Bytes in use, for tests and the benchmark. */
 EXPORT size_t memory_in_use(void) {
   return emmalloc_dynamic_heap_size() - emmalloc_free_dynamic_memory();
 }
 
-EXPORT bool open_window(void) { return ld_window_open(); }
-EXPORT void set_context_lost(bool lost) { ld_loop_set_context_lost(lost); }
+EXPORT const ld_error *detect_format(const uint8_t *head, size_t size, size_t file_size,
+                                     const char *name, ld_format *format) {
+  return error_of(ld_detect_format((ld_bytes){head, size}, file_size, name, format, &error));
+}
 
+/* SDL never shows this window, and gives it no title, which would replace the page's. */
+EXPORT const ld_error *open_window(void) {
+  ld_window_options options = {
+      .width = 1, .height = 1, .hidden = true, .present = ld_shell_present};
+  return error_of(ld_window_open(&options, &error));
+}
+
+EXPORT bool step(void) { return ld_window_step(); }
+EXPORT void wake(void) { ld_window_wake(); }
+EXPORT void trim(void) { ld_window_trim(); }
+EXPORT void set_context_lost(bool lost) { ld_window_set_context_lost(lost); }
+
+/* Returns 0 if there is no room. */
 EXPORT ld_stage *add_stage(void) {
   ld_stage *stage = ld_stage_make();
-  ld_loop_add(stage);
-  return stage;
+  if (stage && ld_window_add(stage)) return stage;
+  ld_stage_destroy(stage);
+  return NULL;
 }
 
 EXPORT void remove_stage(ld_stage *stage) {
-  ld_loop_remove(stage);
+  ld_window_remove(stage);
   ld_stage_destroy(stage);
 }
 
-/* Starts any change that replaces a posed frame. */
-static ld_scene *change(ld_stage *stage) {
-  ld_loop_wake(stage);
-  stage->posed = false;
-  stage->stale = true;
-  return &stage->scene;
+/* Where the shell writes them before it calls configure(). */
+EXPORT ld_parameters *blank_parameters(void) {
+  parameters = (ld_parameters){0};
+  return &parameters;
 }
 
-/* Applies the parameters that the shell has written, with the element's CSS colour. */
-EXPORT void configure(ld_stage *stage, float red, float green, float blue, float alpha) {
-  ld_surroundings around = stage->scene.surroundings;
-  around.ink = (vec4s){{red, green, blue, alpha}};
-  ld_scene_configure(change(stage), &stage->asked, &around);
+EXPORT void configure(ld_stage *stage) { ld_stage_configure(stage, &parameters); }
+
+EXPORT void set_ink(ld_stage *stage, float red, float green, float blue, float alpha) {
+  ld_stage_set_colours(stage, (ld_colour){red, green, blue, alpha}, (ld_colour){0});
 }
 
 EXPORT void place(ld_stage *stage, float width, float height, float pixel_ratio,
                   ld_visibility visibility, bool reduced_motion) {
-  ld_surroundings around = stage->scene.surroundings;
-  stage->stale |= width != around.size.x || height != around.size.y ||
-                  pixel_ratio != around.pixel_ratio || reduced_motion != around.reduced_motion ||
-                  ld_scene_is_moving(&stage->scene);
-  around.size = (vec2s){{width, height}};
-  around.pixel_ratio = pixel_ratio;
-  around.visibility = visibility;
-  around.reduced_motion = reduced_motion;
-  ld_loop_wake(stage);
-  ld_scene_configure(&stage->scene, &stage->scene.parameters, &around);
+  ld_stage_place(stage, &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion});
 }
 
-EXPORT void set_owns_window(ld_stage *stage, bool owns) {
-  stage->owns_window = owns;
-  ld_loop_wake(stage);
-  ld_stage_invalidate(stage);
+EXPORT void show(ld_stage *stage, ld_logo *logo, float seconds) {
+  ld_stage_show(stage, logo, seconds);
+}
+EXPORT void refresh(ld_stage *stage, ld_logo *logo) { ld_stage_refresh(stage, logo); }
+
+EXPORT void set_image(ld_stage *stage, ld_slot slot, ld_pixel *pixels, int width, int height) {
+  ld_stage_set_image(stage, slot, (ld_image){pixels, width, height});
 }
 
-EXPORT ld_model *make_model(ld_logo *logo, uint32_t image_count) {
-  return ld_model_make(logo, image_count);
-}
-EXPORT void destroy_model(ld_model *model) { ld_model_destroy(model); }
-
-EXPORT void set_model_image(ld_model *model, uint32_t index, ld_pixel *pixels, int width,
-                            int height) {
-  ld_texture_replace(&model->textures[index], (ld_image){pixels, width, height});
-}
-
-EXPORT void show(ld_stage *stage, ld_model *model, float seconds) {
-  ld_loop_wake(stage);
-  ld_stage_show(stage, model, seconds);
-}
-
-/* `unit` is one of the first three of ld_texture_unit. NULL pixels remove the image. */
-EXPORT void set_page_image(ld_stage *stage, ld_texture_unit unit, ld_pixel *pixels, int width,
-                           int height) {
-  ld_texture *textures = stage->assets.textures;
-  ld_texture_replace(&textures[unit], (ld_image){pixels, width, height});
-  ld_surroundings around = stage->scene.surroundings;
-  around.has_map = textures[LD_UNIT_MAP].image.pixels;
-  around.has_texture = textures[LD_UNIT_SURFACE].image.pixels;
-  around.has_to_texture = textures[LD_UNIT_TO].image.pixels;
-  ld_scene_configure(change(stage), &stage->scene.parameters, &around);
-  ld_stage_invalidate(stage);
-}
-
-EXPORT void point(ld_stage *stage, ld_pointer_action action, float x, float y) {
-  ld_loop_post_pointer(stage, action, (vec2s){{x, y}});
+EXPORT void point(ld_stage *stage, ld_pointer action, float x, float y) {
+  ld_window_point(stage, action, x, y);
 }
 
 EXPORT void scroll(ld_stage *stage, float top, float window_height, float scrolled) {
-  float before = stage->scene.progress.value;
-  ld_loop_wake(stage);
-  ld_scene_scroll(&stage->scene, top, window_height, scrolled);
-  if (stage->scene.progress.value != before) change(stage);
+  ld_stage_scroll(stage, top, window_height, scrolled);
 }
 
-EXPORT void seek(ld_stage *stage, float progress) { ld_scene_seek(change(stage), progress); }
+EXPORT void seek(ld_stage *stage, float progress) { ld_stage_seek(stage, progress); }
 
 EXPORT void play(ld_stage *stage, float to, float seconds, float x1, float y1, float x2, float y2) {
-  ld_scene_play(change(stage), to, seconds, (ld_easing){x1, y1, x2, y2});
+  ld_stage_play(stage, to, seconds, (ld_easing){x1, y1, x2, y2});
 }
 
-EXPORT float progress_of(const ld_stage *stage) {
-  return ld_scene_progress(&stage->scene, stage->scene.time);
-}
-
-/* The rest need a logo. */
-
-EXPORT float aspect_of(const ld_stage *stage) { return ld_compose_aspect(&stage->scene); }
+EXPORT float progress(const ld_stage *stage) { return ld_stage_progress(stage); }
+EXPORT float aspect(const ld_stage *stage) { return ld_stage_aspect(stage); }
+EXPORT ld_event next_event(ld_stage *stage) { return ld_stage_next_event(stage); }
+EXPORT const ld_error *stage_error(const ld_stage *stage) { return ld_stage_error(stage); }
 
 /* The result lasts until the next call. */
 EXPORT const ld_hit *pick(const ld_stage *stage, float x, float y) {
   static ld_hit hit;
-  hit = ld_compose_pick(&stage->scene, stage->posed ? stage->pose.time : stage->scene.time,
-                        (vec2s){{x, y}});
+  hit = ld_stage_pick(stage, x, y);
   return &hit;
 }
 
-/* Brings the canvas up to date now, and not on the next frame. */
-EXPORT void flush(ld_stage *stage) {
-  if (ld_loop_can_draw() && (stage->posed ? stage->stale : ld_stage_needs_paint(stage)))
-    ld_stage_paint(stage);
+EXPORT void draw(ld_stage *stage) { ld_window_draw(stage); }
+
+EXPORT void pose(ld_stage *stage, double time, bool has_centre, float x, float y, float z) {
+  ld_stage_pose(stage, &(ld_pose){time, {x, y, z}, has_centre});
+  ld_window_draw(stage);
 }
 
-/* With a width of 0 it draws on the element. Otherwise it draws into the window, at that size. */
-EXPORT bool draw(ld_stage *stage, double time, bool has_centre, float x, float y, float z,
-                 int width, int height) {
-  ld_pose pose = {time, ld_vec3(x, y, z), has_centre};
-  if (!width) {
-    stage->pose = pose;
-    stage->posed = stage->stale = true;
-    flush(stage);
-  } else if (ld_loop_can_draw()) {
-    ld_stage_paint_aside(stage, &pose, width, height);
-  }
-  return ld_loop_can_draw();
+EXPORT const ld_error *draw_pose(ld_stage *stage, int width, int height, double time,
+                                 bool has_centre, float x, float y, float z) {
+  return error_of(
+      ld_window_draw_pose(stage, &(ld_pose){time, {x, y, z}, has_centre}, width, height, &error));
 }

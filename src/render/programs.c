@@ -1,76 +1,101 @@
 #include "render/programs.h"
 
+#include "base/error.h"
+#include "render/texture.h"
 #include "shaders.h"
 
 #define QUOTE(text) #text
-#define DEFINE(name, value) "#define " name " " QUOTE(value) "\n"
+#define EXPAND(text) QUOTE(text)
+#define DECLARE(type, name, length) #type " " #name EXPAND(length) ";"
+#define DEFINE(name) "#define " #name "\n",
+#define NAME(unit, name) #name,
 
+/* clang-format off */
+static const char VERSION[] = "#version 300 es\n";
 static const char PREAMBLE[] =
-    "#version 300 es\n" DEFINE("TRAIL_LENGTH", LD_TRAIL_LENGTH) DEFINE("EMBER_LIFE", LD_EMBER_LIFE);
+    "#define HISTORY_LENGTH " EXPAND(LD_HISTORY_LENGTH) "\n"
+    "#define EMBER_LIFE " EXPAND(LD_EMBER_LIFE) "\n"
+    "precision highp float;precision highp int;"
+    "layout(std140) uniform Frame{" LD_MOTION(DECLARE) LD_LOOK(DECLARE) "};\n";
+/* clang-format on */
+static const char *const FEATURES[] = {LD_FEATURES(DEFINE)};
+static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
 
-/* In the order of ld_feature's bits. */
-static const char *const FEATURES[] = {
-    "#define POINTER\n",       "#define PROGRESS\n",   "#define STYLED\n",
-    "#define LIT\n",           "#define TEXTURED\n",   "#define SECOND_MATERIAL\n",
-    "#define STEP_VIEW\n",     "#define TRAVELLING\n", "#define VERTEX_COLOURS\n",
-    "#define IMAGE_COLOURS\n", "#define ALPHA\n",      "#define FITTED\n"};
+enum { MOST_FILES = 5 };
 
-/* In the order of ld_texture_unit. */
-static const char *const SAMPLERS[] = {"mapImage", "surfaceImage", "toImage", "noiseMap",
-                                       "partImage"};
-
-enum { MOST_FILES = 4 };
-
-static const struct {
-  const char *vertex[MOST_FILES], *fragment[MOST_FILES];
-} FILES[] = {
+/* For each pass, the files of its vertex shader and of its fragment shader. */
+static const char *const FILES[][2][MOST_FILES] = {
     [LD_PASS_SURFACE] = {{FIELDS_GLSL, SURFACE_VERT},
-                         {FIELDS_GLSL, NOISE_GLSL, PAINT_GLSL, SURFACE_FRAG}},
-    [LD_PASS_EMBERS] = {{FIELDS_GLSL, EMBER_VERT}, {EMBER_FRAG}},
+                         {FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, PAINT_GLSL, SURFACE_FRAG}},
+    [LD_PASS_EMBERS] = {{FIELDS_GLSL, HEAT_GLSL, EMBER_VERT}, {EMBER_FRAG}},
     [LD_PASS_GRID] = {{GRID_VERT}, {GRID_FRAG}},
 };
 
-static void attach(GLuint program, GLenum stage, const char *const *files, uint32_t features) {
-  const char *pieces[2 + LD_COUNT_OF(FEATURES) + MOST_FILES] = {PREAMBLE};
-  GLsizei count = 1;
-  for (size_t bit = 0; bit < LD_COUNT_OF(FEATURES); bit++)
+static GLuint compile(GLenum stage, const char *const *files, uint32_t features) {
+  const char *pieces[2 + LD_FEATURE_COUNT + MOST_FILES] = {VERSION, PREAMBLE};
+  GLsizei count = 2;
+  for (int bit = 0; bit < LD_FEATURE_COUNT; bit++)
     if (features >> bit & 1) pieces[count++] = FEATURES[bit];
-  pieces[count++] = FRAME_GLSL;
   for (int i = 0; i < MOST_FILES && files[i]; i++) pieces[count++] = files[i];
 
   GLuint shader = glCreateShader(stage);
   glShaderSource(shader, count, pieces, NULL);
   glCompileShader(shader);
-  glAttachShader(program, shader);
-  glDeleteShader(shader);
+  return shader;
 }
 
 ld_program *ld_programs_prepare(ld_programs *programs, ld_pass pass, uint32_t features) {
-  for (uint32_t i = 0; i < programs->count; i++)
-    if (programs->items[i].pass == pass && programs->items[i].features == features)
-      return &programs->items[i];
-  GLuint name = glCreateProgram();
-  attach(name, GL_VERTEX_SHADER, FILES[pass].vertex, features);
-  attach(name, GL_FRAGMENT_SHADER, FILES[pass].fragment, features);
-  glLinkProgram(name);
-  LD_PUSH(*programs, (ld_program){.pass = pass, .features = features, .name = name});
-  return &programs->items[programs->count - 1];
+  ld_program *program = programs->first;
+  while (program && (program->pass != pass || program->features != features))
+    program = program->next;
+  if (program) return program;
+  program = malloc(sizeof *program);
+  if (!program) return NULL;
+  *program = (ld_program){
+      .next = programs->first, .pass = pass, .features = features, .name = glCreateProgram()};
+  for (int i = 0; i < 2; i++) {
+    program->shaders[i] =
+        compile(i ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER, FILES[pass][i], features);
+    glAttachShader(program->name, program->shaders[i]);
+  }
+  glLinkProgram(program->name);
+  return programs->first = program;
 }
 
-const ld_program *ld_programs_use(ld_programs *programs, ld_pass pass, uint32_t features) {
+static bool check(const ld_program *program, ld_error *error) {
+  GLint linked = 0;
+  glGetProgramiv(program->name, GL_LINK_STATUS, &linked);
+  /* In a lost context nothing links and nothing is a program, and that is no fault of the shader.
+   */
+  if (linked || !glIsProgram(program->name)) return true;
+  ld_fail(error, LD_ERROR_SHADER, "needs a shader that this graphics driver does not accept");
+  for (int i = 0; i < 2 && !error->cause[0]; i++)
+    glGetShaderInfoLog(program->shaders[i], sizeof error->cause, NULL, error->cause);
+  if (!error->cause[0]) glGetProgramInfoLog(program->name, sizeof error->cause, NULL, error->cause);
+  return false;
+}
+
+const ld_program *ld_programs_use(ld_programs *programs, ld_pass pass, uint32_t features,
+                                  ld_error *error) {
   ld_program *program = ld_programs_prepare(programs, pass, features);
+  if (!program) ld_fail_without_memory(error);
+  if (!program || !(program->checked || check(program, error))) return NULL;
   glUseProgram(program->name);
-  if (program->configured) return program;
+  if (program->checked) return program;
   /* The uniform block is on binding 0 without being told. */
   for (size_t unit = 0; unit < LD_COUNT_OF(SAMPLERS); unit++)
     glUniform1i(glGetUniformLocation(program->name, SAMPLERS[unit]), (GLint)unit);
-  program->part_alpha = glGetUniformLocation(program->name, "partAlpha");
-  program->configured = true;
+  program->part_alpha = glGetUniformLocation(program->name, "part_alpha");
+  program->checked = true;
   return program;
 }
 
 void ld_programs_destroy(ld_programs *programs) {
-  for (uint32_t i = 0; i < programs->count; i++) glDeleteProgram(programs->items[i].name);
-  free(programs->items);
-  *programs = (ld_programs){0};
+  while (programs->first) {
+    ld_program *program = programs->first;
+    programs->first = program->next;
+    for (int i = 0; i < 2; i++) glDeleteShader(program->shaders[i]);
+    glDeleteProgram(program->name);
+    free(program);
+  }
 }

@@ -1,4 +1,4 @@
-/* The shader programs: one for each set of features, compiled when first needed. */
+/* The shader programs: one for each pass and set of features, compiled when first needed. */
 #pragma once
 
 #include "scene/frame.h"
@@ -7,30 +7,25 @@
 
 typedef enum { LD_PASS_SURFACE, LD_PASS_EMBERS, LD_PASS_GRID } ld_pass;
 
-/* Texture units. */
-typedef enum {
-  LD_UNIT_MAP,
-  LD_UNIT_SURFACE,
-  LD_UNIT_TO,
-  LD_UNIT_NOISE,
-  LD_UNIT_PART
-} ld_texture_unit;
-
-typedef struct {
+typedef struct ld_program {
+  struct ld_program *next;
   ld_pass pass;
   uint32_t features;
-  GLuint name;
+  GLuint name, shaders[2];
   GLint part_alpha;
-  bool configured;
+  bool checked;
 } ld_program;
 
 /* Zero is an empty cache. */
-typedef LD_LIST(ld_program) ld_programs;
+typedef struct {
+  ld_program *first;
+} ld_programs;
 
-/* Starts compiling a program without waiting for it. */
+/* Starts compiling a program without waiting for it. NULL if there is no memory. */
 ld_program *ld_programs_prepare(ld_programs *programs, ld_pass pass, uint32_t features);
 
-/* Makes a program current. The pointer lasts until the next call. */
-const ld_program *ld_programs_use(ld_programs *programs, ld_pass pass, uint32_t features);
+/* Makes a program current, or else returns NULL with an error. */
+const ld_program *ld_programs_use(ld_programs *programs, ld_pass pass, uint32_t features,
+                                  ld_error *error);
 
 void ld_programs_destroy(ld_programs *programs);

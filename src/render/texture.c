@@ -9,28 +9,22 @@ static void upload(ld_image image) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
-void ld_texture_bind(ld_texture *texture, ld_texture_unit unit, ld_material sampling) {
+void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit, ld_material sampling) {
   static const GLint WRAPS[] = {[LD_WRAP_REPEAT] = GL_REPEAT,
                                 [LD_WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
                                 [LD_WRAP_MIRROR] = GL_MIRRORED_REPEAT};
-  bool fresh = !texture->name;
-  if (fresh) glGenTextures(1, &texture->name);
+  bool fresh = !*name;
+  if (fresh) glGenTextures(1, name);
   glActiveTexture(GL_TEXTURE0 + unit);
-  glBindTexture(GL_TEXTURE_2D, texture->name);
-  if (fresh) upload(texture->image);
+  glBindTexture(GL_TEXTURE_2D, *name);
+  if (fresh) upload(image);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, WRAPS[sampling.wrap[0]]);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, WRAPS[sampling.wrap[1]]);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
                   sampling.flags & LD_MATERIAL_PIXELATED ? GL_NEAREST : GL_LINEAR);
 }
 
-void ld_texture_unload(ld_texture *texture) {
-  if (texture->name) glDeleteTextures(1, &texture->name);
-  texture->name = 0;
-}
-
-void ld_texture_replace(ld_texture *texture, ld_image image) {
-  ld_texture_unload(texture);
-  free(texture->image.pixels);
-  texture->image = image;
+void ld_textures_delete(GLuint *names, uint32_t count) {
+  glDeleteTextures((GLsizei)count, names);
+  for (uint32_t i = 0; i < count; i++) names[i] = 0;
 }

@@ -1,20 +1,25 @@
-/* An image, and its copy on the GPU. The pixels stay, so that a lost context loses nothing. */
+/* Images on the GPU. The pixels stay with their owner, so that a lost context loses nothing. */
 #pragma once
 
-#include "geometry/image.h"
-#include "render/programs.h"
+#include "geometry/mesh.h"
+#include "logo_dissolve.h"
 
-/* Zero has no image. */
-typedef struct {
-  ld_image image;
-  GLuint name;
-} ld_texture;
+#include <GLES3/gl3.h>
 
-/* Binds it, uploading it first if need be. Without an image it is plain white. */
-void ld_texture_bind(ld_texture *texture, ld_texture_unit unit, ld_material sampling);
+/* Each texture unit, with its sampler's name in GLSL. The first are those of ld_slot. */
+#define LD_TEXTURE_UNITS(X) \
+  X(LD_UNIT_MAP = LD_SLOT_MAP, map_image) \
+  X(LD_UNIT_TEXTURE = LD_SLOT_TEXTURE, surface_image) \
+  X(LD_UNIT_TO_TEXTURE = LD_SLOT_TO_TEXTURE, to_image) \
+  X(LD_UNIT_NOISE_MAP, noise_map) \
+  X(LD_UNIT_GRAIN, grain) \
+  X(LD_UNIT_PART, part_image)
 
-/* Deletes the GPU's copy alone. */
-void ld_texture_unload(ld_texture *texture);
+#define LD_UNIT_VALUE(unit, name) unit,
+typedef enum { LD_TEXTURE_UNITS(LD_UNIT_VALUE) } ld_texture_unit;
 
-/* Frees the old image and takes over the new one, which may be empty. */
-void ld_texture_replace(ld_texture *texture, ld_image image);
+/* Binds a texture, making it from the image first if its name is 0. No image is plain white. */
+void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit, ld_material sampling);
+
+/* Leaves each name 0. */
+void ld_textures_delete(GLuint *names, uint32_t count);

@@ -39,7 +39,7 @@ mat4s ld_fitted_camera(vec2s silhouette, const ld_parameters *parameters, float 
   float room = glm_max(DUST_ROOM, 0.85f * parameters->offset_distance);
   vec2s half = glms_vec2_adds(silhouette, room);
   float nearer = room;
-  if (parameters->floating) {
+  if (parameters->float_) {
     half.x += silhouette.y * FLOAT_ROLL;
     half.y += silhouette.x * FLOAT_ROLL + FLOAT_LIFT;
     nearer += glms_vec2_norm(silhouette) * FLOAT_SWAY;
@@ -68,6 +68,7 @@ ld_hit ld_pick(const ld_logo *logo, mat4s model, mat4s view_projection, vec2s pl
     vec3s normal = fabsf(facing.z) > 0.7f ? ld_vec3(0, 0, 1) : facing;
     distance = ld_saturate(-glms_vec3_dot(normal, near) / glms_vec3_dot(normal, ray.direction));
   }
-  return (ld_hit){glms_mat4_mulv3(model, glms_vec3_muladds(ray.direction, distance, near), 1),
-                  on_surface};
+  ld_hit hit = {.on_surface = on_surface};
+  glm_mat4_mulv3(model.raw, glms_vec3_muladds(ray.direction, distance, near).raw, 1, hit.point);
+  return hit;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "geometry/logo.h"
-#include "parameters.h"
 
 /* The logo's place in the world: turned, tilted and, if asked, floating. */
 mat4s ld_model_matrix(const ld_parameters *parameters, bool floating, double time);
@@ -15,11 +14,6 @@ mat4s ld_fitted_camera(vec2s silhouette, const ld_parameters *parameters, float 
 
 /* The camera of the original demo. */
 mat4s ld_original_camera(float aspect);
-
-typedef struct {
-  vec3s point; /* In the world. */
-  int32_t on_surface;
-} ld_hit;
 
 /* What lies under `place`, which runs from (0, 0) at the top left to (1, 1): the logo at rest, or
  * else its plane. */

@@ -1,17 +1,19 @@
 #include "scene/compose.h"
 
+#include "scene/camera.h"
+#include "scene/grain.h"
 #include "scene/waves.h"
 
 /* A grain is about three quarters of the noise's size, so this keeps it to 1.5 CSS pixels. */
 static const float SMALLEST_NOISE = 2;
 /* A still frame has no past, so its embers are those of a burn at this much progress a second. */
 static const float POSED_BURN_RATE = 0.35f;
-static const float JOURNEY_EMBERS = 0.7f, JOURNEY_ROUGHNESS = 0.2f;
+static const float TRANSITION_EMBERS = 0.7f, TRANSITION_ROUGHNESS = 0.2f;
 
 static bool is_fitted(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_FITTED; }
 
 mat4s ld_compose_model(const ld_scene *scene, double time) {
-  bool floating = scene->parameters.floating && !scene->surroundings.reduced_motion;
+  bool floating = scene->parameters.float_ && !scene->placement.reduced_motion;
   return ld_model_matrix(&scene->parameters, floating, time);
 }
 
@@ -21,9 +23,9 @@ static vec2s silhouette_of(const ld_scene *scene) {
   /* The frame opens for the next logo before it forms, and closes only once the first is gone. */
   vec2s next = ld_silhouette(scene->next_logo, &scene->parameters);
   vec2s both = glms_vec2_maxv(half, next);
-  float journey = scene->journey.value;
-  return glms_vec2_lerp(glms_vec2_lerp(half, both, glm_smoothstep(0, 0.5f, journey)), next,
-                        glm_smoothstep(0.5f, 1, journey));
+  float transition = scene->transition.value;
+  return glms_vec2_lerp(glms_vec2_lerp(half, both, glm_smoothstep(0, 0.5f, transition)), next,
+                        glm_smoothstep(0.5f, 1, transition));
 }
 
 float ld_compose_aspect(const ld_scene *scene) {
@@ -38,8 +40,8 @@ static mat4s camera_of(const ld_scene *scene, float aspect) {
 }
 
 ld_hit ld_compose_pick(const ld_scene *scene, double time, vec2s place) {
-  vec2s size = scene->surroundings.size;
-  float aspect = size.x > 0 && size.y > 0 ? size.x / size.y : 1;
+  float width = scene->placement.width, height = scene->placement.height;
+  float aspect = width > 0 && height > 0 ? width / height : 1;
   return ld_pick(scene->logo, ld_compose_model(scene, time), camera_of(scene, aspect), place);
 }
 
@@ -83,22 +85,23 @@ static vec4s box_of(const ld_logo *logo) {
   return (vec4s){{logo->bounds.min.x, logo->bounds.min.y, size.x, size.y}};
 }
 
-static bool is_given(const ld_parameters *p, ld_given which) { return p->given & which; }
+static vec4s as_vector(ld_colour colour) {
+  return (vec4s){{colour.r, colour.g, colour.b, colour.a}};
+}
 
 static void set_look(const ld_scene *scene, double time, float css_height, ld_frame *frame) {
   const ld_parameters *p = &scene->parameters;
-  const ld_surroundings *around = &scene->surroundings;
   mat4s camera = camera_of(scene, (float)frame->width / (float)frame->height);
   float heights_per_unit = camera.col[1].y / camera.col[3].w / 2;
-  float smallest_noise = is_fitted(scene) && !is_given(p, LD_GIVEN_NOISE_SIZE)
+  float smallest_noise = is_fitted(scene) && !p->given.noise_size
                              ? SMALLEST_NOISE / (heights_per_unit * css_height)
                              : 0;
   frame->uniforms.look = (ld_look){
       .model = ld_compose_model(scene, time),
       .view_projection = camera,
-      .ink = is_given(p, LD_GIVEN_COLOR) ? p->color : around->ink,
-      .edge_colour = p->edge_color,
-      .to_colour = is_given(p, LD_GIVEN_TO_COLOR) ? p->to_color : glms_vec4_one(),
+      .ink = as_vector(p->given.color ? p->color : scene->ink),
+      .edge_colour = as_vector(p->edge_color),
+      .to_colour = p->given.to_color ? as_vector(p->to_color) : glms_vec4_one(),
       .box = box_of(frame->logo),
       .transition_size = p->transition_size,
       .offset_distance = p->offset_distance,
@@ -108,95 +111,126 @@ static void set_look(const ld_scene *scene, double time, float css_height, ld_fr
       .edge_intensity = p->edge_intensity,
       .glow = p->glow,
       .scorch = p->scorch,
-      .swell = is_given(p, LD_GIVEN_OFFSET_DISTANCE) ? p->offset_distance : 0,
-      .roughness = p->roughness,
-      .map_span = is_given(p, LD_GIVEN_NOISE_SIZE) ? 14 * p->noise_size : 3,
+      .swell = p->given.offset_distance ? p->offset_distance : 0,
+      .map_span = p->given.noise_size ? 14 * p->noise_size : 3,
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
       .ember_size = p->ember_size,
       .pixels_per_unit = heights_per_unit * (float)frame->height,
       .wind = {{p->wind, p->lift}},
-      .map = (int32_t)(p->map == LD_MAP_URL && !around->has_map ? LD_MAP_NOISE : p->map),
-      .view = (int32_t)p->view,
-      .reveal = p->mode == LD_MODE_REVEAL,
-      .tinted = is_given(p, LD_GIVEN_COLOR),
+      .tinted = p->given.color,
       .own_uvs = (frame->logo->flags & LD_LOGO_HAS_UVS) != 0,
       .closed = (frame->logo->flags & LD_LOGO_CLOSED) != 0,
-      .to_textured = around->has_to_texture,
+      .to_textured = scene->has_image[LD_SLOT_TO_TEXTURE],
   };
 }
 
-/* The first logo goes from left to right, and the next one forms the same way. */
-static float set_journey(const ld_scene *scene, ld_frame *frame) {
+static void set_map(ld_map map, float roughness, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
-  look->journey = scene->journey.value;
+  look->map_slope = (vec2s){{(float)((map == LD_MAP_RIGHT) - (map == LD_MAP_LEFT)),
+                             (float)((map == LD_MAP_UP) - (map == LD_MAP_DOWN))}};
+  look->roughness = roughness;
+  if (map == LD_MAP_NOISE) frame->features |= LD_WITH_NOISE_MAP;
+  if (map == LD_MAP_RADIAL) frame->features |= LD_WITH_RADIAL_MAP;
+  if (map == LD_MAP_IMAGE) frame->features |= LD_WITH_IMAGE_MAP;
+  if (roughness > 0) frame->features |= LD_WITH_ROUGH;
+}
+
+/* The first logo goes from left to right, and the next one forms the same way. */
+static float set_transition(const ld_scene *scene, ld_frame *frame) {
+  ld_look *look = &frame->uniforms.look;
+  look->transition = scene->transition.value;
   look->from_box = box_of(scene->logo);
   look->to_box = box_of(scene->next_logo);
-  look->map = frame->logo == scene->logo ? LD_MAP_RIGHT : LD_MAP_LEFT;
-  look->roughness = JOURNEY_ROUGHNESS;
+  set_map(frame->logo == scene->logo ? LD_MAP_RIGHT : LD_MAP_LEFT, TRANSITION_ROUGHNESS, frame);
   look->map_shear = look->swell = 0;
-  frame->features |= LD_TRAVELLING;
+  frame->features |= LD_WITH_TRANSITION;
   frame->ember_count =
-      (uint32_t)(glm_max(scene->parameters.embers, JOURNEY_EMBERS) * LD_MAX_EMBERS);
-  return 1 - fabsf(2 * look->journey - 1);
+      (uint32_t)(glm_max(scene->parameters.embers, TRANSITION_EMBERS) * LD_MAX_EMBERS);
+  return 1 - fabsf(2 * look->transition - 1);
 }
 
 static void set_progress(const ld_scene *scene, float progress, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   bool changes_material =
-      !scene->next_logo && (look->to_textured || is_given(&scene->parameters, LD_GIVEN_TO_COLOR));
+      !scene->next_logo && (look->to_textured || scene->parameters.given.to_color);
   look->amount = amount_of(&scene->parameters, progress);
   look->onset = ld_saturate(progress * 10);
   look->afterglow = changes_material ? ld_saturate((1 - progress) * 20) : 1;
   if (progress >= 1 && changes_material) look->amount = 2;
   frame->gone = progress >= 1 && !changes_material;
-  if (progress > 0) frame->features |= LD_PROGRESS | (changes_material ? LD_SECOND_MATERIAL : 0);
+  if (progress > 0)
+    frame->features |= LD_WITH_PROGRESS | (changes_material ? LD_WITH_SECOND_MATERIAL : 0);
 }
 
-static void set_trail(const ld_scene *scene, const ld_pose *pose, const ld_focus *focus,
-                      double time, ld_uniforms *uniforms) {
+/* Only embers look back. */
+static void set_motion(const ld_scene *scene, const ld_pose *pose, const ld_focus *focus,
+                       double time, ld_frame *frame) {
+  ld_uniforms *uniforms = &frame->uniforms;
   float progress = ld_scene_progress(scene, time);
-  for (int i = 0; i < LD_TRAIL_LENGTH; i++) {
-    float age = ld_trail_age(time, i);
+  for (int i = 0; i < (frame->ember_count ? LD_HISTORY_LENGTH : 1); i++) {
+    float age = ld_history_age(time, i);
     float earlier = progress < 1 ? progress - age * POSED_BURN_RATE : 1;
-    uniforms->trail[i] =
-        pose || i == 0 ? moment_of(scene, focus, earlier) : scene->trail.past[i - 1];
-    uniforms->trail[i].age = age;
+    ld_moment then = pose || i == 0 ? moment_of(scene, focus, earlier) : scene->history.past[i - 1];
+    uniforms->balls[i] = glms_vec4(then.centre, then.radius);
+    uniforms->states[i] = (vec4s){{then.velocity.x, then.velocity.y, then.amount, age}};
   }
-  uniforms->ember_cycle = ld_wrap_time(time, LD_EMBER_LIFE);
-  uniforms->swirl_time = ld_wrap_time(time, 20 * GLM_PI);
+  uniforms->to_grain = ld_grain_matrix(uniforms->look.noise_size, time);
+  uniforms->noise_shift = noise_shift_at(time);
+  uniforms->ember_times =
+      (vec2s){{ld_wrap_time(time, LD_EMBER_LIFE), ld_wrap_time(time, 20 * GLM_PI)}};
+  float start = uniforms->balls[0].w / uniforms->look.transition_size;
+  uniforms->front = (vec2s){{start, start + 1}};
+}
+
+static uint32_t step_view_features(ld_view view) {
+  if (view == LD_VIEW_SOLID) return 0;
+  return LD_WITH_POINTER | LD_WITH_STEP_VIEW | (view == LD_VIEW_MASK ? LD_WITH_MASK_VIEW : 0) |
+         (view == LD_VIEW_NOISE ? LD_WITH_NOISE_VIEW : 0) |
+         (view == LD_VIEW_CUTOUT ? LD_WITH_CUTOUT_VIEW : 0);
+}
+
+static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
+  const ld_parameters *p = &scene->parameters;
+  bool lit =
+      p->shading == LD_SHADING_AUTO ? !(logo->flags & LD_LOGO_THIN) : p->shading == LD_SHADING_LIT;
+  return (lit ? LD_WITH_LIT : 0) | (p->mode == LD_MODE_REVEAL ? LD_WITH_REVEAL : 0) |
+         (p->glow > 0 || p->scorch > 0 ? LD_WITH_STYLED : 0) |
+         (scene->has_image[LD_SLOT_TEXTURE] ? LD_WITH_TEXTURED : 0) |
+         (logo->flags & LD_LOGO_FITTED ? LD_WITH_FITTED : 0);
 }
 
 ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, int width, int height,
                     float css_height) {
   const ld_parameters *p = &scene->parameters;
   double time = pose ? pose->time : scene->time;
-  ld_focus focus = pose ? (ld_focus){.centre = pose->centre, .presence = pose->has_centre ? 1 : 0}
+  ld_focus focus = pose ? (ld_focus){.centre = glms_vec3_make(pose->centre),
+                                     .strength = pose->has_centre ? 1 : 0}
                         : scene->focus;
   float progress = ld_scene_progress(scene, time);
-  ld_frame frame = {.logo = scene->next_logo && scene->journey.value > 0.5f ? scene->next_logo
-                                                                            : scene->logo,
+  const ld_logo *logo =
+      scene->next_logo && scene->transition.value > 0.5f ? scene->next_logo : scene->logo;
+  ld_frame frame = {.logo = logo,
+                    .page = scene->page,
                     .width = width,
                     .height = height,
+                    .features = surface_features(scene, logo),
                     .grid = p->grid};
   set_look(scene, time, css_height, &frame);
-  set_trail(scene, pose, &focus, time, &frame.uniforms);
-  frame.uniforms.noise_shift = noise_shift_at(time);
 
-  bool crumbling = focus.presence > 0 || (progress > 0 && progress < 1);
-  if (p->view == LD_VIEW_FINAL && (pose ? crumbling : scene->embers_aloft))
+  bool crumbling = focus.strength > 0 || (progress > 0 && progress < 1);
+  if (p->view == LD_VIEW_FINAL && (pose ? crumbling : scene->embers_flying))
     frame.ember_count = (uint32_t)(p->embers * LD_MAX_EMBERS);
-  if (scene->next_logo) progress = set_journey(scene, &frame);
+  bool lacks_map = p->map == LD_MAP_IMAGE && !scene->has_image[LD_SLOT_MAP];
+  if (scene->next_logo) progress = set_transition(scene, &frame);
+  else set_map(lacks_map ? LD_MAP_NOISE : p->map, p->roughness, &frame);
+  set_motion(scene, pose, &focus, time, &frame);
 
   if (p->view == LD_VIEW_FINAL) {
     set_progress(scene, progress, &frame);
-    if (focus.presence > 0) frame.features |= LD_POINTER;
-    if (p->glow > 0 || p->scorch > 0) frame.features |= LD_STYLED;
-  } else if (p->view != LD_VIEW_SOLID) {
-    frame.features |= LD_POINTER | LD_STEP_VIEW;
+    if (logo->flags & LD_LOGO_FITTED) frame.features |= LD_WITH_GRAIN;
+    if (focus.strength > 0) frame.features |= LD_WITH_POINTER;
+  } else {
+    frame.features |= step_view_features(p->view);
   }
-  if (p->shading == LD_SHADING_LIT ||
-      (p->shading == LD_SHADING_AUTO && !(frame.logo->flags & LD_LOGO_THIN)))
-    frame.features |= LD_LIT;
-  if (scene->surroundings.has_texture) frame.features |= LD_TEXTURED;
   return frame;
 }

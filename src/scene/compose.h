@@ -1,6 +1,7 @@
 /* A frame as a pure function of a scene, which must have a logo. */
 #pragma once
 
+#include "scene/frame.h"
 #include "scene/scene.h"
 
 /* The scene as it is now, or in `pose` if that is not NULL, at a size in pixels. `css_height` is

@@ -4,41 +4,41 @@
 
 /* Rates, for each second. */
 static const float FOLLOW_REVEAL = 1.83f, FOLLOW_DISSOLVE = 11;
-static const float GROW = 1 / 0.4f, HEAL = 1 / 0.8f, MOVE_ON = 1 / 0.12f;
-/* A pointer that comes back this near carries on with the same wound. */
+static const float GROW = 1 / 0.4f, HEAL = 1 / 0.8f, RELOCATE = 1 / 0.12f;
+/* A pointer that comes back this near carries on with the same hole. */
 static const float SAME_PLACE = 0.4f;
 
 void ld_focus_advance(ld_focus *focus, ld_driver driver, vec3s target, bool reveal, float seconds) {
-  bool changed_hands = driver != focus->driver;
+  bool new_driver = driver != focus->driver;
   focus->driver = driver;
-  if (driver == LD_NOBODY) {
-    focus->presence = glm_max(focus->presence - HEAL * seconds, 0);
+  if (driver == LD_DRIVER_NONE) {
+    focus->strength = glm_max(focus->strength - HEAL * seconds, 0);
     return;
   }
-  if (changed_hands)
-    focus->moving_on =
-        driver == LD_HAND && !reveal && glms_vec3_distance(focus->centre, target) > SAME_PLACE;
-  if (focus->moving_on) {
-    float closing = focus->presence / MOVE_ON;
-    focus->presence = glm_max(focus->presence - MOVE_ON * seconds, 0);
-    if (focus->presence > 0) return;
+  if (new_driver)
+    focus->relocating = driver == LD_DRIVER_POINTER && !reveal &&
+                        glms_vec3_distance(focus->centre, target) > SAME_PLACE;
+  if (focus->relocating) {
+    float closing = focus->strength / RELOCATE;
+    focus->strength = glm_max(focus->strength - RELOCATE * seconds, 0);
+    if (focus->strength > 0) return;
     seconds = glm_max(seconds - closing, 0);
-    focus->moving_on = false;
+    focus->relocating = false;
   }
-  if (focus->presence == 0) focus->centre = target;
+  if (focus->strength == 0) focus->centre = target;
 
   /* Autoplay's target moves all the time. Chasing it would trail by an amount that depends on the
    * frame rate, so only the lag that it started with decays. */
-  if (driver == LD_HAND || changed_hands || focus->presence == 0)
+  if (driver == LD_DRIVER_POINTER || new_driver || focus->strength == 0)
     focus->lag = glms_vec3_sub(focus->centre, target);
-  float follow = reveal || driver == LD_AUTOPLAY ? FOLLOW_REVEAL : FOLLOW_DISSOLVE;
+  float follow = reveal || driver == LD_DRIVER_AUTOPLAY ? FOLLOW_REVEAL : FOLLOW_DISSOLVE;
   focus->lag = glms_vec3_scale(focus->lag, expf(-follow * seconds));
   focus->centre = glms_vec3_add(target, focus->lag);
-  focus->presence = glm_min(focus->presence + GROW * seconds, 1);
+  focus->strength = glm_min(focus->strength + GROW * seconds, 1);
 }
 
 float ld_focus_radius(const ld_focus *focus, float radius, float at_rest) {
-  float left = 1 - focus->presence;
+  float left = 1 - focus->strength;
   return radius + (at_rest - radius) * left * left;
 }
 
@@ -47,7 +47,7 @@ vec3s ld_autoplay_target(double time, ld_box bounds, bool reveal) {
     float s = ld_sin(0.4 * time - GLM_PI_2);
     return ld_vec3(4.7f * (0.7f * s * s * s + 0.3f * s), ld_cos(0.16756 * time), 0);
   }
-  /* Half as quick again, as a wound that crawls looks stuck. */
+  /* Half as quick again, as a hole that crawls looks stuck. */
   float s = ld_sin(0.6 * time - GLM_PI_2);
   vec3s centre = ld_box_centre(bounds), size = ld_box_size(bounds);
   return ld_vec3(centre.x + 0.45f * size.x * (0.3f * s * s * s + 0.7f * s),

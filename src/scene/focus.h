@@ -2,17 +2,21 @@
  * its target is already a point in the world. */
 #pragma once
 
-#include "geometry/vectors.h"
+#include "base/vectors.h"
 
-typedef enum { LD_NOBODY, LD_HAND, LD_AUTOPLAY } ld_driver;
+typedef enum {
+  LD_DRIVER_NONE,
+  LD_DRIVER_POINTER,
+  LD_DRIVER_AUTOPLAY
+} ld_driver; /* Who moves it. */
 
 /* Zero is a whole logo at rest. */
 typedef struct {
   vec3s centre;
   vec3s lag;      /* The centre, less the target. */
-  float presence; /* 0 is healed and 1 is full strength. It moves at a steady rate. */
+  float strength; /* 0 is healed and 1 is full strength. It moves at a steady rate. */
   ld_driver driver;
-  bool moving_on; /* Closing the old wound quickly, to open the next in its own place. */
+  bool relocating; /* Closing the old hole quickly, to open the next in its own place. */
 } ld_focus;
 
 void ld_focus_advance(ld_focus *focus, ld_driver driver, vec3s target, bool reveal, float seconds);

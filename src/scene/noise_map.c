@@ -1,7 +1,8 @@
 #include "scene/noise_map.h"
 
-#include "geometry/memory.h"
-#include "geometry/vectors.h"
+#include "base/vectors.h"
+
+#include <stdlib.h>
 
 enum { SIZE = LD_NOISE_MAP_SIZE, COUNT = SIZE * SIZE, LEVELS = 1024 };
 
@@ -23,7 +24,8 @@ static float octave(int column, int row, int cells) {
 }
 
 float *ld_noise_map_make(void) {
-  float *values = LD_NEW(float, COUNT);
+  float *values = malloc(COUNT * sizeof *values);
+  if (!values) return NULL;
   float below[LEVELS + 1] = {0};
   for (int i = 0; i < COUNT; i++) {
     float sum = 0, weight = 0.45f;

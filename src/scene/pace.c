@@ -1,6 +1,6 @@
 #include "scene/pace.h"
 
-#include "geometry/vectors.h"
+#include "base/vectors.h"
 
 /* A phone that saves power draws 30 frames a second by choice, which is not slow. */
 static const float SLOW_FRAME = 1 / 25.0f, QUICK_FRAME = 1 / 50.0f;

@@ -1,12 +1,8 @@
 /* A value from 0 to 1 that eases to a target, and can change its mind without a jolt. */
 #pragma once
 
-#include "geometry/vectors.h"
-
-/* The four numbers of CSS's cubic-bezier(). */
-typedef struct {
-  float x1, y1, x2, y2;
-} ld_easing;
+#include "base/vectors.h"
+#include "logo_dissolve.h"
 
 #define LD_EASE_GENTLY ((ld_easing){0.3f, 0.1f, 0.6f, 1})
 

@@ -1,7 +1,7 @@
 /* Periodic functions of a clock that may run for days. They wrap it while it is still a double. */
 #pragma once
 
-#include "geometry/vectors.h"
+#include "base/vectors.h"
 
 /* From 0 up to `period`. */
 static inline float ld_wrap_time(double time, double period) {

@@ -1,117 +1,160 @@
 // What a frame costs. A frame is finished when a pixel of it can be read back.
 import { numbersOf, ORIGINAL_PRESETS } from '../browser/baseline.js';
-import { compared, geometricMean, median, ORIGINAL_LOGO, SCRIPT } from './lab.js';
+import { compared, figure, geometricMean, median, ORIGINAL_LOGO, SCRIPT } from './lab.js';
 
 const CENTRES = [
-  [-1.5, 0, 0],
-  [0.3, 0.2, 0],
-  [-2.2, 0.8, 0],
+  [-1.4, 0, 0],
+  [0.1, 0.15, 0],
+  [1, -0.1, 0],
 ];
 const TURNS = 3;
 
 /** Runs in the page. Gives the median time to issue a frame, and to finish it. */
-async function timeFrames([who, frame, settings = {}]) {
+async function timeFrames([who, frame, count]) {
   const logo = document.querySelector('logo-dissolve');
-  const { mode, radius, transitionSize, offsetDistance, noiseSize } = frame;
-  if (who === 'ours')
-    await Object.assign(logo, {
-      mode,
-      radius,
-      transitionSize,
-      offsetDistance,
-      noiseSize,
-      ...settings,
-    }).ready;
+  const { centre, ...settings } = frame;
+  if (who === 'ours') {
+    for (const name of logo.getAttributeNames())
+      if (!/^(src|fit|loading|style)$/.test(name)) logo.removeAttribute(name);
+    await Object.assign(logo, settings).ready;
+  }
   const drawer = who === 'ours' ? logo : plain;
-  const gl = drawer.canvas.getContext('webgl2');
   const pixel = new Uint8Array(4);
   const finish = () => {
+    const gl = drawer.canvas.getContext('webgl2');
     if (!gl) return drawer.canvas.getContext('2d').getImageData(0, 0, 1, 1);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
     return gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
   };
   const [issued, finished] = [[], []];
-  for (let i = 0; i < 16; i++) {
+  for (let i = -5; i < count; i++) {
+    // The centre swings at a brisk 1.2 units a second, and the progress never rests either.
+    const swing = Math.abs(((i + 25) % 40) - 20) / 50;
     const start = performance.now();
-    // The centre moves at a brisk 1.2 units a second.
-    drawer.draw({ ...frame, time: i / 60, centre: [frame.centre[0] + i / 50, frame.centre[1], 0] });
-    issued.push(performance.now() - start);
+    if (frame.progress) logo.progress = frame.progress + (swing - 0.2) / 10;
+    drawer.draw({ ...frame, time: i / 60, centre: centre && [centre[0] + swing, centre[1], 0] });
+    const drawn = performance.now();
     finish();
+    if (i < 0) continue;
+    issued.push(drawn - start);
     finished.push(performance.now() - start);
   }
-  return [issued, finished].map((times) => times.slice(3).sort((a, b) => a - b)[6]);
+  return [issued, finished].map((times) => times.sort((a, b) => a - b)[count >> 1]);
 }
 
-/** Runs each contender in turn, several times. Gives each one's {issued, finished}. */
-async function inTurns(...contenders) {
-  const times = contenders.map(() => []);
-  for (let turn = 0; turn < TURNS; turn++)
-    for (const [index, [page, ...args]] of contenders.entries())
-      times[index].push(await page.evaluate(timeFrames, args));
-  return times.map((turns) => ({
-    issued: median(turns.map(([time]) => time)),
-    finished: median(turns.map(([, time]) => time)),
-  }));
-}
-
-async function openScene(lab, src, neighbours = 0) {
-  const element = (size) =>
-    `<logo-dissolve src="${src}" fit="none" loading="eager" style="position: absolute; ${size}"></logo-dissolve>`;
-  const page = await lab.open(
-    SCRIPT +
-      element('width: 1280px; height: 720px') +
-      element('width: 160px; height: 90px').repeat(neighbours),
-  );
-  await page.evaluate(async (src) => {
-    await Promise.all([...document.querySelectorAll('logo-dissolve')].map((logo) => logo.ready));
-    window.plain = await (await import('/oracle.js')).plainOf(src, 1280, 720);
-  }, src);
-  return page;
-}
-
-async function compareMode(page, mode) {
-  const results = [];
-  for (const preset of Object.keys(ORIGINAL_PRESETS))
-    for (const centre of CENTRES) {
-      // Under the pointer means on the logo: the third centre is off it, and would cost nothing.
-      const frame = {
-        ...numbersOf(preset, mode),
-        centre: mode === 'dissolve' && centre[1] > 0.5 ? [1.2, -0.1, 0] : centre,
-      };
-      results.push(await inTurns([page, 'plain', frame], [page, 'ours', frame]));
-    }
-  const means = (measure) =>
-    [0, 1].map((who) => geometricMean(results.map((pair) => pair[who][measure])));
-  return { finished: means('finished'), issued: means('issued') };
+/** Runs in the page: puts three.js's logo on the very pixels of ours, and checks that it is. */
+async function setUpPlain([src, width, height]) {
+  const logo = document.querySelector('logo-dissolve');
+  await Promise.all([...document.querySelectorAll('logo-dissolve')].map(({ ready }) => ready));
+  const oracle = await import('/oracle.js');
+  window.plain = await oracle.plainOf(src, width, height);
+  if (logo.fit === 'contain') oracle.fitLike(plain, logo);
+  const covered = (drawer) => {
+    drawer.draw({
+      mode: 'dissolve',
+      time: 0,
+      centre: [99, 0, 0],
+      radius: 0,
+      transitionSize: 1,
+      offsetDistance: 0,
+      noiseSize: 1,
+    });
+    const context = new OffscreenCanvas(width, height).getContext('2d', {
+      willReadFrequently: true,
+    });
+    context.drawImage(drawer.canvas, 0, 0);
+    return context.getImageData(0, 0, width, height).data;
+  };
+  const [ours, theirs] = [covered(logo), covered(plain)];
+  let [lit, apart] = [0, 0];
+  for (let i = 3; i < ours.length; i += 4) {
+    lit += ours[i] > 127;
+    apart += ours[i] > 127 !== theirs[i] > 127;
+  }
+  if (!(apart < lit / 100)) throw new Error(`The two cover different pixels: ${apart} of ${lit}`);
 }
 
 export async function measure(lab) {
+  const [width, height, count] = lab.onHardware ? [1920, 1080, 41] : [1280, 720, 7];
   const src = ORIGINAL_LOGO ? '/original.glb' : '/logo.glb';
-  const [lone, crowd] = [await openScene(lab, src), await openScene(lab, src, 23)];
-  const rows = [];
-  for (const mode of ['reveal', 'dissolve']) {
-    const [{ finished, issued }, shared] = [
-      await compareMode(lone, mode),
-      await compareMode(crowd, mode),
-    ];
-    rows.push(
-      compared(`Finished frame, ${mode}`, ...finished),
-      compared(`Main thread for it, ${mode}`, ...issued),
-      compared(`Finished frame among 24 elements, with its copy, ${mode}`, ...shared.finished),
+
+  async function openScene(fit, neighbours) {
+    const element = (size) =>
+      `<logo-dissolve src="${src}" fit="${fit}" loading="eager" style="position: absolute; ${size}"></logo-dissolve>`;
+    const page = await lab.open(
+      SCRIPT +
+        element(`width: ${width}px; height: ${height}px`) +
+        element('width: 160px; height: 90px').repeat(neighbours),
     );
+    await page.setViewportSize({ width, height });
+    await page.evaluate(setUpPlain, [src, width, height]);
+    return page;
   }
-  const frame = { ...numbersOf('dust', 'dissolve'), centre: CENTRES[1] };
-  const [bare, embers] = await inTurns(
-    [lone, 'plain', frame],
-    [lone, 'ours', frame, { embers: 1 }],
+
+  /** Over the presets and centres, with the contenders in turns. Gives each one's geometric means. */
+  async function race(mode, presets, ...contenders) {
+    const results = contenders.map(() => []);
+    for (const preset of presets)
+      for (const centre of CENTRES) {
+        const times = contenders.map(() => []);
+        for (let turn = 0; turn < TURNS; turn++)
+          for (const [index, [page, who, more]] of contenders.entries()) {
+            const frame = more?.mode ? more : { ...numbersOf(preset, mode), centre, ...more };
+            times[index].push(await page.evaluate(timeFrames, [who, frame, count]));
+          }
+        for (const [index, turns] of times.entries())
+          results[index].push([0, 1].map((k) => median(turns.map((pair) => pair[k]))));
+      }
+    return results.map((cases) => {
+      const [issued, finished] = [0, 1].map((k) => geometricMean(cases.map((pair) => pair[k])));
+      return { issued, finished };
+    });
+  }
+
+  const [lone, crowd, stored] = [
+    await openScene('contain', 0),
+    await openScene('contain', 23),
+    await openScene('none', 0),
+  ];
+  const all = Object.keys(ORIGINAL_PRESETS);
+  const [plain, ours, among, burning] = await race(
+    'dissolve',
+    all,
+    [lone, 'plain'],
+    [lone, 'ours'],
+    [crowd, 'ours'],
+    [lone, 'ours', { mode: 'progress', progress: 0.5 }],
   );
-  rows.push(
+  const [plainDust, dust, embers] = await race(
+    'dissolve',
+    ['dust'],
+    [lone, 'plain'],
+    [lone, 'ours'],
+    [lone, 'ours', { embers: 1 }],
+  );
+  const pair = async (...terms) => (await race(...terms)).map(({ finished }) => finished);
+  const rows = [
+    compared(`Finished frame at ${width}x${height}, dissolve`, plain.finished, ours.finished),
+    compared('Main thread for it', plain.issued, ours.issued),
+    compared('Progress at 0.5, against their pointer frame', plain.finished, burning.finished),
+    [
+      'One hovered of 24 elements, against that one alone',
+      figure(ours.finished, ' ms'),
+      figure(among.finished, ' ms'),
+      figure(among.finished / ours.finished, 'x the time'),
+    ],
+    compared('The dust preset alone', plainDust.finished, dust.finished),
     compared(
-      'Finished frame with 50,000 embers, against plain with none',
-      bare.finished,
+      'The same with 50,000 embers, against theirs with none',
+      plainDust.finished,
       embers.finished,
     ),
-  );
-  await Promise.all([lone.close(), crowd.close()]);
+    compared('Reveal, dust', ...(await pair('reveal', ['dust'], [lone, 'plain'], [lone, 'ours']))),
+    compared(
+      'Dissolve with fit="none", dust',
+      ...(await pair('dissolve', ['dust'], [stored, 'plain'], [stored, 'ours'])),
+    ),
+  ];
+  await Promise.all([lone, crowd, stored].map((page) => page.close()));
   return rows;
 }

@@ -75,14 +75,18 @@ async function medianImport(page, src) {
 /** The importer's memory never shrinks, so its size at the end is its peak. To that come the file as
  * fetched, and the logo on its way and in the engine. */
 async function peakMegabytes(format, file) {
-  const env = new Proxy({}, { get: () => () => 0 });
+  const ignored = new Proxy({}, { get: () => () => 0 });
   const { exports: c } = (
-    await WebAssembly.instantiate(readFileSync(join(DIST, `${format}.wasm`)), { env })
+    await WebAssembly.instantiate(readFileSync(join(DIST, `${format}.wasm`)), {
+      env: ignored,
+      wasi_snapshot_preview1: ignored,
+    })
   ).instance;
   c._initialize();
   const data = c.allocate(file.length);
   new Uint8Array(c.memory.buffer, data).set(file);
-  const logo = c.import_model(data, file.length, true);
+  c.import_model(data, file.length, 0);
+  const logo = c.imported_logo();
   return (
     (c.memory.buffer.byteLength + file.length + 2 * new Uint32Array(c.memory.buffer, logo)[0]) / 1e6
   );
@@ -91,11 +95,12 @@ async function peakMegabytes(format, file) {
 /** Runs in the page: one ray, through the same points for both. */
 async function timeRays(src) {
   const logo = document.querySelector('logo-dissolve');
-  const oracle = await import('/oracle.js');
+  const oracle = await import('/rays.js');
   const [plain] = await Promise.all([
     oracle.plainOf(src, 1280, 720),
     Object.assign(logo, { src, fit: 'none' }).ready,
   ]);
+  oracle.addBvh(plain);
   plain.draw({ mode: 'dissolve', centre: [9, 9, 9] });
   const { left, top } = logo.getBoundingClientRect();
   const time = (count, cast) => {
@@ -104,7 +109,7 @@ async function timeRays(src) {
     return (performance.now() - start) / count;
   };
   return [
-    time(10, (x, y) => oracle.pick(plain, x, y)),
+    time(20000, (x, y) => oracle.pick(plain, x, y)),
     time(20000, (x, y) => logo.pick(left + 1280 * x, top + 720 * y)),
   ];
 }
@@ -135,7 +140,10 @@ export async function measure(lab) {
     ]);
   }
   rows.push(
-    compared('A raycast on a million triangles', ...(await page.evaluate(timeRays, '/large.gltf'))),
+    compared(
+      'A raycast on a million triangles, against three-mesh-bvh',
+      ...(await page.evaluate(timeRays, '/large.gltf')),
+    ),
   );
   await page.close();
   return rows;

@@ -29,6 +29,7 @@ function sharedLine({ latency, bytesPerMillisecond }) {
 export async function openLab() {
   const files = new Map([
     ['/oracle.js', bundled('browser/oracle.js')],
+    ['/rays.js', bundled('bench/rays.js')],
     ['/plain.js', bundled('browser/plain-three.js')],
   ]);
   if (ORIGINAL_LOGO) files.set('/original.glb', ORIGINAL_LOGO);
@@ -67,7 +68,14 @@ export async function openLab() {
   const slowDown = (speed) => {
     line = speed && sharedLine(speed);
   };
-  return { browser, server, files, open, slowDown };
+  const probe = await open('');
+  const renderer = await probe.evaluate(() => {
+    const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+    return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+  });
+  await probe.close();
+  const onHardware = !/SwiftShader|llvmpipe/.test(renderer);
+  return { browser, server, files, open, slowDown, renderer, onHardware };
 }
 
 export async function closeLab({ browser, server }) {

@@ -1,49 +1,57 @@
 // Bytes, the time to the first frame on a slow line, and memory.
+import { existsSync, readFileSync } from 'node:fs';
 import { kilobytesOf, weigh } from '../../tools/budget.ts';
 import { alone, compared, median, ORIGINAL_LOGO, SCRIPT } from './lab.js';
 
 const SLOW_LINE = { latency: 150, bytesPerMillisecond: 1.6e6 / 8 / 1000 };
 
+// Both pages show the same frame of the same logo, and note when a pixel of it can be read back.
+const FRAME = `{ mode: 'dissolve', time: 0, centre: [0, 0, 0], radius: 0.15, transitionSize: 0.7, offsetDistance: 0.24, noiseSize: 0.02 }`;
+const FINISH = `drawer.draw(${FRAME});
+  const gl = drawer.canvas.getContext('webgl2');
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  window.firstFrame = performance.now();`;
+
 const plainPage = (src) => `<script type="module">
   import { createPlain, loadScene } from '/plain.js';
-  const plain = createPlain((await loadScene('${src}')).getObjectByProperty('isMesh', true).geometry, 1280, 720);
-  document.body.append(plain.canvas);
-  plain.draw({ mode: 'dissolve', time: 0, centre: [0, 0, 0], radius: 0.15, transitionSize: 0.7, offsetDistance: 0.24, noiseSize: 0.02 });
-</script>`;
-const OUR_PAGE = `${SCRIPT}<logo-dissolve style="width: 1280px; height: 720px"></logo-dissolve>`;
+  const drawer = createPlain((await loadScene('${src}')).getObjectByProperty('isMesh', true).geometry, 1280, 720);
+  document.body.append(drawer.canvas);
+  ${FINISH}</script>`;
+const ourPage = (
+  src,
+) => `${SCRIPT}<logo-dissolve src="${src}" fit="none" style="width: 1280px; height: 720px"></logo-dissolve>
+  <script type="module">const drawer = document.querySelector('logo-dissolve'); await drawer.ready; ${FINISH}</script>`;
 
-/** Runs in the page: the first frame is there when a pixel can be read after the first triangles. */
-function watchFirstFrame() {
-  const { drawElements } = WebGL2RenderingContext.prototype;
-  window.firstFrame = new Promise((resolve) => {
-    WebGL2RenderingContext.prototype.drawElements = function (...args) {
-      WebGL2RenderingContext.prototype.drawElements = drawElements;
-      drawElements.apply(this, args);
-      queueMicrotask(() => {
-        this.bindFramebuffer(this.READ_FRAMEBUFFER, null);
-        this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
-        resolve(performance.now());
-      });
-    };
-  });
-}
+const drawn = async (page) =>
+  (await page.waitForFunction('window.firstFrame', null, { polling: 100 })).jsonValue();
 
 async function firstFrame(lab, html) {
   lab.slowDown(SLOW_LINE);
-  const page = await lab.open(html, (page) => page.addInitScript(watchFirstFrame));
-  const time = await page.evaluate(() => window.firstFrame);
+  const page = await lab.open(html);
+  const time = await drawn(page);
   lab.slowDown();
   await page.close();
   return time;
 }
 
+/** What scripts and WebAssembly hold at rest; and the most that the page's process ever held, where
+ * Linux tells. That counts its workers too. */
 async function megabytesOf(lab, html) {
-  const page = await lab.open(html, (page) => page.addInitScript(watchFirstFrame));
-  await page.evaluate(() => window.firstFrame);
+  const page = await lab.open(html);
+  await drawn(page);
   await page.waitForTimeout(6000); // Until the importer's worker has gone.
+  const { processInfo } = await (await lab.browser.newBrowserCDPSession()).send(
+    'SystemInfo.getProcessInfo',
+  );
+  const peaks = processInfo
+    .filter(({ type, id }) => type === 'renderer' && existsSync(`/proc/${id}`))
+    .map(
+      ({ id }) => readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] * 1.024e-3,
+    );
   const { bytes } = await page.evaluate(() => performance.measureUserAgentSpecificMemory());
   await page.close();
-  return bytes / 1e6;
+  return { atRest: bytes / 1e6, peak: Math.max(...peaks) };
 }
 
 export async function measure(lab) {
@@ -62,7 +70,7 @@ export async function measure(lab) {
       : alone('The default logo', logo.kilobytes, ' KB'),
   ];
   const rivals = {
-    ...(ORIGINAL_LOGO && { 'each with its own logo': '/original.glb' }),
+    ...(ORIGINAL_LOGO && { "both with the original's logo": '/original.glb' }),
     'both with our logo': '/logo.glb',
   };
   for (const [name, src] of Object.entries(rivals)) {
@@ -70,17 +78,28 @@ export async function measure(lab) {
     // The first turn also has the server compress its files, and the median drops it.
     for (let turn = 0; turn < 5; turn++) {
       theirs.push(await firstFrame(lab, plainPage(src)));
-      ours.push(await firstFrame(lab, OUR_PAGE));
+      ours.push(await firstFrame(lab, ourPage(src)));
     }
     rows.push(compared(`Navigation to first frame, ${name}`, median(theirs), median(ours)));
   }
-  rows.push(
+  const [blank, theirs, ours] = [
+    await megabytesOf(lab, '<script>window.firstFrame = 1</script>'),
+    await megabytesOf(lab, plainPage('/logo.glb')),
+    await megabytesOf(lab, ourPage('/logo.glb')),
+  ];
+  return [
+    ...rows,
     compared(
-      'Script and wasm memory of a page, both with our logo',
-      await megabytesOf(lab, plainPage('/logo.glb')),
-      await megabytesOf(lab, OUR_PAGE),
+      'Script and wasm memory at rest, both with our logo',
+      theirs.atRest,
+      ours.atRest,
       ' MB',
     ),
-  );
-  return rows;
+    compared(
+      "Peak of the page's process, above a blank page's",
+      theirs.peak - blank.peak,
+      ours.peak - blank.peak,
+      ' MB',
+    ),
+  ];
 }

@@ -362,3 +362,26 @@ test('a second material that is slow to come does not hold back the first', asyn
   );
   await eventually(async () => assert.ok(count(await screenshot(page), isWhite) > 1000));
 });
+
+test('play resolves true under autoplay, whose loop then carries on', async () => {
+  const page = await openHeld('mode="progress" autoplay');
+  const [completed, atEnd, later] = await page.evaluate(async () => {
+    const played = logo.play({ to: 0.6, duration: 100 });
+    await tick(101);
+    const ended = [await played, logo.progress];
+    await tick(100);
+    return [...ended, logo.progress];
+  });
+  assert.equal(completed, true);
+  assertNear(atEnd, 0.6, 1e-4);
+  assert.ok(later > 0.61 && later < 0.7);
+});
+
+test('a pose ends with a new src, and outlasts a sharper import of the same one', async () => {
+  const page = await openLogo('src="/dist/marks/relay.svg" color="white"');
+  await page.evaluate(() => logo.draw({ centre: [0, 0, 0] }));
+  await snapshot(page, { width: 2000 });
+  assert.ok(count(await screenshot(page), isOrange) > 100);
+  await load(page, { src: '/dist/marks/kiln.svg' });
+  assert.equal(count(await screenshot(page), isOrange), 0);
+});

@@ -1,28 +1,49 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { findProgram, stop } from '../../tools/run.ts';
+import { ROOT } from '../../tools/paths.ts';
+import { findProgram, run, stop } from '../../tools/run.ts';
 
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+const DEBIAN_PACKAGES = ['chromium-headless-shell', 'fonts-dejavu-core', 'fonts-noto-color-emoji'];
 
-export function findChromium() {
+/** The headless shell is the same engine without the browser's interface, which costs a second a page. */
+const findChromium = () =>
+  process.env.CHROMIUM ??
+  findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome') ??
+  [MAC_CHROME, chromium.executablePath()].find(existsSync);
+
+/** Returns its path. If there is none, it installs Debian's as root, and otherwise Playwright's. */
+export function setUpChromium() {
+  if (findChromium()) return findChromium();
+  if (
+    process.getuid?.() === 0 &&
+    existsSync('/etc/debian_version') &&
+    !existsSync('/etc/lsb-release')
+  ) {
+    console.log(`Chromium is missing. Installing ${DEBIAN_PACKAGES.join(', ')}`);
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    run('apt-get', ['update', '-qq']);
+    run('apt-get', ['install', '-qq', '--no-install-recommends', ...DEBIAN_PACKAGES], {
+      env,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  } else {
+    console.log(
+      "Chromium is missing. Downloading Playwright's; or set CHROMIUM to a Chrome of your own.",
+    );
+    run(join(ROOT, 'node_modules/.bin/playwright-core'), ['install', '--no-shell', 'chromium']);
+  }
   return (
-    process.env.CHROMIUM ??
-    findProgram('chromium', 'chromium-browser', 'google-chrome') ??
-    (existsSync(MAC_CHROME)
-      ? MAC_CHROME
-      : stop(
-          'Chromium is missing: run "apt install chromium", or set CHROMIUM to a Chrome of your own.',
-        ))
+    findChromium() ?? stop('Chromium could not be set up: set CHROMIUM to a Chrome of your own.')
   );
 }
 
-/** Draws with SwiftShader, whose frames repeat exactly on any machine. */
+/** SwiftShader's frames repeat exactly on any machine. GL_FLAGS may choose a GPU in its place. */
 export function launchChromium(...more) {
-  const args = [
-    '--use-angle=swiftshader',
-    '--enable-unsafe-swiftshader',
-    '--disable-quic',
-    ...more,
-  ];
-  return chromium.launch({ executablePath: findChromium(), args });
+  const gl = process.env.GL_FLAGS ?? '--use-angle=swiftshader --enable-unsafe-swiftshader';
+  return chromium.launch({
+    executablePath: setUpChromium(),
+    args: [...gl.split(' '), '--disable-quic', ...more],
+  });
 }

@@ -13,6 +13,7 @@ import {
   isOrange,
   isVisible,
   isWhite,
+  pixelAt,
   screenshot,
   snapshot,
 } from './pictures.js';
@@ -125,7 +126,8 @@ test('each of the six views shows its own step, and the grid shows behind', asyn
   assert.ok(count(inflate, isVisible) > 1.1 * count(mask, isVisible));
   assert.equal(count(noise, isVisible), count(inflate, isVisible));
   assert.deepEqual([coloured(noise), coloured(cutout)], [0, 0]);
-  assert.equal(count(cutout, isVisible), count(final, isVisible));
+  // The step views keep the exact noise, whose grains lie elsewhere.
+  assertNear(count(cutout, isVisible) / count(final, isVisible), 1, 0.02);
   assert.ok(coloured(final) > 500);
   await load(page, { grid: true });
   assert.ok(count(await snapshot(page), (_r, _g, _b, a, _x, y) => a > 0 && y < 30) > 2000);
@@ -133,21 +135,51 @@ test('each of the six views shows its own step, and the grid shows behind', asyn
 
 test('a logo 120 pixels wide still shows grains', async () => {
   const page = await openLogo();
-  const frame = { centre: [0, 0, 0], width: 120, height: 40 };
-  const solidGrains = async () =>
-    count(await snapshot(page, frame), (r, g, b, a) => a > 200 && isOrange(r, g, b, a));
+  // One frame has only a dozen grains, so this counts in many. A grain is wider than a pixel.
+  const solidGrains = async () => {
+    let total = 0;
+    for (let time = 0; time < 90; time += 3) {
+      const picture = await snapshot(page, { time, centre: [0, 0, 0], width: 120, height: 40 });
+      const isGrain = (x, y) =>
+        isOrange(...pixelAt(picture, x, y)) && pixelAt(picture, x, y)[3] > 200;
+      total += count(picture, (_r, _g, _b, _a, x, y) => isGrain(x, y) && isGrain(x + 1, y));
+    }
+    return total;
+  };
   const automatic = await solidGrains();
   await load(page, { noiseSize: 0.02 });
-  assert.ok(automatic > 1.3 * (await solidGrains()));
+  const fixed = await solidGrains();
+  assert.ok(automatic > 1.3 * fixed, `${automatic} and ${fixed}`);
 });
 
-test('the fast path equals the plain one over random meshes, centres and parameters', async () => {
+/** Runs in the page. Whatever is drawn last then covers the whole canvas, and nothing is cleared after it. */
+function ignoreScissors() {
+  const prototype = WebGL2RenderingContext.prototype;
+  const { scissor, clear, blitFramebuffer, renderbufferStorageMultisample } = prototype;
+  const all = [0, 0, 600, 300];
+  Object.assign(prototype, {
+    scissor() {
+      scissor.apply(this, all);
+    },
+    clear(mask) {
+      if (this.getParameter(this.DRAW_FRAMEBUFFER_BINDING)) clear.call(this, mask);
+    },
+    blitFramebuffer(...values) {
+      blitFramebuffer.call(this, ...all, ...all, ...values.slice(8));
+    },
+    renderbufferStorageMultisample(...values) {
+      renderbufferStorageMultisample.call(this, ...values.slice(0, 3), ...all.slice(2));
+    },
+  });
+}
+
+test('the scissored path draws exactly what an unscissored one does, over random meshes, centres and parameters', async () => {
   let seed = 7;
   const random = (low, high) => {
     seed = (seed * 48271) % 2147483647;
     return low + ((high - low) * seed) / 2147483647;
   };
-  const page = await openLogo('paused');
+  const pages = [await openLogo('paused'), await openLogo('paused', { init: ignoreScissors })];
   let lit = 0;
   for (let round = 0; round < 24; round++) {
     const [triangles, size] = round % 3 ? [400, 0.25] : [12, 1.5];
@@ -162,29 +194,30 @@ test('the fast path equals the plain one over random meshes, centres and paramet
         Uint16Array.from({ length: triangles * 3 }, (_, i) => i),
       ),
     );
-    await load(page, {
+    const settings = {
       src: round % 4 === 3 ? [null, '/dist/marks/orrery.svg'][(round >> 2) % 2] : soup,
       fit: round % 5 ? 'contain' : 'none',
-      mode: random(0, 1) < 0.5 ? 'reveal' : 'dissolve',
+      mode: random(0, 1) < 0.2 ? 'reveal' : 'dissolve',
       float: round % 7 === 0,
-      radius: random(0.2, 1.2),
+      radius: random(0.1, 0.6),
       transitionSize: random(0.2, 1),
       offsetDistance: random(0, 0.4),
       noiseSize: random(0.02, 0.3),
-      progress: 0,
-    });
+      turn: round % 2 ? random(-180, 180) : 0,
+      zoom: random(0.6, 1.4),
+    };
     const poses = [1, 2, 3].map(() => ({
       time: random(0, 60),
       centre: [random(-1.3, 1.3), random(-0.4, 0.4), 0],
     }));
-    await page.evaluate((poses) => poses.map((pose) => logo.draw(pose)), poses);
-    const fast = await screenshot(page);
-    // A progress too small to see keeps every triangle in the full shader, in its own order.
-    await load(page, { progress: 1e-9 });
-    await page.evaluate((pose) => logo.draw(pose), poses[2]);
-    const plain = await screenshot(page);
-    lit += count(plain, isLit);
-    assert.equal(difference(fast, plain), 0, `round ${round}`);
+    const pictures = [];
+    for (const page of pages) {
+      await load(page, settings);
+      await page.evaluate((poses) => poses.map((pose) => logo.draw(pose)), poses);
+      pictures.push(await screenshot(page));
+    }
+    lit += count(pictures[1], isLit);
+    assert.ok(identical(...pictures), `round ${round}`);
   }
   assert.ok(lit > 200_000);
 });

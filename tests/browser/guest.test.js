@@ -41,9 +41,9 @@ test('24 logos show at once with their own settings on one context, and one bad 
   await eventually(async () => assert.ok(count(await screenshot(page, '#n8'), isOrange) > 30));
   assert.ok(identical(await screenshot(page, '#n9'), neighbour));
   const [frames, cleared] = await page.evaluate(async () => {
-    const before = gl.clears;
+    const before = gl.frames;
     await nextFrames(10);
-    return [10, gl.clears - before];
+    return [10, gl.frames - before];
   });
   assert.ok(cleared <= frames + 1, 'only the hovered logo is drawn');
 });
@@ -81,15 +81,15 @@ test('a lazy logo far down downloads nothing; nothing is drawn off screen or in 
   const drawing = await page.evaluate(async () => {
     const drawsSoon = async () => {
       await nextFrames(4);
-      const before = gl.clears;
+      const before = gl.frames;
       await nextFrames(6);
-      return gl.clears > before;
+      return gl.frames > before;
     };
     const setHidden = (value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     };
-    const seen = [gl.clears > 0];
+    const seen = [gl.frames > 0];
     for (const act of [
       () => logo.scrollIntoView(),
       () => setHidden(true),
@@ -158,7 +158,7 @@ test('500 rounds of mount, change and remove leave memory, GL objects and listen
           if (round % 7 !== 3) await changed;
           element.remove();
         }
-        await nextFrames(3);
+        await new Promise((resolve) => setTimeout(resolve, 2500)); // Until the buffers are given back.
         return {
           bytes: await (await import('/dist/logo-dissolve.js')).memoryInUse(),
           objects: gl.objects,

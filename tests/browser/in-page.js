@@ -5,7 +5,7 @@ window.nextFrames = async (count) => {
   for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
 };
 
-window.gl = { contexts: new Set(), draws: 0, clears: 0, objects: 0, points: [] };
+window.gl = { contexts: new Set(), draws: 0, frames: 0, objects: 0, points: [] };
 
 if (window.WebGL2RenderingContext) {
   const prototype = WebGL2RenderingContext.prototype;
@@ -17,13 +17,22 @@ if (window.WebGL2RenderingContext) {
       return original.apply(this, args);
     };
   };
-  spy('clear', () => gl.clears++);
+  // Each frame of a logo sets it once.
+  spy('viewport', () => gl.frames++);
   spy('drawElements', () => gl.draws++);
   spy('drawArrays', (mode, _first, count) => {
     gl.draws++;
     if (mode === prototype.POINTS) gl.points.push(count);
   });
-  for (const kind of ['Buffer', 'Texture', 'Program', 'Shader', 'Framebuffer', 'Renderbuffer']) {
+  for (const kind of [
+    'Buffer',
+    'Texture',
+    'Program',
+    'Shader',
+    'Framebuffer',
+    'Renderbuffer',
+    'VertexArray',
+  ]) {
     spy(`create${kind}`, () => gl.objects++);
     spy(`delete${kind}`, () => gl.objects--);
   }
@@ -31,8 +40,8 @@ if (window.WebGL2RenderingContext) {
 
 /** Resolves once nothing has been drawn for a third of a second and ten frames. */
 window.stillness = async () => {
-  for (let seen = -1; seen !== gl.clears; ) {
-    seen = gl.clears;
+  for (let seen = -1; seen !== gl.frames; ) {
+    seen = gl.frames;
     await Promise.all([nextFrames(10), new Promise((resolve) => setTimeout(resolve, 330))]);
   }
 };

@@ -23,9 +23,22 @@ export async function plainOf(url, width, height) {
   return createPlain(geometry, width, height);
 }
 
+/** Scales the mesh as docs/effect.md says of a fitted logo, and takes the element's field of view. */
+export function fitLike({ camera, mesh }, logo) {
+  const { geometry } = mesh;
+  const scale = 3.75 / geometry.center().boundingBox.getSize(new Vector3()).length();
+  geometry.scale(scale, scale, scale);
+  const { left, top, width } = logo.getBoundingClientRect();
+  const [, halfHeight] = logo.pick(left + width / 2, top).point;
+  camera.position.set(0, 0, 7);
+  camera.lookAt(0, 0, 0);
+  camera.fov = (360 / Math.PI) * Math.atan(halfHeight / 7);
+  camera.updateProjectionMatrix();
+}
+
 /** `x` and `y` run from 0 to 1, from the top left. */
 export function pick({ camera, mesh }, x, y) {
-  const raycaster = new Raycaster();
+  const raycaster = Object.assign(new Raycaster(), { firstHitOnly: true }); // For three-mesh-bvh.
   raycaster.setFromCamera(new Vector2(2 * x - 1, 1 - 2 * y), camera);
   return raycaster.intersectObject(mesh)[0]?.point.toArray();
 }

@@ -10,9 +10,9 @@ const dissolved = (page) =>
 /** Resolves with how many frames were drawn in the next ten. */
 const framesDrawn = (page) =>
   page.evaluate(async () => {
-    const before = gl.clears;
+    const before = gl.frames;
     await nextFrames(10);
-    return gl.clears - before;
+    return gl.frames - before;
   });
 
 for (const mode of ['dissolve', 'reveal'])

@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-enum { MATTE_OPTIONS = 7, ON_WHITE = 8, DEPTH_SHIFT = 4 };
+enum { KIND = 3, KEEP = 4, ON_WHITE = 8, DEPTH_SHIFT = 4 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size < 2 || data[0] == 0 || size - 2 < data[0]) return 0;
@@ -16,11 +16,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         data[1] & ON_WHITE ? (ld_pixel){grey, grey, 255, 255} : (ld_pixel){grey, 9, 9, level};
   }
   ld_picture_options options = {.depth = (float)(data[1] >> DEPTH_SHIFT & 3) / 10,
-                                .matte = data[1] & MATTE_OPTIONS};
-  ld_error error = {0};
-  ld_logo *logo = ld_import_picture(image, options, &error);
+                                .kind = (ld_picture_kind)((data[1] & KIND) % 3),
+                                .backdrop = data[1] & KEEP ? LD_BACKDROP_KEEP : LD_BACKDROP_AUTO};
+  ld_rect content = ld_picture_content(image, &options);
+  assert(content.x0 >= 0 && content.y0 >= 0 && content.x1 <= image.width &&
+         content.y1 <= image.height);
+  ld_error error;
+  ld_logo *logo;
+  ld_result result = ld_import_picture(image, &options, &logo, &error);
   assert(!logo || options.depth == 0 || is_closed(logo));
-  check_outcome(logo, &error);
+  check_outcome(result, logo, &error);
   free(image.pixels);
   return 0;
 }

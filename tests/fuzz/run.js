@@ -1,11 +1,15 @@
 // npm run fuzz -- [seconds for each target] [targets]
 import { join } from 'node:path';
-import { compileNative } from '../../tools/compile.ts';
-import { run } from '../../tools/run.ts';
+import { compileSanitized } from '../../tools/compile.ts';
+import { requireProgram, run } from '../../tools/run.ts';
 import { TARGETS, writeSeeds } from './seeds.js';
 
 const [seconds = 600, ...chosen] = process.argv.slice(2);
-const folder = compileNative('fuzz');
+const folder = compileSanitized(
+  'fuzz',
+  '-DLD_FUZZ=ON',
+  `-DCMAKE_C_COMPILER=${requireProgram('clang')}`,
+);
 for (const target of chosen.length > 0 ? chosen : TARGETS) {
   const corpus = join(folder, `${target}-corpus`);
   writeSeeds(target, corpus);
@@ -16,7 +20,7 @@ for (const target of chosen.length > 0 ? chosen : TARGETS) {
     '-timeout=60',
     '-max_len=4096',
   ];
-  run(join(folder, `fuzz_${target}`), [
+  run(join(folder, 'tests', `fuzz_${target}`), [
     corpus,
     ...limits,
     '-print_final_stats=1',

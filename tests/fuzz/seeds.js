@@ -29,9 +29,15 @@ const SEEDS = {
   // The mock host gives a file's own text as its material library.
   obj: [CUBE_OBJ, `${CONCAVE_OBJ + CONCAVE_MTL}d 0.5\nmap_Kd wood.png\n`, COLOURED_OBJ],
   stl: [ASCII_STL, binaryStl(), binaryStl('solid cube')],
+  detect: [
+    '\ufeff<?xml version="1.0"?><!-- a --><!DOCTYPE svg [<!ENTITY a "b">]><s:svg/>',
+    '<!doctype html><title>Not found</title>',
+    CUBE_OBJ,
+    binaryStl('solid cube'),
+  ],
   picture: [
     picture(16, ring),
-    picture(8 | 3, ring),
+    picture(8 | 1, ring),
     picture(32, (x, y) => 6 - Math.abs(x) - Math.abs(y) / 2),
   ],
 };

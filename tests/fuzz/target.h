@@ -5,8 +5,5 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* The bytes that the mock host gives for any side file. */
-extern ld_bytes side_file;
-
 /* Aborts unless an import ended in a message or in a logo that is safe to use. Frees the logo. */
-void check_outcome(ld_logo *logo, const ld_error *error);
+void check_outcome(ld_result result, ld_logo *logo, const ld_error *error);

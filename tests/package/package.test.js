@@ -1,11 +1,10 @@
 // The npm package, and what the build writes beside it.
 import assert from 'node:assert/strict';
-import { randomBytes } from 'node:crypto';
-import { appendFileSync, cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { checkBudgets } from '../../tools/budget.ts';
-import { BUILD, DIST, ROOT } from '../../tools/paths.ts';
+import { weigh } from '../../tools/budget.ts';
+import { ROOT } from '../../tools/paths.ts';
 import { REFERENCE, withFreshTables } from '../../tools/reference.ts';
 import { assertServes, PLAIN_SITE, project, runIn, tarball } from './install.js';
 
@@ -92,10 +91,9 @@ test('the reference matches the parameter table', () => {
   assert.equal(page, withFreshTables(page), 'run "npm run docs"');
 });
 
-test('the build refuses a page that outgrows its budget', (t) => {
-  t.mock.method(console, 'log', () => {});
-  const heavy = join(BUILD, 'heavy-dist');
-  cpSync(DIST, heavy, { recursive: true });
-  appendFileSync(join(heavy, 'engine.wasm'), randomBytes(5000));
-  assert.throws(() => checkBudgets(heavy), /over its size budget/);
+test('no page outgrows its budget in tools/budget.ts', (t) => {
+  for (const { name, kilobytes, budget } of weigh()) {
+    t.diagnostic(`${name}: ${kilobytes.toFixed(1)} KB of ${budget}`);
+    assert.ok(kilobytes <= budget, name);
+  }
 });

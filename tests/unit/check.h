@@ -1,7 +1,7 @@
 /* All that the native tests need of a framework. */
 #pragma once
 
-#include "geometry/vectors.h"
+#include "base/vectors.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Lists the tests, or runs the one that is named. */
+#include "base/memory.h"
 #include "check.h"
-#include "geometry/memory.h"
 
 #include <string.h>
 

@@ -43,7 +43,7 @@ ld_mesh make_soup(uint32_t count, float size) {
 
 ld_logo *finish_logo(ld_mesh mesh, bool prepare) {
   if (prepare) {
-    ld_fit(&mesh);
+    ld_fit_mesh(&mesh);
     ld_prepare(&mesh);
   }
   ld_logo *logo = ld_logo_make(&mesh, (ld_logo_info){0}, LD_LOGO_FITTED);

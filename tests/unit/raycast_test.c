@@ -51,7 +51,7 @@ TEST(a_pick_returns_the_point_that_was_projected_under_float) {
     vec3s seen = glms_project(world, camera, (vec4s){{0, 0, 1, 1}});
     ld_hit hit = ld_pick(logo, model, camera, (vec2s){{seen.x, 1 - seen.y}});
     CHECK(hit.on_surface == on_face);
-    CHECK_NEAR(glms_vec3_distance(hit.point, world), 0, 1e-3);
+    CHECK_NEAR(glms_vec3_distance(glms_vec3_make(hit.point), world), 0, 1e-3);
   }
   free(logo);
 }

@@ -2,22 +2,17 @@
 #include "meshes.h"
 #include "scene/compose.h"
 #include "scene/pace.h"
+#include "scene/timeline.h"
 
-static const ld_parameters DUST = {.radius = 0.15f,
-                                   .transition_size = 0.7f,
-                                   .offset_distance = 0.24f,
-                                   .noise_size = 0.02f,
-                                   .edge_width = 0.08f,
-                                   .zoom = 1};
-static const ld_surroundings IN_VIEW = {
-    .size = {{600, 300}}, .pixel_ratio = 1, .visibility = LD_IN_FULL_VIEW};
+static const ld_parameters DUST = {.preset = LD_PRESET_DUST};
 static const vec2s LEFT = {{0.2f, 0.5f}}, RIGHT = {{0.8f, 0.5f}};
 
 static ld_scene scene_with(ld_parameters parameters) {
   static ld_logo *slab;
   if (!slab) slab = finish_logo(make_box(ld_vec3(1.8f, 0.4f, 0.05f)), false);
   ld_scene scene = {0};
-  ld_scene_configure(&scene, &parameters, &IN_VIEW);
+  ld_scene_configure(&scene, &parameters);
+  ld_scene_place(&scene, &(ld_placement){.width = 600, .height = 300});
   ld_scene_show(&scene, slab, 0);
   return scene;
 }
@@ -47,15 +42,15 @@ TEST(motion_is_the_same_at_30_and_at_144_frames_a_second) {
       run(&slow, 1, 30);
       run(&fast, 1, 144);
       CHECK_NEAR(glms_vec3_distance(slow.focus.centre, fast.focus.centre), 0, 0.01);
-      CHECK_NEAR(slow.focus.presence, fast.focus.presence, 0.001);
+      CHECK_NEAR(slow.focus.strength, fast.focus.strength, 0.001);
       CHECK_NEAR(slow.progress.value, fast.progress.value, 0.001);
     }
   }
 }
 
 TEST(the_centre_eases_at_the_original_rate_in_reveal) {
-  ld_focus focus = {.presence = 1, .driver = LD_HAND};
-  ld_focus_advance(&focus, LD_HAND, ld_vec3(1, 0, 0), true, 0.5f);
+  ld_focus focus = {.strength = 1, .driver = LD_DRIVER_POINTER};
+  ld_focus_advance(&focus, LD_DRIVER_POINTER, ld_vec3(1, 0, 0), true, 0.5f);
   CHECK_NEAR(focus.centre.x, 1 - exp(-1.83 * 0.5), 1e-5);
 }
 
@@ -72,12 +67,12 @@ TEST(autoplay_follows_the_original_path_in_reveal_after_a_day_too) {
   }
 }
 
-TEST(a_new_wound_grows_in_its_own_place_and_heals_to_rest) {
+TEST(a_new_hole_grows_in_its_own_place_and_heals_to_rest) {
   ld_scene scene = scene_with(DUST);
   CHECK(!ld_scene_is_moving(&scene));
   ld_scene_point(&scene, LD_POINTER_MOVE, LEFT);
   run(&scene, 6, 60);
-  CHECK_NEAR(ld_compose_moment(&scene).radius, DUST.radius, 1e-6);
+  CHECK_NEAR(ld_compose_moment(&scene).radius, 0.15, 1e-6);
   ld_scene_point(&scene, LD_POINTER_LEAVE, LEFT);
   run(&scene, 1, 60);
   ld_scene_point(&scene, LD_POINTER_MOVE, RIGHT);
@@ -85,11 +80,11 @@ TEST(a_new_wound_grows_in_its_own_place_and_heals_to_rest) {
     ld_scene_advance(&scene, 1.0f / 60);
     CHECK(fabsf(scene.focus.centre.x) > 1); /* It never crosses the middle. */
   }
-  CHECK(scene.focus.centre.x > 1 && scene.focus.presence == 1);
+  CHECK(scene.focus.centre.x > 1 && scene.focus.strength == 1);
   ld_scene_point(&scene, LD_POINTER_LEAVE, RIGHT);
   run(&scene, 6, 60);
   CHECK(!ld_scene_is_moving(&scene));
-  CHECK(!(ld_compose(&scene, NULL, 600, 300, 300).features & LD_POINTER));
+  CHECK(!(ld_compose(&scene, NULL, 600, 300, 300).features & LD_WITH_POINTER));
 }
 
 TEST(the_fitted_camera_frames_the_logo_at_every_aspect_ratio) {
@@ -124,9 +119,10 @@ TEST(the_trail_is_the_same_at_any_frame_rate) {
   ld_scene slow = scene_with(parameters), fast = slow;
   run(&slow, 16, 30);
   run(&fast, 16, 144);
-  for (size_t i = 0; i < LD_COUNT_OF(slow.trail.past); i++)
-    CHECK_NEAR(glms_vec3_distance(slow.trail.past[i].centre, fast.trail.past[i].centre), 0, 0.001);
-  CHECK(slow.trail.past[0].stir.x > 0.3f);
+  for (size_t i = 0; i < LD_COUNT_OF(slow.history.past); i++)
+    CHECK_NEAR(glms_vec3_distance(slow.history.past[i].centre, fast.history.past[i].centre), 0,
+               0.001);
+  CHECK(slow.history.past[0].velocity.x > 0.3f);
 }
 
 TEST(resolution_falls_gently_on_a_slow_device_and_comes_back) {
@@ -141,4 +137,46 @@ TEST(resolution_falls_gently_on_a_slow_device_and_comes_back) {
   CHECK_NEAR(ld_pace_scale(&pace), 0.5, 0.05);
   for (int frame = 0; frame < 1500; frame++) ld_pace_note_frame(&pace, 1.0f / 60);
   CHECK(ld_pace_scale(&pace) == 1);
+}
+
+static uint32_t take_events(ld_scene *scene) {
+  uint32_t events = scene->events & ~(1u << LD_EVENT_RESHAPED);
+  scene->events = 0;
+  return events;
+}
+
+TEST(a_play_is_finished_or_interrupted_exactly_once) {
+  ld_scene scene = scene_with((ld_parameters){.trigger = LD_TRIGGER_HOVER});
+  ld_scene_play(&scene, 0.5f, 0.4f, LD_EASE_GENTLY);
+  run(&scene, 1, 60);
+  CHECK(take_events(&scene) == 0);
+  run(&scene, 2, 60);
+  CHECK(take_events(&scene) == 1u << LD_EVENT_PLAY_FINISHED);
+
+  /* The trigger takes over, and ends at the very place for which the play was heading. */
+  ld_scene_play(&scene, 0, 9, LD_EASE_GENTLY);
+  ld_scene_point(&scene, LD_POINTER_MOVE, LEFT);
+  ld_scene_point(&scene, LD_POINTER_LEAVE, LEFT);
+  CHECK(take_events(&scene) == 1u << LD_EVENT_PLAY_INTERRUPTED);
+  run(&scene, 12, 60);
+  CHECK(take_events(&scene) == 1u << LD_EVENT_TRIGGER_FINISHED && scene.progress.value == 0);
+}
+
+TEST(autoplay_carries_on_from_where_a_play_has_ended) {
+  ld_scene scene = scene_with((ld_parameters){.mode = LD_MODE_PROGRESS, .autoplay = true});
+  ld_scene_play(&scene, 0.8f, 0.1f, LD_EASE_GENTLY);
+  ld_scene_advance(&scene, 0.2f);
+  CHECK(take_events(&scene) == 1u << LD_EVENT_PLAY_FINISHED);
+  CHECK_NEAR(ld_scene_progress(&scene, scene.time), 0.8, 1e-5);
+  CHECK(ld_scene_progress(&scene, scene.time + 0.1) > 0.81f);
+}
+
+TEST(a_transition_is_finished_or_interrupted) {
+  ld_scene scene = scene_with(DUST);
+  ld_scene_show(&scene, scene.logo, 1);
+  run(&scene, 1, 60);
+  ld_scene_show(&scene, scene.logo, 1);
+  CHECK(take_events(&scene) == 1u << LD_EVENT_TRANSITION_INTERRUPTED);
+  run(&scene, 7, 60);
+  CHECK(take_events(&scene) == 1u << LD_EVENT_TRANSITION_FINISHED && !scene.next_logo);
 }

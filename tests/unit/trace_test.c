@@ -34,7 +34,7 @@ static ld_image rasterise(shape *contains, bool on_white) {
 /* Also checks that the paint is pure red everywhere. */
 static ld_outline trace(shape *contains, bool on_white) {
   ld_image image = rasterise(contains, on_white);
-  ld_matte matte = ld_matte_make(image, LD_DROP_WHITE);
+  ld_matte matte = ld_matte_make(image, ld_find_backdrop(image, &(ld_picture_options){0}));
   for (int i = 0; i < SIDE * SIDE; i++) CHECK(image.pixels[i].b < 8 && image.pixels[i].a > 60);
   ld_outline outline;
   CHECK(ld_outline_make(&matte, 9999, &outline));
@@ -75,7 +75,9 @@ TEST(a_stroke_thinner_than_a_pixel_stays_in_one_piece) {
 
 TEST(a_traced_ring_is_a_closed_solid_of_the_right_volume) {
   ld_image image = rasterise(ring, false);
-  ld_logo *logo = ld_import_picture(image, (ld_picture_options){.depth = 0.5f}, &(ld_error){0});
+  ld_logo *logo;
+  CHECK(ld_import_picture(image, &(ld_picture_options){.depth = 0.5f}, &logo, &(ld_error){0}) ==
+        LD_OK);
   CHECK(logo && is_closed(logo));
   vec3s size = ld_box_size(logo->bounds);
   CHECK_NEAR(size.z, 0.5, 1e-6);
@@ -106,5 +108,17 @@ TEST(crossing_loops_leave_a_valid_triangulation_with_closed_rims) {
     }
     free(inside);
     ld_delaunay_destroy(&mesh);
+  }
+}
+
+TEST(the_content_of_a_picture_is_what_lies_on_its_backdrop) {
+  for (int variant = 0; variant < 3; variant++) {
+    ld_image image = rasterise(ring, variant > 0);
+    ld_rect content = ld_picture_content(
+        image, &(ld_picture_options){.backdrop = variant == 2 ? LD_BACKDROP_KEEP : 0});
+    ld_rect expected = variant == 2 ? (ld_rect){0, 0, SIDE, SIDE} : (ld_rect){8, 7, 89, 88};
+    CHECK(content.x0 == expected.x0 && content.y0 == expected.y0 && content.x1 == expected.x1 &&
+          content.y1 == expected.y1);
+    free(image.pixels);
   }
 }

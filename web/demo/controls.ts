@@ -1,6 +1,8 @@
 // A labelled control for a row of the parameter table.
+
+import { attributeOf, type Name, type Parameter } from '../common/parameters.ts';
+import { GUIDE, PARAMETERS } from '../common/table.ts';
 import type { LogoDissolve } from '../index.ts';
-import { attributeOf, type Name, PARAMETERS, type Parameter } from '../parameters.ts';
 import { make, toHex } from './dom.ts';
 
 export interface Control {
@@ -147,7 +149,7 @@ function field({ name, logo, set }: Context, placeholder: string): Control {
 function controlFor(context: Context, parameter: Parameter): Control {
   switch (parameter.kind) {
     case 'number':
-      return slider(context, parameter.slider ?? parameter.range);
+      return slider(context, GUIDE[context.name].slider);
     case 'keyword':
       return (['mode', 'preset'].includes(context.name) ? choices : menu)(
         context,
@@ -165,7 +167,7 @@ function controlFor(context: Context, parameter: Parameter): Control {
 export function makeControl(name: Name, logo: LogoDissolve, change: Change): Control {
   const parameter = PARAMETERS[name];
   const control = controlFor({ name, logo, set: (value) => change(name, value) }, parameter);
-  control.element.title = parameter.help.replaceAll('`', '');
-  control.element.dataset.group = parameter.group;
+  control.element.title = GUIDE[name].help.replaceAll('`', '');
+  control.element.dataset.group = GUIDE[name].group;
   return control;
 }

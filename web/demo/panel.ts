@@ -1,18 +1,22 @@
 // The panel of controls. The logo's attributes are the only state: the panel follows them.
+
+import { ENTRIES, type Name } from '../common/parameters.ts';
+import { type GROUPS, GUIDE, PRESETS } from '../common/table.ts';
 import type { LogoDissolve } from '../index.ts';
-import { ENTRIES, type Group, type Name } from '../parameters.ts';
-import { PRESETS } from '../presets.ts';
 import { type Change, makeControl } from './controls.ts';
 import { byId, say } from './dom.ts';
 
+type Group = keyof typeof GROUPS;
+
 const FRONT: Name[] = ['radius', 'transitionSize'];
+const WITHOUT_CONTROLS: Name[] = ['src', 'text', 'loading'];
 const SET_BY_PRESETS = [
   ...FRONT,
   ...Object.values(PRESETS).flatMap(({ values }) => Object.keys(values) as Name[]),
 ];
 
 const namesIn = (...groups: Group[]): Name[] =>
-  ENTRIES.filter(([, { group }]) => groups.includes(group)).map(([name]) => name);
+  ENTRIES.map(([name]) => name).filter((name) => groups.includes(GUIDE[name].group));
 const idleGroup = (mode: unknown): Group => (mode === 'progress' ? 'pointer' : 'progress');
 
 export function setUpPanel(logo: LogoDissolve): void {
@@ -27,15 +31,18 @@ export function setUpPanel(logo: LogoDissolve): void {
     Object.assign(logo, { [name]: value });
   };
 
-  const controls = [...document.querySelectorAll<HTMLElement>('[data-controls]')].flatMap(
-    (place) => {
-      const made = ((place.dataset.controls ?? '').split(' ') as Name[]).map((name) =>
-        makeControl(name, logo, change),
-      );
-      place.append(...made.map((control) => control.element));
-      return made;
-    },
-  );
+  // A place lists its parameters, and may take the rest of some groups.
+  const places = [...document.querySelectorAll<HTMLElement>('[data-controls]')];
+  const listed = (place: HTMLElement) => (place.dataset.controls ?? '').split(' ') as Name[];
+  const placed = [...WITHOUT_CONTROLS, ...places.flatMap(listed)];
+  const controls = places.flatMap((place) => {
+    const rest = namesIn(...((place.dataset.rest ?? '').split(' ') as Group[])).filter(
+      (name) => !placed.includes(name),
+    );
+    const made = [...listed(place), ...rest].map((name) => makeControl(name, logo, change));
+    place.append(...made.map((control) => control.element));
+    return made;
+  });
   const refresh = () => {
     for (const control of controls) control.refresh();
     for (const element of document.querySelectorAll<HTMLElement>('[data-group]'))

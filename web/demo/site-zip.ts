@@ -1,9 +1,9 @@
 // A whole site in a zip: a page, the logo, a poster and the runtime. The demo loads it on demand.
 import { zipSync } from 'fflate';
-import { FILES } from '../files.ts';
+import { decodeUri, fetchFile } from '../common/fetch.ts';
+import { FILES } from '../common/files.ts';
+import { placesOf } from '../import/side-files.ts';
 import type { LogoDissolve } from '../index.ts';
-import { decodeUri, fetchFile } from '../load/fetch.ts';
-import { placesOf } from '../load/side-files.ts';
 import type { Attributes } from '../pages/query.ts';
 import { attributesOf, elementTag, escapeHtml, nameOf, scriptTag } from './snippets.ts';
 

@@ -1,8 +1,9 @@
 // The HTML that a visitor takes home. All their text passes through escapeHtml.
+
+import { attributeOf, ENTRIES } from '../common/parameters.ts';
+import { type Given, resolveSettings } from '../common/settings.ts';
 import type { LogoDissolve } from '../index.ts';
 import { type Attributes, type Query, writeQuery } from '../pages/query.ts';
-import { attributeOf, ENTRIES } from '../parameters.ts';
-import { type Given, resolveSettings } from '../settings.ts';
 
 const TEXT_STYLE = '; font: 800 1em system-ui, sans-serif; text-align: center';
 

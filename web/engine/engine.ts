@@ -1,61 +1,132 @@
-// The page's one wasm instance and one GL context.
-import { memoise } from '../deferred.ts';
-import { failure } from '../errors.ts';
-import { urlOf } from '../files.ts';
-import { fetchWasm } from '../load/fetch.ts';
-import type { Address, EngineExports } from './exports.ts';
+// The page's one wasm instance, with its one GL context and its loop.
+import { failure, type LogoError, trap } from '../common/errors.ts';
+import { fetchWasm } from '../common/fetch.ts';
+import { urlOf } from '../common/files.ts';
+import { type Address, Heap } from '../common/heap.ts';
+import { FORMATS, HEAD_SIZE } from '../common/table.ts';
+import type { EngineExports, Presented } from './exports.ts';
 import instantiate from './glue.js';
-import type { Stage } from './stage.ts';
 
-export interface Engine {
-  readonly c: EngineExports;
-  /** SDL's window. A lone stage shows it; several each copy their frames from it. */
-  readonly window: HTMLCanvasElement;
-  readonly stages: Map<Address, Stage>;
+/** What the engine needs of each stage. */
+export interface Client {
+  present(...frame: Presented): void;
+  deliverEvents(): void;
+  contextLost(): void;
+  fail(error: LogoError): void;
 }
 
-const cannotRun = (need: string) =>
-  failure('no-webgl', 'The logo', `needs ${need}, which this browser does not give`);
+/** Milliseconds without a frame, after which the buffers for drawing are given back. */
+const IDLE = 2000;
 
-function makeWindow(): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  // SDL is handed this same context, but cannot ask for one whose pixels last from frame to frame.
-  const options = { antialias: false, depth: false, preserveDrawingBuffer: true };
-  if (!canvas.getContext('webgl2', options)) throw cannotRun('WebGL2');
-  return canvas;
+let running: Promise<Engine> | undefined;
+
+export class Engine {
+  /** SDL's window. */
+  readonly window = document.createElement('canvas');
+  readonly clients = new Map<Address, Client>();
+  /** Once it has stopped, each of these does nothing and gives 0. */
+  readonly c = {} as EngineExports;
+  heap!: Heap;
+  /** Why it has stopped. The next logo to load starts another. */
+  stopped: LogoError | undefined;
+  #opened = false;
+  #frameRequested = false;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  async start(): Promise<this> {
+    if (typeof WebAssembly !== 'object')
+      throw failure('no-webgl', 'The logo', 'needs WebAssembly, which this browser does not give');
+    const module = await instantiate({
+      wasm: (await fetchWasm(urlOf('engine'))).bytes,
+      canvas: this.window,
+      present: (stage, ...frame) => {
+        this.clients.get(stage)?.present(...frame);
+        clearTimeout(this.#idleTimer);
+        this.#idleTimer = setTimeout(this.c._trim, IDLE);
+      },
+    });
+    for (const [name, call] of Object.entries(module))
+      if (name.startsWith('_'))
+        Object.assign(this.c, { [name]: this.#guard(call as () => number) });
+    this.heap = new Heap(() => module.HEAPU8.buffer, this.c._allocate);
+    return this;
+  }
+
+  /** After a trap nothing in its memory can be trusted, so every logo falls back. */
+  #guard(call: (...values: unknown[]) => number) {
+    return (...values: unknown[]) => {
+      try {
+        if (!this.stopped) return call(...values);
+      } catch (thrown) {
+        this.#stop(trap('The logo', thrown));
+      }
+      return 0;
+    };
+  }
+
+  #stop(error: LogoError): void {
+    this.stopped = error;
+    running = undefined;
+    for (const client of this.clients.values()) client.fail(error);
+  }
+
+  /** Throws if a call has returned an ld_error, or has trapped. */
+  check(error: Address, subject = 'The logo'): void {
+    if (error) throw this.heap.error(error, subject);
+    if (this.stopped) throw this.stopped;
+  }
+
+  openWindow(): void {
+    if (!this.#opened) {
+      this.#opened = true;
+      const error = this.c._open_window();
+      if (error) this.#stop(this.heap.error(error, 'The logo'));
+      this.window.addEventListener('webglcontextlost', (event) => {
+        event.preventDefault(); // Asks for it back.
+        this.c._set_context_lost(true);
+        for (const client of this.clients.values()) client.contextLost();
+      });
+      this.window.addEventListener('webglcontextrestored', () => {
+        this.c._set_context_lost(false);
+        this.wake();
+      });
+    }
+    this.check(0);
+  }
+
+  wake(): void {
+    this.c._wake();
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    requestAnimationFrame(() => {
+      this.#frameRequested = false;
+      if (this.c._step()) this.wake();
+      for (const client of this.clients.values()) client.deliverEvents();
+    });
+  }
+
+  detectFormat(head: Uint8Array, fileSize: number, name: string): (typeof FORMATS)[number] {
+    // The result, the head and the name share one block, which starts as zeros.
+    const spelt = new TextEncoder().encode(name);
+    const size = Math.min(head.length, HEAD_SIZE);
+    const block = this.heap.allocate(4 + size + spelt.length + 1);
+    this.heap.bytes(block + 4).set(head.subarray(0, size));
+    this.heap.bytes(block + 4 + size).set(spelt);
+    const error = this.c._detect_format(block + 4, size, fileSize, block + 4 + size, block);
+    const [format = 0] = this.heap.ints(block, 1);
+    this.c._release(block);
+    this.check(error, name);
+    return FORMATS[format] ?? 'other';
+  }
 }
 
-function watchContext({ c, window, stages }: Engine): void {
-  window.addEventListener('webglcontextlost', (event) => {
-    event.preventDefault(); // Asks for it back.
-    c._set_context_lost(true);
-    for (const stage of stages.values()) stage.contextLost();
+export function startEngine(): Promise<Engine> {
+  running ??= new Engine().start().catch((error) => {
+    running = undefined;
+    throw error;
   });
-  window.addEventListener('webglcontextrestored', () => c._set_context_lost(false));
+  return running;
 }
-
-export const startEngine: (nothing?: undefined) => Promise<Engine> = memoise(async () => {
-  if (typeof WebAssembly !== 'object') throw cannotRun('WebAssembly');
-  // A context takes a while to make, so the download starts first.
-  const download = fetchWasm(urlOf('engine'));
-  await Promise.race([download, new Promise((resolve) => setTimeout(resolve))]);
-  const window = makeWindow();
-  const stages = new Map<Address, Stage>();
-  const c = await instantiate({
-    wasm: (await download).bytes,
-    canvas: window,
-    present: (stage, ...frame) => stages.get(stage)?.present(...frame),
-    // A microtask later, C is no longer in the middle of its list of stages.
-    notify: (address, events) => {
-      const stage = stages.get(address);
-      queueMicrotask(() => stage?.notify(events));
-    },
-  });
-  if (!c._open_window()) throw cannotRun('WebGL2');
-  const engine = { c, window, stages };
-  watchContext(engine);
-  return engine;
-});
 
 /** Bytes of the engine's memory that hold something. */
 export const memoryInUse = async (): Promise<number> => (await startEngine()).c._memory_in_use();

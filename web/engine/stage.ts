@@ -1,219 +1,218 @@
 // One element's handle in the engine. It turns values into numbers and back, and decides nothing.
-import type { Curve } from '../easing.ts';
-import type { Colours } from '../host/colours.ts';
-import type { Imported, Pixels } from '../load/job.ts';
-import { ENGINE_ENTRIES, type Name, type Settings } from '../parameters.ts';
-import type { Given } from '../settings.ts';
-import type { Engine } from './engine.ts';
-import type { Address } from './exports.ts';
+import type { LogoError } from '../common/errors.ts';
+import type { Address } from '../common/heap.ts';
+import { ENTRIES, enumOf } from '../common/parameters.ts';
+import type { Given } from '../common/settings.ts';
+import { EVENTS, LAYOUT, POINTERS, SLOTS, VISIBILITIES } from '../common/table.ts';
+import type {
+  Colours,
+  Curve,
+  Hit,
+  Pixels,
+  Placement,
+  Point,
+  PointerAction,
+  Pose,
+  Slot,
+} from '../common/types.ts';
+import type { Client, Engine } from './engine.ts';
+import type { PoseArguments, StageExports } from './exports.ts';
 
-export type Point = [x: number, y: number, z: number];
-
-export interface Pose {
-  /** Seconds; 0 if left out. */
-  time?: number;
-  /** Where the pointer effect is, at full strength. Without it the effect is at rest. */
-  centre?: readonly number[];
-}
-
-export interface Hit {
-  point: Point;
-  onSurface: boolean;
-}
-
-export interface Placement {
-  width: number;
-  height: number;
-  pixelRatio: number;
-  visibility: number;
-  reducedMotion: boolean;
-}
+export type StageEvent = (typeof EVENTS)[number];
 
 export interface StageListener {
-  /** The canvas to show from now on. */
-  canvas(canvas: HTMLCanvasElement): void;
-  /** Whether that canvas has a picture. */
-  painted(painted: boolean): void;
-  events(events: number): void;
+  /** The canvas to show, which has a picture; or none, while the context is lost. */
+  painted(canvas: HTMLCanvasElement | null): void;
+  happened(event: StageEvent): void;
+  failed(error: LogoError): void;
 }
 
-export class Stage {
+function argumentsOf({ time = 0, centre }: Pose): PoseArguments {
+  const [x = 0, y = 0, z = 0] = centre ?? [];
+  if (![time, x, y, z].every(Number.isFinite))
+    throw new TypeError('time and centre must be finite numbers');
+  return [time, !!centre, x, y, z];
+}
+
+export class Stage implements Client {
   readonly #engine: Engine;
-  readonly #address: Address;
   readonly #listener: StageListener;
-  /** Absent while this stage shows the engine's window itself. */
+  /** 0 once it is destroyed. */
+  #address: Address;
+  /** Absent while this stage owns the engine's window. */
   #copy: CanvasRenderingContext2D | null | undefined;
-  #configuration = '';
+  /** What each setter was last given. To repeat one would cost a frame, and a pose. */
+  readonly #sent: Record<string, string> = {};
 
   constructor(engine: Engine, listener: StageListener) {
     this.#engine = engine;
     this.#listener = listener;
     this.#address = engine.c._add_stage();
-    const [lone] = engine.stages.size === 1 ? engine.stages.values() : [];
-    engine.stages.set(this.#address, this);
-    if (lone) lone.#takeWindow(false);
-    this.#takeWindow(engine.stages.size === 1);
+    if (!this.#address) throw new RangeError();
+    engine.clients.set(this.#address, this);
   }
 
   destroy(): void {
-    const { c, stages } = this.#engine;
-    stages.delete(this.#address);
-    c._remove_stage(this.#address);
-    const [lone] = stages.size === 1 ? stages.values() : [];
-    if (lone) lone.#takeWindow(true);
+    this.#engine.clients.delete(this.#address);
+    this.#call('_remove_stage');
+    this.#address = 0;
   }
 
-  /** Copying a frame can stall until the GPU has drawn it, so a lone logo does without. */
-  #takeWindow(take: boolean): void {
-    this.#copy = take ? undefined : document.createElement('canvas').getContext('2d');
-    this.#listener.canvas(this.#copy?.canvas ?? this.#engine.window);
-    this.#listener.painted(false);
-    this.#engine.c._set_owns_window(this.#address, take);
-    this.flush();
+  #call<Name extends keyof StageExports>(name: Name, ...rest: StageExports[Name]): number {
+    const call = this.#engine.c[name] as (...values: unknown[]) => number;
+    return this.#address && call(this.#address, ...rest);
   }
 
-  present(
-    width: number,
-    height: number,
-    left: number,
-    bottom: number,
-    right: number,
-    top: number,
-  ): void {
+  #change<Name extends keyof StageExports>(name: Name, ...rest: StageExports[Name]): void {
+    this.#call(name, ...rest);
+    this.#engine.wake();
+    this.deliverEvents();
+  }
+
+  #isNew(what: string, value: unknown): boolean {
+    const before = this.#sent[what];
+    this.#sent[what] = JSON.stringify(value);
+    return this.#sent[what] !== before;
+  }
+
+  present(width: number, height: number, changed: Address, ownsWindow: number): void {
+    const { window, heap } = this.#engine;
+    this.#copy = ownsWindow
+      ? undefined
+      : (this.#copy ?? document.createElement('canvas').getContext('2d'));
     const copy = this.#copy;
     if (copy) {
-      const { window } = this.#engine;
+      const [left = 0, bottom = 0, right = 0, top = 0] = heap.ints(changed, 4);
       const size = [right - left, top - bottom] as const;
       if (copy.canvas.width !== width || copy.canvas.height !== height)
         Object.assign(copy.canvas, { width, height });
       copy.clearRect(left, height - top, ...size);
       copy.drawImage(window, left, window.height - top, ...size, left, height - top, ...size);
     }
-    this.#listener.painted(true);
+    this.#listener.painted(copy?.canvas ?? window);
   }
 
-  notify(events: number): void {
-    if (this.#engine.stages.get(this.#address) === this) this.#listener.events(events);
+  deliverEvents(): void {
+    for (let event = this.#call('_next_event'); event; event = this.#call('_next_event')) {
+      const name = EVENTS[event] as StageEvent;
+      if (name === 'failed')
+        this.fail(this.#engine.heap.error(this.#call('_stage_error'), 'The logo'));
+      else this.#listener.happened(name);
+    }
   }
 
   contextLost(): void {
-    if (!this.#copy) this.#listener.painted(false);
+    if (!this.#copy) this.#listener.painted(null);
   }
 
-  /** Writes the ld_parameters that lies at the stage's address. */
-  configure(settings: Settings, given: Given, colours: Colours): void {
-    const words: [type: 'setInt32' | 'setFloat32', value: number][] = [];
-    let givenBits = 0;
-    ENGINE_ENTRIES.forEach(([name, parameter], bit) => {
-      const value = settings[name];
-      if (name in given) givenBits |= 1 << bit;
-      if (parameter.kind === 'color') {
-        for (const channel of colours[name as Name & keyof Colours])
-          words.push(['setFloat32', channel]);
-      } else if (parameter.kind === 'keyword') {
-        const index = parameter.keywords.indexOf(value as string);
-        words.push(['setInt32', index < 0 ? parameter.keywords.length : index]);
-      } else {
-        words.push([parameter.kind === 'number' ? 'setFloat32' : 'setInt32', Number(value)]);
-      }
-    });
-    words.unshift(['setInt32', givenBits]);
-
-    const configuration = `${words} ${colours.ink}`;
-    if (configuration === this.#configuration) return;
-    this.#configuration = configuration;
-    const struct = new DataView(this.#engine.c.HEAPU8.buffer, this.#address);
-    for (const [index, [write, value]] of words.entries()) struct[write](index * 4, value, true);
-    this.#engine.c._configure(this.#address, ...colours.ink);
+  fail(error: LogoError): void {
+    this.#listener.failed(error);
   }
 
-  place({ width, height, pixelRatio, visibility, reducedMotion }: Placement): void {
-    this.#engine.c._place(this.#address, width, height, pixelRatio, visibility, reducedMotion);
-  }
-
-  #store(bytes: Uint8Array | Uint8ClampedArray): Address {
-    const address = this.#engine.c._allocate(bytes.length);
-    if (!address) throw new RangeError();
-    this.#engine.c.HEAPU8.set(bytes, address);
-    return address;
-  }
-
-  show({ logo, images }: Imported, journeySeconds: number): void {
-    const { c } = this.#engine;
-    const model = c._make_model(this.#store(logo), images.length);
-    try {
-      for (const [index, image] of images.entries())
-        if (image)
-          c._set_model_image(model, index, this.#store(image.data), image.width, image.height);
-    } catch (thrown) {
-      c._destroy_model(model);
-      throw thrown;
-    }
-    c._show(this.#address, model, journeySeconds);
-  }
-
-  setImage(unit: number, image?: Pixels): void {
-    const pixels = image ? this.#store(image.data) : 0;
-    this.#engine.c._set_page_image(
-      this.#address,
-      unit,
-      pixels,
-      image?.width ?? 0,
-      image?.height ?? 0,
+  /** C fills in the rest, from the preset and the defaults. */
+  configure(given: Given, colours: Colours): void {
+    if (this.#isNew('ink', colours.ink)) this.#change('_set_ink', ...colours.ink);
+    const { c, heap } = this.#engine;
+    const entries = ENTRIES.filter(
+      ([name, { kind }]) => name in given && kind !== 'url' && kind !== 'text',
     );
+    if (
+      !this.#isNew(
+        'parameters',
+        entries.map(([name]) => [name, colours[name] ?? given[name]]),
+      )
+    )
+      return;
+    const struct = c._blank_parameters();
+    for (const [name, { kind, at }] of entries) {
+      const [field, value] = [struct + at[0], given[name]];
+      if (kind === 'color') heap.floats(field, 4).set(colours[name] ?? []);
+      else if (kind === 'keyword') heap.ints(field, 1)[0] = enumOf(name, value);
+      else (kind === 'number' ? heap.floats(field, 1) : heap.bytes(field))[0] = Number(value);
+      heap.bytes(struct + at[1])[0] = 1;
+    }
+    this.#change('_configure');
   }
 
-  point(action: number, x: number, y: number): void {
-    this.#engine.c._point(this.#address, action, x, y);
+  place(placement: Placement): void {
+    const { width, height, pixelRatio, visibility, reducedMotion } = placement;
+    if (this.#isNew('placement', placement))
+      this.#change(
+        '_place',
+        width,
+        height,
+        pixelRatio,
+        VISIBILITIES.indexOf(visibility),
+        reducedMotion,
+      );
+  }
+
+  show(logo: Uint8Array, seconds: number): void {
+    this.#change('_show', this.#engine.heap.store(logo), seconds);
+  }
+
+  refresh(logo: Uint8Array): void {
+    this.#change('_refresh', this.#engine.heap.store(logo));
+  }
+
+  setImage(slot: Slot, image?: Pixels): void {
+    const pixels = image ? this.#engine.heap.store(image.data) : 0;
+    this.#change('_set_image', SLOTS.indexOf(slot), pixels, image?.width ?? 0, image?.height ?? 0);
+  }
+
+  point(action: PointerAction, x: number, y: number): void {
+    this.#change('_point', POINTERS.indexOf(action), x, y);
   }
 
   scroll(top: number): void {
-    this.#engine.c._scroll(this.#address, top, innerHeight, scrollY);
+    this.#change('_scroll', top, innerHeight, scrollY);
   }
 
   seek(progress: number): void {
-    this.#engine.c._seek(this.#address, progress);
+    this.#change('_seek', progress);
   }
 
   play(to: number, seconds: number, curve: Curve): void {
-    this.#engine.c._play(this.#address, to, seconds, ...curve);
+    this.#change('_play', to, seconds, ...curve);
   }
 
-  flush(): void {
-    this.#engine.c._flush(this.#address);
+  /** Brings the canvas up to date now, and not on the next frame. With a pose, it shows that. */
+  draw(pose?: Pose): void {
+    if (pose) this.#call('_pose', ...argumentsOf(pose));
+    else this.#call('_draw');
+    this.deliverEvents();
   }
 
   get progress(): number {
     // Seven digits are all that a float has, and 0.3 should read back as 0.3.
-    return Number(this.#engine.c._progress_of(this.#address).toPrecision(6));
+    return Number(this.#call('_progress').toPrecision(6));
   }
 
   // The rest need a logo.
 
   get aspect(): number {
-    return this.#engine.c._aspect_of(this.#address);
+    return this.#call('_aspect');
   }
 
   pick(x: number, y: number): Hit {
-    const address = this.#engine.c._pick(this.#address, x, y);
-    const hit = new Float32Array(this.#engine.c.HEAPU8.buffer, address, 4);
-    return { point: [...hit.subarray(0, 3)] as Point, onSurface: hit[3] !== 0 };
+    const { heap } = this.#engine;
+    const hit = this.#call('_pick', x, y);
+    return {
+      point: [...heap.floats(hit + LAYOUT.hit.point, 3)] as Point,
+      onSurface: !!heap.bytes(hit + LAYOUT.hit.onSurface)[0],
+    };
   }
 
-  /** Returns false while the context is lost. With a size, it draws in the window alone. */
-  draw({ time = 0, centre }: Pose, width = 0, height = 0): boolean {
-    const [x = 0, y = 0, z = 0] = centre ?? [];
-    if (![time, x, y, z].every(Number.isFinite))
-      throw new TypeError('time and centre must be finite numbers');
-    return this.#engine.c._draw(this.#address, time, !!centre, x, y, z, width, height) !== 0;
-  }
-
-  /** A new canvas with that frame, or nothing while the context is lost. */
-  capture(pose: Pose, width: number, height: number): HTMLCanvasElement | undefined {
-    if (!this.draw(pose, width, height)) return undefined;
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    canvas.getContext('2d')?.drawImage(this.#engine.window, 0, 0);
-    if (!this.#copy) this.#takeWindow(true);
-    return canvas;
+  /** A new canvas with that frame. */
+  capture(pose: Pose, width: number, height: number): HTMLCanvasElement {
+    const engine = this.#engine;
+    try {
+      engine.check(this.#call('_draw_pose', width, height, ...argumentsOf(pose)), 'The snapshot');
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      canvas.getContext('2d')?.drawImage(engine.window, 0, 0);
+      return canvas;
+    } finally {
+      engine.c._trim(); // The largest takes 512 MiB.
+    }
   }
 }

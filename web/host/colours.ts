@@ -1,18 +1,10 @@
 // Lets the browser work out colours, so that var(), currentColor and oklch() all work, and notices
 // when the page's CSS changes them.
-import type { Settings } from '../parameters.ts';
+import { ENTRIES } from '../common/parameters.ts';
+import type { Given } from '../common/settings.ts';
+import type { Colours, Rgba } from '../common/types.ts';
 
-/** sRGB and alpha, from 0 to 1. */
-export type Rgba = readonly [number, number, number, number];
-
-/** Each colour rides on a property of its own. */
-const CARRIERS = {
-  color: 'backgroundColor',
-  edgeColor: 'borderTopColor',
-  toColor: 'outlineColor',
-} as const;
-
-export type Colours = Record<keyof typeof CARRIERS | 'ink', Rgba>;
+const NAMES = ENTRIES.flatMap(([name, { kind }]) => (kind === 'color' ? name : []));
 
 let converter: CanvasRenderingContext2D | null | undefined;
 
@@ -55,12 +47,13 @@ export class ColourProbe {
     root.append(this.#reader, this.#watcher);
   }
 
-  read(settings: Settings): Colours {
-    const carriers = Object.entries(CARRIERS) as [keyof typeof CARRIERS, 'outlineColor'][];
-    for (const [name, property] of carriers)
-      this.#reader.style[property] = this.#watcher.style[property] = settings[name];
-    const style = getComputedStyle(this.#reader);
-    const colours = carriers.map(([name, property]) => [name, toRgba(style[property])]);
-    return { ...Object.fromEntries(colours), ink: toRgba(style.color) };
+  read(given: Given): Colours {
+    // A list of shadows can carry any number of colours.
+    const shadows = NAMES.map((name) => `0 0 ${given[name] ?? '#0000'}`).join();
+    this.#reader.style.boxShadow = this.#watcher.style.boxShadow = shadows;
+    const { boxShadow, color } = getComputedStyle(this.#reader);
+    const computed = boxShadow.match(/[a-z-]+\(.*?\)/g) ?? [];
+    const colours = NAMES.map((name, index) => [name, toRgba(computed[index] ?? '#0000')]);
+    return { ...Object.fromEntries(colours), ink: toRgba(color) };
   }
 }

@@ -1,6 +1,6 @@
 // Mouse, finger and keyboard. Every listener is passive and stops nothing, so scrolling, links and
 // the page's own handlers work as if the element were an <img>.
-import { PointerAction } from '../engine/exports.ts';
+import type { PointerAction } from '../common/types.ts';
 
 export interface ClientPoint {
   clientX: number;
@@ -20,7 +20,7 @@ function focusableAround(element: Element | undefined): Element | undefined {
 export function watchPointer(
   host: HTMLElement,
   signal: AbortSignal,
-  report: (action: number, at?: ClientPoint) => void,
+  report: (action: PointerAction, at?: ClientPoint) => void,
 ): void {
   const options = { passive: true, signal };
   let hovering: ClientPoint | undefined;
@@ -28,11 +28,11 @@ export function watchPointer(
 
   const move = (at?: ClientPoint) => {
     hovering = at;
-    if (at) report(PointerAction.move, at);
+    if (at) report('move', at);
   };
-  const end = (action: number) => {
+  const end = (action: PointerAction) => {
     hovering = undefined;
-    report(focused ? PointerAction.keyboard : action);
+    report(focused ? 'keyboard' : action);
   };
 
   for (const type of ['pointerover', 'pointermove', 'pointerdown'] as const)
@@ -40,13 +40,13 @@ export function watchPointer(
   for (const type of ['pointerleave', 'pointercancel'] as const)
     host.addEventListener(
       type,
-      (event) => end(event.pointerType === 'touch' ? PointerAction.lift : PointerAction.leave),
+      (event) => end(event.pointerType === 'touch' ? 'lift' : 'leave'),
       options,
     );
   // Once a finger scrolls the page its pointer is cancelled, but its touches keep coming.
   host.addEventListener('touchmove', (event) => move(event.targetTouches[0]), options);
   for (const type of ['touchend', 'touchcancel'] as const)
-    host.addEventListener(type, () => end(PointerAction.lift), options);
+    host.addEventListener(type, () => end('lift'), options);
   // A page that scrolls under a still mouse sends no event of the mouse's own.
   addEventListener('scroll', () => move(hovering), { ...options, capture: true });
 
@@ -55,7 +55,7 @@ export function watchPointer(
     const now = focusableAround(host)?.matches(':focus-visible') ?? false;
     if (now === focused) return;
     focused = now;
-    if (!hovering) end(PointerAction.leave);
+    if (!hovering) end('leave');
   };
   for (const type of ['focusin', 'focusout'])
     (focusableAround(host) ?? host).getRootNode().addEventListener(type, followFocus, options);

@@ -10,9 +10,8 @@ b { display: block; width: 300px }
   display: block; height: auto; object-fit: contain;
   min-width: 100%; max-width: 100%; min-height: 100%; max-height: 100%;
 }
-.blank canvas { opacity: 0 }
-.painted ~ slot { visibility: hidden }
-.painted ~ b + slot { display: none }
+div:not(:empty) ~ slot { visibility: hidden }
+div:not(:empty) ~ b + slot { display: none }
 `;
 
 const isUsable = (aspect: number): boolean => aspect > 0 && aspect < Number.POSITIVE_INFINITY;
@@ -42,7 +41,6 @@ export class Shadow {
   readonly #strut = document.createElement('b');
   #aspect: number | undefined;
   #name: string | undefined;
-  #painted = false;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -53,20 +51,17 @@ export class Shadow {
   }
 
   get canvas(): HTMLCanvasElement | null {
-    return this.frame.querySelector('canvas');
+    return this.frame.firstChild as HTMLCanvasElement | null;
   }
 
-  set canvas(canvas: HTMLCanvasElement | null) {
-    if (canvas !== this.canvas) this.frame.replaceChildren(...(canvas ? [canvas] : []));
-  }
-
-  set painted(painted: boolean) {
-    if (painted === this.#painted) return;
-    this.#painted = painted;
+  /** Without a canvas, the fallback shows. */
+  show(canvas: HTMLCanvasElement | null): void {
+    if (canvas === this.canvas) return;
+    this.frame.replaceChildren(...(canvas ? [canvas] : []));
     this.refresh();
   }
 
-  set aspect(aspect: number) {
+  set aspect(aspect: number | undefined) {
     if (aspect === this.#aspect) return;
     this.#aspect = aspect;
     this.refresh();
@@ -88,11 +83,10 @@ export class Shadow {
     this.#restyle(`${RULES} :host { aspect-ratio: ${aspect ?? 'auto'} }`);
     if (sizedByFallback) this.#strut.remove();
     else if (!this.#strut.parentNode) this.#slot.before(this.#strut);
-    this.frame.className = this.#painted ? 'painted' : 'blank';
 
     // While the fallback shows, it speaks for itself.
     const name = this.#name ?? picture?.getAttribute('alt') ?? (words || 'Logo');
-    const named = name !== '' && (this.#painted || !(picture || words));
+    const named = name !== '' && (this.canvas || !(picture || words));
     this.frame.role = named ? 'img' : null;
     this.frame.ariaLabel = named ? name : null;
   }

@@ -1,6 +1,5 @@
 // The element's size, and whether anyone can see it.
-import { Visibility } from '../engine/exports.ts';
-import type { Placement } from '../engine/stage.ts';
+import type { Placement } from '../common/types.ts';
 
 const LOAD_AHEAD = '400px';
 /** The share of the element, or of the window if that is smaller, that counts as in full view. */
@@ -10,18 +9,18 @@ function visibilityOf({
   isIntersecting,
   intersectionRatio,
   intersectionRect,
-}: IntersectionObserverEntry): number {
-  if (!isIntersecting) return Visibility.offScreen;
+}: IntersectionObserverEntry): Placement['visibility'] {
+  if (!isIntersecting) return 'none';
   const mostly = intersectionRatio >= MOSTLY || intersectionRect.height >= MOSTLY * innerHeight;
-  return mostly ? Visibility.inFullView : Visibility.onScreen;
+  return mostly ? 'full' : 'partial';
 }
 
 export class Viewport {
-  /** Whether it has ever been close enough to the screen to load. */
+  /** Whether it has ever been close enough to the screen to load, or has been asked to. */
   near = false;
   readonly #frame: HTMLElement;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  #visibility: number = Visibility.offScreen;
+  #visibility: Placement['visibility'] = 'none';
 
   constructor(frame: HTMLElement) {
     this.#frame = frame;
@@ -65,7 +64,7 @@ export class Viewport {
       width: Number.parseFloat(style.width) || 0,
       height: Number.parseFloat(style.height) || 0,
       pixelRatio: devicePixelRatio * (this.#frame.currentCSSZoom ?? 1),
-      visibility: document.hidden ? Visibility.offScreen : this.#visibility,
+      visibility: document.hidden ? 'none' : this.#visibility,
       reducedMotion: this.#reducedMotion.matches,
     };
   }

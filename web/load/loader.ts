@@ -1,8 +1,8 @@
-// Decides when to load, and which load counts: the newest wins, and a failed one changes nothing.
-import { type Deferred, defer } from '../deferred.ts';
-import { asLogoError, type LogoError, warn } from '../errors.ts';
-import type { Imported } from './job.ts';
-import { type Needs, openFile, openText, type Source } from './source.ts';
+// Loads an element's logo, and remembers the last one that was shown. A failed load changes nothing.
+import { asLogoError, warn } from '../common/errors.ts';
+import type { LogoInfo } from '../common/types.ts';
+import type { Needs } from './needs.ts';
+import { openFile, openText, type Source } from './source.ts';
 
 export interface Request {
   src: string;
@@ -13,29 +13,27 @@ export interface LoaderListener {
   needs(): Needs;
   /** Resolves when a logo could be shown. */
   prepared(): Promise<unknown>;
-  show(imported: Imported, journeySeconds: number): void;
   progress(loaded: number, total: number): void;
-  loaded(): void;
-  failed(error: LogoError): void;
 }
 
-const keyOf = ({ src, text }: Request): string => (text ? `text ${text}` : `src ${src}`);
+type Show = (logo: Uint8Array) => void;
+
+const recipeOf = (source: Source, needs: Needs): string => JSON.stringify(source.recipe(needs));
 
 export class Loader {
   readonly #listener: LoaderListener;
-  #ready: Deferred<void> = defer();
-  #state: 'waiting' | 'loaded' | 'failed' = 'waiting';
-  #refreshing: Promise<unknown> | undefined;
-  #running: AbortController | undefined;
-  /** The last logo to be shown. Its file is kept, because its address may not work twice. */
-  #shown: { key: string; source: Source; recipe: string; sideFiles: File[] } | undefined;
+  /** Its file is kept, because its address may not work twice. */
+  #shown:
+    | { key: string; source: Source; recipe: string; info: LogoInfo; sideFiles: File[] }
+    | undefined;
+  #refreshing: { recipe: string; abort: AbortController; done: Promise<void> } | undefined;
 
   constructor(listener: LoaderListener) {
     this.#listener = listener;
   }
 
-  get ready(): Promise<void> {
-    return this.#ready.promise;
+  get info(): LogoInfo | undefined {
+    return this.#shown?.info;
   }
 
   get files(): File[] {
@@ -43,97 +41,57 @@ export class Loader {
     return source?.file ? [new File([source.file], source.name), ...sideFiles] : [];
   }
 
-  get hasFailed(): boolean {
-    return this.#state === 'failed';
-  }
-
-  /** Stops any load, and makes `ready` wait for the next. Those who already wait carry on waiting. */
-  expect(): void {
-    this.#running?.abort();
-    this.#running = undefined;
-    if (this.#state !== 'waiting') this.#ready = defer();
-    this.#state = 'waiting';
-  }
-
-  /** The stage has gone, and its logo with it. The file is kept, in case the next load fails. */
-  detach(): void {
-    this.expect();
+  /** The stage has gone, and its logo with it. */
+  forgetImport(): void {
     if (this.#shown) this.#shown.recipe = '';
   }
 
-  /** Resolves with whether this logo was shown, and not overtaken by another. */
-  async load(request: Request, journeySeconds = 0): Promise<boolean> {
-    this.expect();
-    const key = keyOf(request);
-    const { progress, loaded, failed } = this.#listener;
-    const open = (signal: AbortSignal) =>
-      this.#shown?.key === key
-        ? this.#shown.source
-        : request.text
-          ? openText(request.text)
-          : openFile(request.src, { signal, progress });
-    try {
-      if (!(await this.#run(key, open, journeySeconds))) return false;
-    } catch (thrown) {
-      // After a failed transition, the current logo is still the first one.
-      this.#state = journeySeconds ? 'loaded' : 'failed';
-      if (journeySeconds) this.#ready.resolve();
-      else this.#ready.reject(thrown);
-      failed(thrown as LogoError);
-      throw thrown;
-    }
-    this.#state = 'loaded';
-    this.#ready.resolve();
-    loaded();
-    return true;
+  load({ src, text }: Request, signal: AbortSignal, show: Show): Promise<void> {
+    const key = text ? `text ${text}` : `src ${src}`;
+    const open = async () => {
+      if (this.#shown?.key === key) return this.#shown.source;
+      return text ? openText(text) : openFile(src, { signal, progress: this.#listener.progress });
+    };
+    return this.#import(key, open(), signal, show);
   }
 
-  /** Imports the shown logo again, without events, if it has outgrown its pixels, font or colour. */
-  async refresh(): Promise<void> {
+  /** Imports the shown logo again if its needs have changed. Whatever comes of that, it is tried once. */
+  async refresh(signal: AbortSignal, show: Show): Promise<void> {
     const shown = this.#shown;
-    if (!shown || this.#state === 'waiting') return;
-    const recipe = this.#recipeOf(shown.source);
-    if (recipe !== shown.recipe) {
-      shown.recipe = recipe; // Whatever comes of it, it is tried once.
-      this.#running?.abort();
-      this.#refreshing = this.#run(shown.key, () => shown.source, 0).catch(() => {});
-    }
-    await this.#refreshing;
+    if (!shown) return;
+    const recipe = recipeOf(shown.source, this.#listener.needs());
+    if (this.#refreshing?.recipe === recipe && !this.#refreshing.abort.signal.aborted)
+      return this.#refreshing.done;
+    this.#refreshing?.abort.abort();
+    if (recipe === shown.recipe) return;
+    const abort = new AbortController();
+    signal.addEventListener('abort', () => abort.abort(), { signal: abort.signal });
+    const done = this.#import(shown.key, shown.source, abort.signal, show).catch(() => {});
+    this.#refreshing = { recipe, abort, done };
+    return done;
   }
 
-  #recipeOf(source: Source, needs = this.#listener.needs()): string {
-    return JSON.stringify(source.recipe(needs));
-  }
-
-  async #run(
+  async #import(
     key: string,
-    open: (signal: AbortSignal) => Source | Promise<Source>,
-    journeySeconds: number,
-  ): Promise<boolean> {
-    this.#running = new AbortController();
-    const { signal } = this.#running;
+    opening: Source | Promise<Source>,
+    signal: AbortSignal,
+    show: Show,
+  ): Promise<void> {
     let name = 'The logo';
     const make = async () => {
-      const source = await open(signal);
+      const source = await opening;
       name = source.name;
       signal.throwIfAborted();
       const needs = this.#listener.needs();
-      return { source, needs, imported: await source.import(needs) };
+      return { source, recipe: recipeOf(source, needs), ...(await source.import(needs)) };
     };
     try {
-      const [{ source, needs, imported }] = await Promise.all([make(), this.#listener.prepared()]);
+      const [{ logo, warnings, ...made }] = await Promise.all([make(), this.#listener.prepared()]);
       signal.throwIfAborted();
-      this.#listener.show(imported, journeySeconds);
-      this.#shown = {
-        key,
-        source,
-        recipe: this.#recipeOf(source, needs),
-        sideFiles: imported.sideFiles,
-      };
-      imported.warnings.forEach(warn);
-      return true;
+      show(logo);
+      this.#shown = { key, ...made };
+      warnings.forEach(warn);
     } catch (thrown) {
-      if (signal.aborted) return false;
       throw asLogoError(thrown, name);
     }
   }

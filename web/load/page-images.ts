@@ -1,20 +1,16 @@
 // The images that attributes name: the map and the two textures. The newest address always wins.
+import { asLogoError, type LogoError } from '../common/errors.ts';
+import type { Settings } from '../common/parameters.ts';
+import { PARAMETERS } from '../common/table.ts';
+import type { Slot } from '../common/types.ts';
 import type { Stage } from '../engine/stage.ts';
-import { asLogoError, type LogoError } from '../errors.ts';
-import { PARAMETERS, type Settings } from '../parameters.ts';
 import { fetchImage } from './source.ts';
 
-interface Slot {
-  address: string;
-  abort?: AbortController;
-  loading?: Promise<void>;
-}
-
-const SURFACE = 1;
-
 export class PageImages {
-  /** In the order of ld_texture_unit. */
-  readonly #slots: Slot[] = [{ address: '' }, { address: '' }, { address: '' }];
+  readonly #slots = new Map<
+    Slot,
+    { address: string; abort: AbortController; loading: Promise<void> }
+  >();
   readonly #stage: Promise<Stage>;
   readonly #failed: (error: LogoError) => void;
   #startsWhole = true;
@@ -25,42 +21,46 @@ export class PageImages {
   }
 
   /** Resolves when every image has arrived or failed. */
-  get settled(): Promise<unknown> {
-    return Promise.all(this.#slots.map((slot) => slot.loading));
+  get settled(): Promise<void> {
+    return Promise.all([...this.#slots.values()].map(({ loading }) => loading)).then(() => {});
   }
 
   /** The same, for those that the first frame will show. */
-  get essential(): Promise<unknown> | undefined {
-    return this.#startsWhole ? this.#slots[SURFACE]?.loading : this.settled;
+  get essential(): Promise<void> | undefined {
+    return this.#startsWhole ? this.#slots.get('texture')?.loading : this.settled;
   }
 
   /** Returns whether anything changed. */
   update({ map, texture, toTexture, progress, trigger }: Settings): boolean {
     this.#startsWhole = progress === 0 && trigger !== 'visible';
     const builtIn = (PARAMETERS.map.keywords as readonly string[]).includes(map);
-    const changes = [builtIn ? '' : map, texture, toTexture].map((address, unit) => {
-      const slot = this.#slots[unit];
-      if (slot?.address === address) return false;
-      slot?.abort?.abort();
+    const addresses: Record<Slot, string> = {
+      map: builtIn ? '' : map,
+      texture,
+      'to-texture': toTexture,
+    };
+    const changed = (Object.entries(addresses) as [Slot, string][]).filter(
+      ([slot, address]) => address !== (this.#slots.get(slot)?.address ?? ''),
+    );
+    for (const [slot, address] of changed) {
+      this.#slots.get(slot)?.abort.abort();
       const abort = new AbortController();
-      this.#slots[unit] = { address, abort, loading: this.#load(address, unit, abort.signal) };
-      return true;
-    });
-    return changes.includes(true);
+      this.#slots.set(slot, { address, abort, loading: this.#load(address, slot, abort.signal) });
+    }
+    return changed.length > 0;
   }
 
-  async #load(address: string, unit: number, signal: AbortSignal): Promise<void> {
-    const stage = this.#stage.catch(() => undefined); // The logo reports that failure.
+  async #load(address: string, slot: Slot, signal: AbortSignal): Promise<void> {
     try {
       const image = address ? await fetchImage(address, signal) : undefined;
-      const target = await stage;
-      if (!signal.aborted) target?.setImage(unit, image);
+      const stage = await this.#stage;
+      if (!signal.aborted) stage.setImage(slot, image);
     } catch (thrown) {
       if (!signal.aborted) this.#failed(asLogoError(thrown, 'The image'));
     }
   }
 
   abort(): void {
-    for (const slot of this.#slots) slot.abort?.abort();
+    for (const { abort } of this.#slots.values()) abort.abort();
   }
 }

@@ -1,25 +1,24 @@
 // A fetched file or some text, which can be imported again whenever the element's needs change.
-import { memoise } from '../deferred.ts';
-import { failure, type LogoError } from '../errors.ts';
-import { urlOf } from '../files.ts';
-import type { Settings } from '../parameters.ts';
-import { type FetchOptions, fetchFile, fetchWasm, nameOf } from './fetch.ts';
-import { type Imported, Matte, type Pixels } from './job.ts';
-import { isModel, type ModelFormat, sniff } from './sniff.ts';
+import { memoise } from '../common/deferred.ts';
+import { failure, type LogoError } from '../common/errors.ts';
+import { type FetchOptions, fetchFile, fetchWasm, nameOf } from '../common/fetch.ts';
+import { urlOf } from '../common/files.ts';
+import { enumOf } from '../common/parameters.ts';
+import { HEAD_SIZE, PICTURE_KINDS } from '../common/table.ts';
+import type { Pixels } from '../common/types.ts';
+import { startEngine } from '../engine/engine.ts';
+import type { Imported, PictureOptions } from '../import/job.ts';
+import { findLogo } from '../import/margins.ts';
+import { rasterFormat } from '../import/raster.ts';
+import { WasmImporter } from '../import/wasm-importer.ts';
+import type { Needs } from './needs.ts';
 import { drawSvg, missingPictureIn, readSvg } from './svg.ts';
-import { checkText, drawText, hasEmoji, type Lettering } from './text.ts';
+import { checkText, drawText, hasEmoji } from './text.ts';
 import { runJob, wakeWorker } from './worker-client.ts';
 
-/** Everything besides the file that an import may depend on. */
-export interface Needs extends Pick<Settings, 'fit' | 'depth' | 'backdrop'> {
-  /** Pixels along a picture's longer side. */
-  side: number;
-  ink: string;
-  lettering: Lettering;
-  /** Goes up whenever the page finishes loading fonts. */
-  fontCount: number;
-  sideFiles: readonly File[];
-}
+type ModelFormat = 'gltf' | 'obj' | 'stl';
+
+const isModel = (format: string): format is ModelFormat => ['gltf', 'obj', 'stl'].includes(format);
 
 export interface Source {
   readonly name: string;
@@ -34,27 +33,33 @@ const importerFor = memoise(
   async (kind: ModelFormat | 'picture') => (await fetchWasm(urlOf(kind))).module,
 );
 
-async function tracePicture(
+/** C knows the formats that it reads, and the browser has the rest. */
+async function formatOf(file: Blob, name: string) {
+  const head = new Uint8Array(await file.slice(0, HEAD_SIZE).arrayBuffer());
+  const format = rasterFormat(head) ?? (await startEngine()).detectFormat(head, file.size, name);
+  if (format === 'other') throw failure('format', name, 'is not in a format that can be read');
+  return format;
+}
+
+const optionsOf = (
+  kind: (typeof PICTURE_KINDS)[number],
+  { backdrop, fit, depth }: Needs,
+  takesInk: boolean,
+): PictureOptions => [
+  PICTURE_KINDS.indexOf(kind),
+  enumOf('backdrop', backdrop),
+  enumOf('fit', fit),
+  depth,
+  takesInk,
+];
+
+const trace = async (
   name: string,
   picture: Blob | ImageBitmap,
-  needs: Needs,
-  matte: number,
-  takesPageColour: boolean,
-): Promise<Imported> {
-  const { side, depth } = needs;
-  const module = await importerFor('picture');
-  return runJob({
-    kind: 'picture',
-    name,
-    module,
-    picture,
-    side,
-    depth,
-    takesPageColour,
-    fit: needs.fit === 'contain',
-    matte,
-  });
-}
+  side: number,
+  options: PictureOptions,
+) =>
+  runJob({ kind: 'picture', name, module: await importerFor('picture'), picture, side, options });
 
 export function openText(text: string): Source {
   checkText(text);
@@ -78,7 +83,12 @@ export function openText(text: string): Source {
         coloured ? needs.ink : '#000',
         needs.side,
       );
-      return tracePicture('The text', drawn, needs, 0, !coloured);
+      return trace(
+        'The text',
+        drawn,
+        needs.side,
+        optionsOf('drawing', { ...needs, backdrop: 'keep' }, !coloured),
+      );
     },
   };
 }
@@ -101,7 +111,7 @@ function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): S
         file,
         url: url.href,
         sideFiles,
-        fit: fit === 'contain',
+        fit: enumOf('fit', fit),
         decoders,
       }),
   };
@@ -134,13 +144,11 @@ export async function openFile(address: string, options: FetchOptions): Promise<
   const download = fetchFile(asked, options);
   prefetchImporter(asked);
   const { file, url } = await download;
-  const format = await sniff(file, name);
+  const format = await formatOf(file, name);
   if (isModel(format)) return modelSource(name, file, url, format);
 
   const svg = format === 'svg' ? await readSvg(name, file, url) : undefined;
-  // An SVG's coloured card is part of its design: the format could have left it out.
-  const plainCards =
-    Matte.dropWhite | (svg ? 0 : Matte.dropAny) | (svg || format === 'png' ? 0 : Matte.lossy);
+  const kind = svg ? 'drawing' : format === 'png' ? 'lossless' : 'lossy';
   return {
     name,
     file,
@@ -152,11 +160,15 @@ export async function openFile(address: string, options: FetchOptions): Promise<
       svg?.inked === 'some' && ink,
     ],
     import: async (needs) => {
-      const matte = needs.backdrop === 'keep' ? 0 : plainCards;
-      const picture = svg ? await drawSvg(svg, needs.ink, needs.side, matte) : file;
-      const missing = svg && missingPictureIn(svg);
-      const imported = await tracePicture(name, picture, needs, matte, svg?.inked === 'all').catch(
-        (error: LogoError) => Promise.reject((error.code === 'empty' && missing) || error),
+      const options = optionsOf(kind, needs, svg?.inked === 'all');
+      if (!svg) return trace(name, file, needs.side, options);
+      const tracer = await WasmImporter.start(await importerFor('picture'));
+      const drawn = await drawSvg(svg, needs.ink, needs.side, (image, aspect) =>
+        findLogo(image, aspect, tracer, options),
+      );
+      const missing = missingPictureIn(svg);
+      const imported = await trace(name, drawn, needs.side, options).catch((error: LogoError) =>
+        Promise.reject((error.code === 'empty' && missing) || error),
       );
       return missing ? { ...imported, warnings: [missing.message] } : imported;
     },
@@ -166,17 +178,14 @@ export async function openFile(address: string, options: FetchOptions): Promise<
 const IMAGE_SIDE = 2048;
 
 /** A map or a texture. */
-export async function fetchImage(
-  address: string,
-  signal: AbortSignal,
-): Promise<Pixels | undefined> {
+export async function fetchImage(address: string, signal: AbortSignal): Promise<Pixels> {
   const asked = parseUrl(address);
   const name = nameOf(asked);
   const { file, url } = await fetchFile(asked, { signal });
-  const format = await sniff(file, name);
+  const format = await formatOf(file, name);
   if (isModel(format))
     throw failure('format', name, 'is a model, not an image', 'Use an SVG, PNG, JPEG or WebP file');
   const picture =
     format === 'svg' ? await drawSvg(await readSvg(name, file, url), '#000', IMAGE_SIDE / 2) : file;
-  return (await runJob({ kind: 'image', name, picture, side: IMAGE_SIDE })).images[0];
+  return runJob({ kind: 'image', name, picture, side: IMAGE_SIDE });
 }

@@ -1,8 +1,7 @@
 // Draws an SVG as an image, so that its scripts never run and it can fetch nothing. It is read with
 // patterns and not parsed: parsing it here would trip the page's Content Security Policy.
-import { failure, type LogoError } from '../errors.ts';
-import { drawCrop, findLogo, WHOLE } from './margins.ts';
-import { XML_ROOT } from './sniff.ts';
+import { failure, type LogoError } from '../common/errors.ts';
+import { type Cropper, drawCrop, WHOLE } from '../import/margins.ts';
 
 export interface Svg {
   readonly name: string;
@@ -29,6 +28,11 @@ const PIXELS_PER_UNIT: Record<string, number> = {
   rem: 16,
   ex: 8,
 };
+
+/** What comes before the root's attributes. Each piece can match in one way only, so that a file of
+ * many comments fails in linear time. */
+const ROOT_START =
+  /^(?:\s|<\?[^>]*>|<!--(?:(?!-->).)*-->|<!DOCTYPE[^[>]*(?:\[(?:(?!\]\s*>).)*\]\s*)?>)*<[\w:-]+/is;
 
 const hasFill = (tag: string): boolean => /\bfill\s*[=:]/.test(tag);
 
@@ -62,7 +66,7 @@ export const missingPictureIn = ({ name, text }: Svg): LogoError | undefined =>
     : undefined;
 
 function rootOf(text: string): { start: number; attributes: string } {
-  const start = text.match(XML_ROOT)?.[0].length ?? 0;
+  const start = text.match(ROOT_START)?.[0].length ?? 0;
   return { start, attributes: text.slice(start).match(/^(?:[^>"']|"[^"]*"|'[^']*')*/)?.[0] ?? '' };
 }
 
@@ -153,14 +157,14 @@ async function load(svg: Svg, ink: string): Promise<{ image: HTMLImageElement; a
   return { image, aspect: width / height };
 }
 
-/** With a `matte`, margins are cut off first. */
+/** With a cropper, margins are cut off first. */
 export async function drawSvg(
   svg: Svg,
   ink: string,
   side: number,
-  matte?: number,
+  cropper?: Cropper,
 ): Promise<ImageBitmap> {
   const { image, aspect } = await load(svg, ink);
-  const crop = matte === undefined ? WHOLE : findLogo(image, aspect, matte);
+  const crop = cropper?.(image, aspect) ?? WHOLE;
   return drawCrop(image, aspect, crop, side).canvas.transferToImageBitmap();
 }

@@ -1,6 +1,6 @@
 // Draws words in the element's CSS font. The browser shapes them, so any script and emoji work.
-import { failure } from '../errors.ts';
-import { scaleFor } from './canvas.ts';
+import { failure } from '../common/errors.ts';
+import { scaleFor } from '../import/canvas.ts';
 
 const MAX_CHARACTERS = 200;
 const FONT_SIZE = 200;

@@ -1,8 +1,8 @@
 // Runs import jobs in one worker, which goes away, with its memory, when there are none.
-import { type Deferred, defer } from '../deferred.ts';
-import { failure, LogoError } from '../errors.ts';
-import { urlOf } from '../files.ts';
-import type { Imported, Job, Outcome } from './job.ts';
+import { type Deferred, defer } from '../common/deferred.ts';
+import { failure, LogoError } from '../common/errors.ts';
+import { urlOf } from '../common/files.ts';
+import type { Job, JobRunner, Outcome, ResultOf } from '../import/job.ts';
 
 const IDLE_MILLISECONDS = 5000;
 
@@ -52,20 +52,20 @@ export function wakeWorker(): Promise<Worker | undefined> {
 
 async function runOnMainThread(job: Job): Promise<Outcome> {
   const url = urlOf('worker').href;
-  const importer: typeof import('../worker/importer.ts') = await import(
-    /* @vite-ignore */ /* webpackIgnore: true */ url
-  ).catch(() => {
-    throw failure(
-      'network',
-      'importer.js',
-      'could not be fetched',
-      'Put it on the server beside logo-dissolve.js',
-    );
-  });
+  const importer: JobRunner = await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(
+    () => {
+      throw failure(
+        'network',
+        'importer.js',
+        'could not be fetched',
+        'Put it on the server beside logo-dissolve.js',
+      );
+    },
+  );
   return importer.runJob(job);
 }
 
-export async function runJob(job: Job): Promise<Imported> {
+export async function runJob<J extends Job>(job: J): Promise<ResultOf<J>> {
   const id = ++lastId;
   const reply = defer<Outcome>();
   waiting.set(id, reply);
@@ -77,7 +77,7 @@ export async function runJob(job: Job): Promise<Imported> {
     );
     const outcome = await (running ? reply.promise : runOnMainThread(job));
     if ('error' in outcome) throw new LogoError(outcome.error);
-    return outcome.imported;
+    return outcome.result as ResultOf<J>;
   } finally {
     waiting.delete(id);
     wakeWorker();

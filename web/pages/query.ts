@@ -1,8 +1,8 @@
 // Settings in a query string, for the demo's links and for embed.html. The names are the
 // attributes', and two more colour the page itself.
-import { warn } from '../errors.ts';
-import { attributeOf, ENTRIES } from '../parameters.ts';
-import { complaint, parseValue } from '../settings.ts';
+import { warn } from '../common/errors.ts';
+import { attributeOf, ENTRIES } from '../common/parameters.ts';
+import { complaint, parseValue } from '../common/settings.ts';
 
 export type Attributes = [name: string, value: string][];
 

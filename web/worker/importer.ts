@@ -1,55 +1,45 @@
 // The importer's entry point: a worker, or a plain module where the page allows no workers.
-import { asLogoError } from '../errors.ts';
-import type { Imported, Job, Outcome, PictureJob } from '../load/job.ts';
+import { asLogoError, detailOf } from '../common/errors.ts';
+import type { Imported, Job, Outcome, PictureJob } from '../import/job.ts';
+import { findLogo } from '../import/margins.ts';
+import { WasmImporter } from '../import/wasm-importer.ts';
 import { importModel } from './model.ts';
 import { decodePixels } from './pixels.ts';
-import { WasmImporter } from './wasm-importer.ts';
 
-async function importPicture(job: PictureJob): Promise<Imported> {
+async function importPicture({
+  module,
+  picture,
+  name,
+  side,
+  options,
+}: PictureJob): Promise<Imported> {
+  const tracer = await WasmImporter.start(module);
   // Shrinking by a little would only blur it.
-  const { data, width, height } = await decodePixels(
-    job.picture,
-    job.name,
-    Math.min(job.side * 2, 4096),
-    job.matte,
+  const pixels = await decodePixels(picture, name, Math.min(side * 2, 4096), (image, aspect) =>
+    findLogo(image, aspect, tracer, options),
   );
-  const wasm = await WasmImporter.start(job.module, job.name);
-  const pixels = wasm.store(data);
-  const logo = wasm.takeLogo(
-    wasm.c.import_picture(
-      pixels,
-      width,
-      height,
-      job.depth,
-      job.matte,
-      job.takesPageColour,
-      job.fit,
-    ),
-  );
-  data.set(wasm.bytes(pixels, data.length));
-  return { logo, images: [{ data, width, height }], warnings: [], sideFiles: [] };
+  const error = tracer.c.import_picture(...tracer.storeImage(pixels), ...options);
+  if (error) throw tracer.heap.error(error, name);
+  return { ...tracer.takeLogo(), warnings: [], sideFiles: [] };
 }
 
 export async function runJob(job: Job): Promise<Outcome> {
   try {
-    if (job.kind === 'model') return { imported: await importModel(job) };
-    if (job.kind === 'picture') return { imported: await importPicture(job) };
-    const image = await decodePixels(job.picture, job.name, job.side);
-    return { imported: { logo: new Uint8Array(), images: [image], warnings: [], sideFiles: [] } };
+    if (job.kind === 'model') return { result: await importModel(job) };
+    if (job.kind === 'picture') return { result: await importPicture(job) };
+    return { result: await decodePixels(job.picture, job.name, job.side) };
   } catch (thrown) {
-    const { code, message } = asLogoError(thrown, job.name);
-    return { error: { code, message } };
+    return { error: detailOf(asLogoError(thrown, job.name)) };
   }
 }
 
 if (typeof document === 'undefined') {
   self.onmessage = async ({ data: [id, job] }: MessageEvent<[number, Job]>) => {
     const outcome = await runJob(job);
-    const arrays =
-      'imported' in outcome
-        ? [outcome.imported.logo, ...outcome.imported.images.map((image) => image?.data)]
-        : [];
-    postMessage([id, outcome], { transfer: arrays.flatMap((array) => array?.buffer ?? []) });
+    const values = 'result' in outcome ? Object.values(outcome.result) : [];
+    postMessage([id, outcome], {
+      transfer: values.filter(ArrayBuffer.isView).map(({ buffer }) => buffer),
+    });
   };
   postMessage([]);
 }

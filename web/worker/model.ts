@@ -1,13 +1,14 @@
 // Imports a model. C asks for side files and decoders as if they were at hand; when one is not, it
 // is fetched and the import starts again, so C never has to wait.
-import { quietly } from '../deferred.ts';
-import { asLogoError, failure, LogoError } from '../errors.ts';
-import { checkSize, fetchFile } from '../load/fetch.ts';
-import type { Imported, ModelJob } from '../load/job.ts';
-import { leafOf, placesOf } from '../load/side-files.ts';
+import { quietly } from '../common/deferred.ts';
+import { asLogoError, failure, LogoError } from '../common/errors.ts';
+import { checkSize, fetchFile } from '../common/fetch.ts';
+import type { Pixels } from '../common/types.ts';
+import type { Imported, ModelJob } from '../import/job.ts';
+import { leafOf, placesOf } from '../import/side-files.ts';
+import { WasmImporter } from '../import/wasm-importer.ts';
 import type { DracoMesh } from './draco.ts';
 import { decodePixels } from './pixels.ts';
-import { WasmImporter } from './wasm-importer.ts';
 
 /** All of a model's textures together get about as many pixels as four of this side. */
 const TEXTURE_SIDE = 2048;
@@ -60,7 +61,7 @@ class Attempt {
   readonly missing: LogoError[] = [];
   readonly #job: ModelJob;
   readonly #supplies: Supplies;
-  #wasm!: WasmImporter;
+  wasm!: WasmImporter;
   #dracoMesh: DracoMesh | undefined;
 
   constructor(job: ModelJob, supplies: Supplies) {
@@ -68,16 +69,17 @@ class Attempt {
     this.#supplies = supplies;
   }
 
-  /** Returns nothing if something is wanted first. */
-  async run(): Promise<Uint8Array | undefined> {
+  /** Returns false if something is wanted first. */
+  async run(): Promise<boolean> {
     const { module, name, file, fit } = this.#job;
-    const wasm = await WasmImporter.start(module, name, this.#host());
-    this.#wasm = wasm;
-    const data = await wasm.storeFile(file);
+    this.wasm = await WasmImporter.start(module, this.#host());
+    const data = await this.wasm.storeFile(file);
     try {
-      const logo = wasm.c.import_model(data, file.size, fit);
-      if (this.wanted.size > 0) return undefined;
-      return wasm.takeLogo(logo, this.missing[0]);
+      const address = this.wasm.c.import_model(data, file.size, fit);
+      if (!address || this.wanted.size > 0) return this.wanted.size === 0;
+      const error = this.wasm.heap.error(address, name);
+      // C knows only that a file is missing, and not why.
+      throw (error.code === 'network' && this.missing[0]) || error;
     } finally {
       this.#dracoMesh?.close();
     }
@@ -108,22 +110,24 @@ class Attempt {
       this.missing.push(known);
       return false;
     }
-    const address = this.#wasm.store(known);
-    this.#wasm.words(out, 2).set([address, known.length]);
+    const address = this.wasm.heap.store(known);
+    this.wasm.heap.ints(out, 2).set([address, known.length]);
     return true;
   }
 
-  /** The functions of src/import/host.h. */
+  /** The functions of ld_host. */
   #host() {
     const { decoders, name } = this.#job;
     const supplies = this.#supplies;
-    const bytes = (address: number, size: number) => this.#wasm.bytes(address, size);
+    const bytes = (address: number, size: number) => this.wasm.heap.bytes(address, size);
     return {
-      ld_host_read_file: (uri: number, out: number) => this.#readFile(this.#wasm.string(uri), out),
-      ld_host_add_image: (uri: number, data: number, size: number) => {
-        this.images.push(uri ? this.#wasm.string(uri) : new Blob([bytes(data, size)]));
+      read_file: (_user: number, uri: number, out: number) =>
+        this.#readFile(this.wasm.heap.string(uri), out),
+      note_image: (_user: number, uri: number, data: number, size: number) => {
+        this.images.push(uri ? this.wasm.heap.string(uri) : new Blob([bytes(data, size)]));
       },
-      ld_host_decode_meshopt: (
+      decode_meshopt: (
+        _user: number,
         data: number,
         size: number,
         out: number,
@@ -144,7 +148,7 @@ class Attempt {
           supplies.meshopt = await importModule(decoders.meshopt, name);
           await supplies.meshopt?.ready;
         }),
-      ld_host_open_draco: (data: number, size: number, counts: number) => {
+      open_draco: (_user: number, data: number, size: number, counts: number) => {
         if (!supplies.draco)
           return this.#want('draco', async () => {
             const [draco, { file }] = await Promise.all([
@@ -155,12 +159,12 @@ class Attempt {
           });
         this.#dracoMesh?.close();
         this.#dracoMesh = supplies.draco(bytes(data, size));
-        this.#wasm.words(counts, 2).set(this.#dracoMesh?.counts ?? []);
+        this.wasm.heap.ints(counts, 2).set(this.#dracoMesh?.counts ?? []);
         return !!this.#dracoMesh;
       },
-      ld_host_read_draco_indices: (out: number, size: number) =>
+      read_draco_indices: (_user: number, out: number, size: number) =>
         this.#dracoMesh?.readIndices(bytes(out, size)),
-      ld_host_read_draco_attribute: (id: number, type: number, out: number, size: number) =>
+      read_draco_attribute: (_user: number, id: number, type: number, out: number, size: number) =>
         this.#dracoMesh?.readAttribute(id, type, bytes(out, size)),
     };
   }
@@ -169,8 +173,8 @@ class Attempt {
 /** A texture that cannot be had costs the logo its colours, but not its shape. */
 async function addTextures(
   job: ModelJob,
-  images: (string | Blob)[],
-  imported: Imported,
+  { images, wasm }: Attempt,
+  notes: Pick<Imported, 'warnings' | 'sideFiles'>,
 ): Promise<void> {
   const side = TEXTURE_SIDE / Math.max(Math.sqrt(images.length / 4), 1);
   const files = images.map((image) =>
@@ -178,33 +182,31 @@ async function addTextures(
   );
   for (const [index, image] of images.entries()) {
     const name = typeof image === 'string' ? image : `A texture in ${job.name}`;
+    let pixels: Pixels | undefined;
     try {
       const file = (await files[index]) as Blob;
-      if (typeof image === 'string') imported.sideFiles.push(new File([file], image));
-      imported.images.push(await decodePixels(file, name, side));
+      if (typeof image === 'string') notes.sideFiles.push(new File([file], image));
+      pixels = await decodePixels(file, name, side);
     } catch (thrown) {
       const error = asLogoError(thrown, name);
       if (error.code === 'too-large') throw error;
-      imported.warnings.push(error.message);
-      imported.images.push(undefined);
+      notes.warnings.push(error.message);
     }
+    wasm.c.add_image(...wasm.storeImage(pixels));
   }
 }
 
 export async function importModel(job: ModelJob): Promise<Imported> {
   const supplies: Supplies = { files: new Map() };
-  for (;;) {
-    const attempt = new Attempt(job, supplies);
-    const logo = await attempt.run();
-    if (logo) {
-      const warnings = attempt.missing.map((error) => error.message);
-      const sideFiles = [...supplies.files].flatMap(([uri, bytes]) =>
-        bytes instanceof LogoError ? [] : new File([bytes], uri),
-      );
-      const imported = { logo, images: [], warnings, sideFiles };
-      await addTextures(job, attempt.images, imported);
-      return imported;
-    }
+  let attempt = new Attempt(job, supplies);
+  for (; !(await attempt.run()); attempt = new Attempt(job, supplies))
     await Promise.all([...attempt.wanted.values()].map((fetch) => fetch()));
-  }
+  const notes = {
+    warnings: attempt.missing.map((error) => error.message),
+    sideFiles: [...supplies.files].flatMap(([uri, bytes]) =>
+      bytes instanceof LogoError ? [] : new File([bytes], uri),
+    ),
+  };
+  await addTextures(job, attempt, notes);
+  return { ...attempt.wasm.takeLogo(), ...notes };
 }

@@ -1,10 +1,9 @@
-import { failure } from '../errors.ts';
-import { scaleFor, scratchCanvas } from '../load/canvas.ts';
-import type { Pixels } from '../load/job.ts';
-import { findLogo, WHOLE } from '../load/margins.ts';
-import { rasterFormat } from '../load/sniff.ts';
-
-const MAX_SIDE = 8192;
+import { failure } from '../common/errors.ts';
+import { MAX_PICTURE_SIDE } from '../common/table.ts';
+import type { Pixels } from '../common/types.ts';
+import { scaleFor, scratchCanvas } from '../import/canvas.ts';
+import { type Cropper, WHOLE } from '../import/margins.ts';
+import { rasterFormat } from '../import/raster.ts';
 
 function jpegSize(file: DataView): number[] {
   for (let at = 2; ; at += file.getUint8(at + 1) === 0xff ? 1 : 2 + file.getUint16(at + 2)) {
@@ -36,22 +35,23 @@ function declaredSize(bytes: Uint8Array): number[] {
 }
 
 async function decodeFile(file: Blob, name: string): Promise<ImageBitmap> {
-  if (declaredSize(new Uint8Array(await file.arrayBuffer())).some((side) => side > MAX_SIDE))
-    throw failure('too-large', name, `has more than ${MAX_SIDE} pixels on a side`);
+  if (
+    declaredSize(new Uint8Array(await file.arrayBuffer())).some((side) => side > MAX_PICTURE_SIDE)
+  )
+    throw failure('too-large', name, `has more than ${MAX_PICTURE_SIDE} pixels on a side`);
   return createImageBitmap(file.slice()); // Without its MIME type, which may be wrong.
 }
 
-/** Shrinks a file if a side is longer than `side`. With a `matte`, its margins go first. */
+/** Shrinks a file if a side is longer than `side`. With a cropper, its margins go first. */
 export async function decodePixels(
   picture: Blob | ImageBitmap,
   name: string,
   side: number,
-  matte?: number,
+  cropper?: Cropper,
 ): Promise<Pixels> {
   const bitmap = picture instanceof Blob ? await decodeFile(picture, name) : picture;
   const shrinks = picture instanceof Blob && scaleFor(bitmap.width, bitmap.height, side) < 1;
-  const crop =
-    shrinks && matte !== undefined ? findLogo(bitmap, bitmap.width / bitmap.height, matte) : WHOLE;
+  const crop = (shrinks && cropper?.(bitmap, bitmap.width / bitmap.height)) || WHOLE;
   const [left, across] = [Math.round(crop.x * bitmap.width), Math.round(crop.width * bitmap.width)];
   const [top, down] = [Math.round(crop.y * bitmap.height), Math.round(crop.height * bitmap.height)];
   const scale = shrinks ? Math.min(scaleFor(across, down, side), 1) : 1;

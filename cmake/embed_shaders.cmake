@@ -1,0 +1,20 @@
+# cmake -DFILES=... -P embed_shaders.cmake writes shaders.h, in which surface.frag is the string
+# SURFACE_FRAG, without its comments and spacing.
+set(header "/* Written by cmake/embed_shaders.cmake. */\n#pragma once\n")
+foreach(path IN LISTS FILES)
+  file(READ ${path} code)
+  string(REGEX REPLACE "//[^\n]*|\r" "" code "${code}")
+  # Directives keep their own lines, whose ends an @ holds meanwhile.
+  string(REGEX REPLACE "(#[^\n]*)\n" "@\\1@" code "${code}")
+  string(REGEX REPLACE "[ \t\n]+" " " code "${code}")
+  string(REGEX REPLACE " ?([][(){},;=*/<>?:&|^@]) ?" "\\1" code "${code}")
+  string(REGEX REPLACE "([^-+]) ([-+]) ([^-+])" "\\1\\2\\3" code "${code}")
+  string(REGEX REPLACE "([0-9])\\.0([^0-9])" "\\1.\\2" code "${code}")
+  string(REGEX REPLACE "([^0-9a-z_])0\\.([0-9])" "\\1.\\2" code "${code}")
+  string(REGEX REPLACE "@+" "\\\\n" code "${code}@")
+  get_filename_component(name ${path} NAME)
+  string(MAKE_C_IDENTIFIER ${name} name)
+  string(TOUPPER ${name} name)
+  string(APPEND header "#define ${name} \"${code}\"\n")
+endforeach()
+file(WRITE shaders.h "${header}")

@@ -1,0 +1,18 @@
+#include <SDL.h>
+
+/* NOLINTBEGIN(misc-unused-parameters,bugprone-macro-parentheses) */
+#define CUT(type, name, parameters) \
+  type name parameters { __builtin_trap(); }
+#include "cuts.h"
+/* NOLINTEND(misc-unused-parameters,bugprone-macro-parentheses) */
+
+/* An error keeps its words but not its arguments, which would take a printf. */
+static const char *last_error = "";
+
+int SDL_SetError(const char *format, ...) {
+  last_error = format;
+  return -1;
+}
+
+const char *SDL_GetError(void) { return last_error; }
+void SDL_ClearError(void) { last_error = ""; }

@@ -1,0 +1,10 @@
+/* Included before each of SDL's files, so that cuts.c wins over their definitions. */
+#pragma once
+
+#define WEAK(pragma) _Pragma(#pragma)
+#define CUT(type, name, parameters) WEAK(weak name)
+#include "cuts.h"
+
+#pragma weak SDL_SetError
+#pragma weak SDL_GetError
+#pragma weak SDL_ClearError

@@ -1,0 +1,197 @@
+/* The one table of parameters, presets, enums and errors. The types of logo_dissolve.h, the
+ * viewer's flags, the element's attributes and properties, the demo's controls and
+ * docs/reference.md all come from it. Whoever includes it first defines the kinds of row that they
+ * want, and the rest are skipped.
+ *
+ *   LD_GROUP(name, heading)                 the parameters that follow belong together
+ *   LD_NUMBER(name, default, least, most, slider's least, slider's most, help)
+ *   LD_KEYWORD(name, help, values...)       the first is the default; LD_NAME_SOME_WORD reads
+ * "some-word" LD_KEYWORD_OR_URL(name, help, values...)   the last value stands for any URL
+ *   LD_COLOUR(name, default, help)          0xRRGGBBAA, or 0 for none
+ *   LD_SWITCH(name, help)                   off by default
+ *   LD_URL(name, help), LD_TEXT(name, help)    for whoever loads the logo; a stage reads neither
+ *   LD_PRESET(value, assignments...)        to the parameters `p`; `reveal` tells the mode
+ *   LD_ENUM(type, values...)                an enum that the element needs too
+ *   LD_ERROR(value, advice)
+ *
+ * A name's underscores are its attribute's hyphens. One at the end is dropped. */
+/* clang-format off */
+#ifndef LD_PARAMETER /* Stands in for each kind of parameter that has no definition of its own. */
+#define LD_PARAMETER(name)
+#endif
+#ifndef LD_GROUP
+#define LD_GROUP(...)
+#endif
+#ifndef LD_NUMBER
+#define LD_NUMBER(name, ...) LD_PARAMETER(name)
+#endif
+#ifndef LD_KEYWORD
+#define LD_KEYWORD(name, ...) LD_PARAMETER(name)
+#endif
+#ifndef LD_KEYWORD_OR_URL
+#define LD_KEYWORD_OR_URL LD_KEYWORD
+#endif
+#ifndef LD_COLOUR
+#define LD_COLOUR(name, ...) LD_PARAMETER(name)
+#endif
+#ifndef LD_SWITCH
+#define LD_SWITCH(name, ...) LD_PARAMETER(name)
+#endif
+#ifndef LD_TEXT
+#define LD_TEXT(name, ...) LD_PARAMETER(name)
+#endif
+#ifndef LD_URL
+#define LD_URL LD_TEXT
+#endif
+#ifndef LD_PRESET
+#define LD_PRESET(...)
+#endif
+#ifndef LD_ENUM
+#define LD_ENUM(...)
+#endif
+#ifndef LD_ERROR
+#define LD_ERROR(...)
+#endif
+
+LD_GROUP(logo, "The logo")
+LD_URL(src, "A GLB, glTF, OBJ, STL, SVG, PNG, JPEG or WebP file")
+LD_TEXT(text, "Words to draw in the element's CSS font, in place of `src`")
+LD_TEXT(alt, "Accessible name; defaults to `text`. Empty marks a decoration")
+LD_KEYWORD(loading, "Whether to wait until the element is near the screen",
+           LD_LOADING_LAZY, LD_LOADING_EAGER)
+LD_KEYWORD(fit, "Prepare and frame the logo, or show a model as stored, through the original camera",
+           LD_FIT_CONTAIN, LD_FIT_NONE)
+LD_NUMBER(depth, 0.1, 0, 2, 0, 1, "Thickness of pictures and text; 0 is flat")
+LD_KEYWORD(backdrop, "Drop a plain white backdrop, or any plain one in a picture without alpha",
+           LD_BACKDROP_AUTO, LD_BACKDROP_KEEP)
+LD_KEYWORD(shading, "`auto` is flat for thin logos and lit for solid models",
+           LD_SHADING_AUTO, LD_SHADING_FLAT, LD_SHADING_LIT)
+LD_COLOUR(color, 0, "Tints the whole logo. Default: the file's colours, else the CSS `color`")
+LD_URL(texture, "An image for the surface")
+LD_NUMBER(zoom, 1, 0.1, 4, 0.3, 1.2, "Size of a fitted logo; less leaves more room for embers")
+LD_NUMBER(turn, 0, -360, 360, -180, 180, "Degrees about the vertical axis")
+LD_NUMBER(tilt, 0, -360, 360, -90, 90, "Degrees about the horizontal axis")
+
+LD_GROUP(look, "The look")
+LD_KEYWORD(mode, "Fall apart under the pointer, exist only near it, or follow `progress`",
+           LD_MODE_DISSOLVE, LD_MODE_REVEAL, LD_MODE_PROGRESS)
+LD_KEYWORD(preset, "A named set of values; any attribute wins over it",
+           LD_PRESET_DUST, LD_PRESET_BUBBLES, LD_PRESET_SPOT, LD_PRESET_WILDFIRE, LD_PRESET_PAPER,
+           LD_PRESET_ASH, LD_PRESET_FROST, LD_PRESET_STARDUST)
+LD_COLOUR(edge_color, 0xff4d00ff, "Colour of the glowing edge")
+LD_NUMBER(offset_distance, 0.24, 0, 2, 0, 0.4, "How far the surface swells; along a progress front only if set")
+LD_NUMBER(noise_size, 0.02, 0.001, 10, 0.01, 0.4, "Size of the grains: unless set, at least about 1.5 CSS pixels. If set, it also scales the `noise` map")
+LD_NUMBER(glow, 0, 0, 1, 0, 1, "How white-hot the edge is at the cut")
+LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
+LD_NUMBER(embers, 0, 0, 1, 0, 1, "How many particles leave the dissolving front; 1 is 50,000")
+LD_NUMBER(ember_size, 1, 0.1, 10, 0.5, 3, "Scales the embers")
+LD_NUMBER(wind, 0.1, -5, 5, -1, 1, "Speed of the embers to the right, in scene units a second")
+LD_NUMBER(lift, 0.3, -5, 5, -1, 1, "Speed of the embers upward")
+
+LD_GROUP(pointer, "The pointer effect")
+LD_NUMBER(radius, 0.15, 0, 20, 0, 2, "Distance from the pointer at which the front begins")
+LD_NUMBER(transition_size, 0.7, 0.01, 20, 0.2, 1, "Width of the front")
+LD_NUMBER(border_size, 0.2, 0, 1, 0, 0.5, "How much of each grain glows")
+LD_KEYWORD(view, "Shows one step of the pointer effect",
+           LD_VIEW_FINAL, LD_VIEW_SOLID, LD_VIEW_MASK, LD_VIEW_INFLATE, LD_VIEW_NOISE, LD_VIEW_CUTOUT)
+
+LD_GROUP(progress, "The progress effect")
+LD_NUMBER(progress, 0, 0, 1, 0, 1, "0 is whole and 1 is gone")
+LD_KEYWORD_OR_URL(map, "The order in which the surface goes: dark first",
+                  LD_MAP_NOISE, LD_MAP_UP, LD_MAP_DOWN, LD_MAP_LEFT, LD_MAP_RIGHT, LD_MAP_RADIAL, LD_MAP_IMAGE)
+LD_KEYWORD(trigger, "What drives `progress`",
+           LD_TRIGGER_MANUAL, LD_TRIGGER_HOVER, LD_TRIGGER_VISIBLE, LD_TRIGGER_SCROLL)
+LD_NUMBER(roughness, 0, 0, 1, 0, 1, "How much noise of `noise-size` frays the map")
+LD_NUMBER(edge_width, 0.08, 0, 1, 0, 0.3, "Width of the glow, in the map's grey levels")
+LD_NUMBER(edge_intensity, 1.5, 0, 20, 0, 4, "Multiplies `edge-color`")
+LD_COLOUR(to_color, 0, "Changes to this colour instead of vanishing")
+LD_URL(to_texture, "Changes to this image instead of vanishing")
+
+LD_GROUP(motion, "Motion")
+LD_SWITCH(autoplay, "Moves by itself while no pointer is over it")
+LD_SWITCH(float_, "Sways gently")
+LD_SWITCH(paused, "Stops the clock, also for play() and transitionTo()")
+LD_SWITCH(grid, "Shows scene units on the plane of the logo")
+
+/* The original demo's three. */
+LD_PRESET(LD_PRESET_DUST,
+          p.radius = reveal ? 1.7 : 0.15, p.transition_size = reveal ? 1 : 0.7)
+LD_PRESET(LD_PRESET_BUBBLES,
+          p.radius = reveal ? 1.7 : 0.1, p.transition_size = reveal ? 0.44 : 0.6,
+          p.noise_size = 0.17, p.offset_distance = 0.22)
+LD_PRESET(LD_PRESET_SPOT,
+          p.radius = reveal ? 1.7 : 0.3, p.transition_size = 0.2,
+          p.noise_size = 0.4, p.offset_distance = 0.05)
+
+/* Ours stand back a little, to leave room for their embers. */
+LD_PRESET(LD_PRESET_WILDFIRE,
+          p.radius = reveal ? 1.2 : 0.08, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.88,
+          p.noise_size = 0.024, p.offset_distance = 0.14, p.border_size = 0.26, p.glow = 0.85,
+          p.embers = 0.6, p.lift = 0.55,
+          p.map = LD_MAP_RIGHT, p.roughness = 0.14, p.edge_width = 0.06)
+LD_PRESET(LD_PRESET_PAPER,
+          p.radius = reveal ? 1.2 : 0.05, p.transition_size = reveal ? 0.8 : 0.7, p.zoom = 0.88,
+          p.noise_size = 0.3, p.offset_distance = 0, p.border_size = 0.07, p.glow = 0.8, p.scorch = 1,
+          p.embers = 0.05, p.ember_size = 1.2, p.wind = 0.05, p.lift = 0.6,
+          p.map = LD_MAP_RIGHT, p.roughness = 0.3, p.edge_width = 0.025)
+LD_PRESET(LD_PRESET_ASH,
+          p.radius = reveal ? 1.2 : 0.1, p.transition_size = reveal ? 1 : 0.65, p.zoom = 0.88,
+          p.offset_distance = 0.05, p.border_size = 0.14, p.edge_color = ld_rgba(0x98948fff),
+          p.embers = 0.8, p.ember_size = 1.1, p.wind = 0.9, p.lift = 0.2,
+          p.map = LD_MAP_LEFT, p.roughness = 0.2, p.edge_width = 0.04, p.edge_intensity = 1)
+LD_PRESET(LD_PRESET_FROST,
+          p.radius = reveal ? 1.3 : 0.1, p.transition_size = reveal ? 0.7 : 0.6, p.zoom = 0.88,
+          p.noise_size = 0.06, p.offset_distance = 0.06, p.border_size = 0.28,
+          p.edge_color = ld_rgba(0x2a9dffff), p.glow = 0.9,
+          p.embers = 0.18, p.ember_size = 1.5, p.wind = -0.08, p.lift = -0.45,
+          p.map = LD_MAP_DOWN, p.roughness = 0.35, p.edge_width = 0.14, p.edge_intensity = 1)
+LD_PRESET(LD_PRESET_STARDUST,
+          p.radius = reveal ? 1.2 : 0.08, p.transition_size = reveal ? 1 : 0.7, p.zoom = 0.88,
+          p.border_size = 0.3, p.edge_color = ld_rgba(0xa040ffff), p.glow = 0.8,
+          p.embers = 0.55, p.wind = 0, p.lift = 0.2,
+          p.map = LD_MAP_RADIAL, p.roughness = 0.2, p.edge_width = 0.1, p.edge_intensity = 1.2)
+
+/* Whatever is none of the others may be a picture, which only its decoder can tell. */
+LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL, LD_FORMAT_SVG)
+
+/* What a picture's file says of it. Only a drawing could have left a coloured card out, so there it is
+ * part of the design; and lossy compression leaves noise on a plain card. */
+LD_ENUM(ld_picture_kind, LD_PICTURE_KIND_DRAWING, LD_PICTURE_KIND_LOSSLESS, LD_PICTURE_KIND_LOSSY)
+
+/* The images that the parameters of the same names give. */
+LD_ENUM(ld_slot, LD_SLOT_MAP, LD_SLOT_TEXTURE, LD_SLOT_TO_TEXTURE)
+
+LD_ENUM(ld_visibility, LD_VISIBILITY_FULL, LD_VISIBILITY_PARTIAL, LD_VISIBILITY_NONE)
+
+/* A finger's tap is too brief to see, so after a lift its effect lingers. The keyboard has no place,
+ * and aims at the middle of the logo. */
+LD_ENUM(ld_pointer, LD_POINTER_MOVE, LD_POINTER_LEAVE, LD_POINTER_LIFT, LD_POINTER_KEYBOARD)
+
+/* An animation is interrupted when anything else takes over from it. */
+LD_ENUM(ld_event, LD_EVENT_NONE, LD_EVENT_PLAY_INTERRUPTED, LD_EVENT_TRANSITION_INTERRUPTED,
+        LD_EVENT_RESHAPED, LD_EVENT_PLAY_FINISHED, LD_EVENT_TRIGGER_FINISHED,
+        LD_EVENT_TRANSITION_FINISHED, LD_EVENT_FAILED)
+
+LD_ERROR(LD_ERROR_NETWORK, "Check the address")
+LD_ERROR(LD_ERROR_FORMAT, "Use a GLB, glTF, OBJ, STL, SVG, PNG, JPEG or WebP file")
+LD_ERROR(LD_ERROR_CORRUPT, "Export or upload it again")
+LD_ERROR(LD_ERROR_UNSUPPORTED, "Export it again as plain glTF 2.0")
+LD_ERROR(LD_ERROR_EMPTY, "Check that the export includes the logo")
+LD_ERROR(LD_ERROR_TOO_LARGE, "Use a smaller or simpler one")
+LD_ERROR(LD_ERROR_NO_WEBGL, "Turn on hardware acceleration, or use a newer browser")
+LD_ERROR(LD_ERROR_SHADER, "Update the graphics driver, and report the cause")
+LD_ERROR(LD_ERROR_FRAMEBUFFER, "Draw it smaller, or update the graphics driver")
+LD_ERROR(LD_ERROR_TRAP, "This is a fault in logo-dissolve: please report the cause")
+
+#undef LD_PARAMETER
+#undef LD_GROUP
+#undef LD_NUMBER
+#undef LD_KEYWORD
+#undef LD_KEYWORD_OR_URL
+#undef LD_COLOUR
+#undef LD_SWITCH
+#undef LD_TEXT
+#undef LD_URL
+#undef LD_PRESET
+#undef LD_ENUM
+#undef LD_ERROR

@@ -1,0 +1,30 @@
+/* What a stage is drawn from, and its copies on the GPU, which are made when first drawn. */
+#pragma once
+
+#include "geometry/logo.h"
+#include "render/texture.h"
+
+/* Zero has no logo. */
+typedef struct {
+  ld_logo *logo;
+  GLuint vertex_array, vertices, indices, embers;
+  GLuint textures[LD_MAX_IMAGES + 1]; /* By the number of the image. */
+} ld_logo_asset;
+
+/* Zero has no image. */
+typedef struct {
+  ld_image image;
+  GLuint texture;
+} ld_image_asset;
+
+typedef struct {
+  ld_logo_asset current, next; /* There is a next one only in a transition. */
+  ld_image_asset images[LD_SLOT_TO_TEXTURE + 1];
+} ld_assets;
+
+/* Each frees what it had, and takes over the new one, which may be nothing. */
+void ld_logo_asset_replace(ld_logo_asset *asset, ld_logo *logo);
+void ld_image_asset_replace(ld_image_asset *asset, ld_image image);
+
+/* Deletes the GPU's copies alone. */
+void ld_assets_unload(ld_assets *assets);

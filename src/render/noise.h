@@ -1,0 +1,17 @@
+/* The textures of noise, each made when first needed. */
+#pragma once
+
+#include "logo_dissolve.h"
+
+#include <GLES3/gl3.h>
+
+/* Zero has none. */
+typedef struct {
+  GLuint map, grains[2];
+} ld_noise_textures;
+
+/* Each returns false after an error. */
+bool ld_bind_noise_map(ld_noise_textures *noise, ld_error *error);
+bool ld_bind_grain(ld_noise_textures *noise, float noise_size, ld_error *error);
+
+void ld_noise_textures_destroy(ld_noise_textures *noise);

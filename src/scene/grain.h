@@ -1,0 +1,19 @@
+/* The grain of a fitted logo: noise like shaders/simplex.glsl's, from one tap of a small texture.
+ */
+#pragma once
+
+#include "base/vectors.h"
+
+#define LD_GRAIN_SIZE 64
+
+/* Large grains would show the corners of their texels, so they have a cube of their own, with fewer
+ * grains in it. */
+static inline bool ld_grain_is_large(float noise_size) { return noise_size >= 0.1f; }
+
+/* Returns the cube's values, for free(), or NULL if there is no memory. It tiles. */
+uint8_t *ld_grain_make(bool large);
+
+/* From the world to the texture. The logo's plane cuts through the tiles at an odd angle, and so
+ * never meets the same values twice. With time they slide towards the viewer, which turns the
+ * grains over where they are. */
+mat4s ld_grain_matrix(float noise_size, double time);

@@ -1,0 +1,143 @@
+/* Parameters by their names and values in words. A page has its own, and links none of this. */
+#include "logo_dissolve.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { GROUP, NUMBER, KEYWORD, KEYWORD_OR_URL, COLOUR, SWITCH, TEXT } row_kind;
+
+typedef struct {
+  row_kind kind;
+  const char *name, *help;
+  size_t offset, given, url;
+  const char *values; /* The enum's, as the table spells them. */
+  double least, most;
+} row;
+
+#define ROW(kind, name, help) \
+  kind, #name, help, offsetof(ld_parameters, name), offsetof(ld_parameters, given.name)
+
+static const row ROWS[] = {
+#define LD_GROUP(name, heading) {GROUP, .help = (heading)},
+#define LD_NUMBER(name, value, low, high, from, to, help) \
+  {ROW(NUMBER, name, help), .least = (low), .most = (high)},
+#define LD_KEYWORD(name, help, ...) {ROW(KEYWORD, name, help), .values = #__VA_ARGS__},
+#define LD_KEYWORD_OR_URL(name, help, ...) \
+  {ROW(KEYWORD_OR_URL, name, help), offsetof(ld_parameters, name##_url), .values = #__VA_ARGS__},
+#define LD_COLOUR(name, value, help) {ROW(COLOUR, name, help), .url = 0},
+#define LD_SWITCH(name, help) {ROW(SWITCH, name, help), .url = 0},
+#define LD_TEXT(name, help) {ROW(TEXT, name, help), .url = 0},
+#include "logo_dissolve_table.h"
+};
+
+#define LD_KEYWORD(name, ...) \
+  _Static_assert(sizeof(ld_##name) == sizeof(int), "keywords are set as ints");
+#include "logo_dissolve_table.h"
+
+enum { WORD_SIZE = 32 };
+
+static const row *find_row(size_t index, const char **group) {
+  for (const row *found = ROWS; found < ROWS + sizeof ROWS / sizeof *ROWS; found++) {
+    if (found->kind == GROUP) *group = found->help;
+    else if (index-- == 0) return found;
+  }
+  return NULL;
+}
+
+/* "SOME_WORD, ..." becomes "some-word". */
+static void spell(const char *identifier, char word[WORD_SIZE]) {
+  size_t length = strcspn(identifier, ",");
+  length -= identifier[length - 1] == '_';
+  memset(word, 0, WORD_SIZE);
+  for (size_t i = 0; i < length && i + 1 < WORD_SIZE; i++)
+    word[i] = (char)(identifier[i] == '_' ? '-' : tolower(identifier[i]));
+}
+
+/* Returns false past the last one. */
+static bool keyword_at(const row *parameter, int index, char word[WORD_SIZE]) {
+  const char *value = strstr(parameter->values, "LD_");
+  while (value && index-- > 0) value = strstr(value + strcspn(value, ","), "LD_");
+  if (!value || (parameter->kind == KEYWORD_OR_URL && !strchr(value, ','))) return false;
+  spell(value + strlen("LD__") + strlen(parameter->name), word);
+  return true;
+}
+
+static void describe_values(const row *parameter, char *out, size_t size) {
+  static const char *const OTHERS[] = {[KEYWORD] = "",
+                                       [KEYWORD_OR_URL] = ", or an image",
+                                       [COLOUR] = "a colour such as #ff4d00",
+                                       [SWITCH] = "true or false",
+                                       [TEXT] = "text"};
+  char word[WORD_SIZE];
+  size_t end = 0;
+  for (int i = 0; parameter->values && end < size && keyword_at(parameter, i, word); i++)
+    end += (size_t)snprintf(out + end, size - end, i ? ", %s" : "%s", word);
+  if (parameter->kind == NUMBER)
+    (void)snprintf(out, size, "a number from %g to %g", parameter->least, parameter->most);
+  else if (end < size) (void)snprintf(out + end, size - end, "%s", OTHERS[parameter->kind]);
+}
+
+bool ld_parameter_describe(size_t index, ld_parameter_description *description) {
+  const row *parameter = find_row(index, &description->group);
+  if (!parameter) return false;
+  spell(parameter->name, description->name);
+  describe_values(parameter, description->takes, sizeof description->takes);
+  description->help = parameter->help;
+  description->is_switch = parameter->kind == SWITCH;
+  return true;
+}
+
+static bool is_word(const char *text, const char *word) {
+  while (*word && tolower((unsigned char)*text) == *word) text++, word++;
+  return !*text && !*word;
+}
+
+static bool read_number(const row *parameter, const char *text, float *value) {
+  char *end;
+  double number = strtod(text, &end);
+  *value = (float)number;
+  return end > text && !*end && number >= parameter->least && number <= parameter->most;
+}
+
+static bool read_keyword(const row *parameter, const char *text, int *value, const char **url) {
+  char word[WORD_SIZE];
+  for (*value = 0; keyword_at(parameter, *value, word); ++*value)
+    if (is_word(text, word)) return true;
+  if (parameter->kind == KEYWORD || !strpbrk(text, "./:?")) return false;
+  *url = text;
+  return true;
+}
+
+static bool read_colour(const char *text, ld_colour *value) {
+  text += *text == '#';
+  size_t length = strspn(text, "0123456789abcdefABCDEF");
+  if (text[length] || (length != 3 && length != 4 && length != 6 && length != 8)) return false;
+  char digits[] = "ffffffff";
+  size_t repeats = length < 6 ? 2 : 1;
+  for (size_t i = 0; i < length * repeats; i++) digits[i] = text[i / repeats];
+  *value = ld_rgba((uint32_t)strtoul(digits, NULL, 16));
+  return true;
+}
+
+static bool read_value(const row *parameter, const char *text, char *fields) {
+  void *value = fields + parameter->offset;
+  switch (parameter->kind) {
+  case NUMBER: return read_number(parameter, text, value);
+  case COLOUR: return read_colour(text, value);
+  case SWITCH: *(bool *)value = !is_word(text, "false") && !is_word(text, "0"); return true;
+  case TEXT: *(const char **)value = text; return true;
+  default: return read_keyword(parameter, text, value, (void *)(fields + parameter->url));
+  }
+}
+
+bool ld_parameter_set(ld_parameters *parameters, size_t index, const char *text) {
+  const char *group;
+  const row *parameter = find_row(index, &group);
+  ld_parameters changed = *parameters;
+  if (!parameter || !read_value(parameter, text, (char *)&changed)) return false;
+  *(bool *)((char *)&changed + parameter->given) = true;
+  *parameters = changed;
+  return true;
+}

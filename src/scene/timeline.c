@@ -1,0 +1,214 @@
+#include "scene/timeline.h"
+
+#include "scene/compose.h"
+#include "scene/frame.h"
+
+/* Seconds. */
+static const float LINGER = 0.45f, HOVER_BURN = 1.4f, ARRIVAL = 1.8f;
+
+static bool is_still(const ld_scene *scene) { return scene->placement.reduced_motion; }
+
+static ld_driver driver_of(const ld_scene *scene) {
+  const ld_parameters *p = &scene->parameters;
+  if (is_still(scene) || p->trigger == LD_TRIGGER_HOVER) return LD_DRIVER_NONE;
+  bool arrived = p->trigger == LD_TRIGGER_VISIBLE && scene->formed;
+  if (p->mode == LD_MODE_PROGRESS)
+    return scene->hovered && arrived ? LD_DRIVER_POINTER : LD_DRIVER_NONE;
+  return scene->hovered ? LD_DRIVER_POINTER : p->autoplay ? LD_DRIVER_AUTOPLAY : LD_DRIVER_NONE;
+}
+
+static void note_crumbling(ld_scene *scene) {
+  scene->last_crumbled = scene->time;
+  scene->embers_flying = scene->parameters.embers > 0 && !is_still(scene);
+}
+
+/* Drops the history, so that a jump in the state sheds no embers. */
+static void settle(ld_scene *scene) {
+  scene->embers_flying = false;
+  if (scene->logo) ld_history_reset(&scene->history, ld_compose_moment(scene));
+}
+
+static void interrupt_play(ld_scene *scene) {
+  if (scene->playing) ld_scene_raise(scene, LD_EVENT_PLAY_INTERRUPTED);
+  scene->playing = false;
+}
+
+static void jump_to(ld_scene *scene, float progress) {
+  interrupt_play(scene);
+  if (progress > scene->progress.value) note_crumbling(scene);
+  ld_tween_set(&scene->progress, progress);
+}
+
+static void ease_to(ld_scene *scene, float progress, float seconds, ld_easing easing) {
+  interrupt_play(scene);
+  scene->progress.value = ld_scene_progress(scene, scene->time);
+  ld_tween_start(&scene->progress, progress, seconds, easing);
+}
+
+static void follow_hover(ld_scene *scene) {
+  if (scene->parameters.trigger != LD_TRIGGER_HOVER || is_still(scene)) return;
+  float to = scene->hovered ? 1 : 0, way = fabsf(to - scene->progress.value);
+  bool heading_there = scene->progress.running ? scene->progress.to == to : way == 0;
+  if (!heading_there) ease_to(scene, to, HOVER_BURN * (0.3f + 0.7f * way), LD_EASE_GENTLY);
+}
+
+static void form_on_arrival(ld_scene *scene) {
+  if (scene->parameters.trigger != LD_TRIGGER_VISIBLE || scene->formed || !scene->logo ||
+      scene->placement.visibility != LD_VISIBILITY_FULL)
+    return;
+  scene->formed = true;
+  ease_to(scene, 0, ARRIVAL, LD_EASE_GENTLY);
+}
+
+static void arm_trigger(ld_scene *scene) {
+  ld_trigger trigger = scene->parameters.trigger;
+  bool hidden = trigger == LD_TRIGGER_VISIBLE && !scene->formed;
+  jump_to(scene, trigger == LD_TRIGGER_MANUAL ? scene->parameters.progress : hidden ? 1 : 0);
+  settle(scene);
+  follow_hover(scene);
+}
+
+static void heal_at_once(ld_scene *scene) {
+  scene->focus = (ld_focus){0};
+  settle(scene);
+}
+
+void ld_scene_configure(ld_scene *scene, const ld_parameters *parameters) {
+  const ld_parameters before = scene->parameters, *p = &scene->parameters;
+  scene->parameters = ld_parameters_resolve(parameters);
+  if (p->mode != before.mode || (p->autoplay && !before.autoplay))
+    scene->autoplay_start = scene->time;
+  if (p->mode != before.mode) heal_at_once(scene);
+  if (p->trigger != before.trigger) {
+    scene->formed = is_still(scene);
+    arm_trigger(scene);
+  }
+  if (p->progress != before.progress) ld_scene_seek(scene, p->progress);
+  form_on_arrival(scene);
+}
+
+void ld_scene_place(ld_scene *scene, const ld_placement *placement) {
+  bool was_still = is_still(scene);
+  scene->placement = *placement;
+  if (!(placement->pixel_ratio > 0)) scene->placement.pixel_ratio = 1;
+  scene->formed |= is_still(scene);
+  if (is_still(scene) || placement->visibility == LD_VISIBILITY_NONE) heal_at_once(scene);
+  if (is_still(scene) != was_still && scene->parameters.trigger != LD_TRIGGER_MANUAL)
+    arm_trigger(scene);
+  form_on_arrival(scene);
+}
+
+void ld_scene_show(ld_scene *scene, const ld_logo *logo, float seconds) {
+  bool first = !scene->logo;
+  if (scene->transition.running) ld_scene_raise(scene, LD_EVENT_TRANSITION_INTERRUPTED);
+  scene->next_logo = seconds > 0 && !first ? logo : NULL;
+  ld_tween_set(&scene->transition, 0);
+  if (scene->next_logo)
+    ld_tween_start(&scene->transition, 1, seconds, (ld_easing){0.3f, 0.2f, 0.7f, 0.8f});
+  else scene->logo = logo;
+  if (first) settle(scene);
+  form_on_arrival(scene);
+}
+
+void ld_scene_point(ld_scene *scene, ld_pointer action, vec2s place) {
+  scene->linger = action == LD_POINTER_LIFT && scene->hovered ? LINGER : 0;
+  if (action == LD_POINTER_LIFT) return;
+  bool was_hovered = scene->hovered;
+  scene->hovered = action != LD_POINTER_LEAVE;
+  scene->by_keyboard = action == LD_POINTER_KEYBOARD;
+  scene->pointer = place;
+  if (scene->hovered != was_hovered) follow_hover(scene);
+}
+
+void ld_scene_seek(ld_scene *scene, float progress) {
+  if (scene->parameters.trigger == LD_TRIGGER_MANUAL || (scene->logo && !is_still(scene)))
+    jump_to(scene, progress);
+}
+
+void ld_scene_play(ld_scene *scene, float to, float seconds, ld_easing easing) {
+  ease_to(scene, to, seconds, easing);
+  scene->playing = true;
+}
+
+void ld_scene_scroll(ld_scene *scene, float top, float window_height, float scrolled) {
+  if (scene->parameters.trigger != LD_TRIGGER_SCROLL || is_still(scene) || scene->progress.running)
+    return;
+  /* Whole until it passes the window's middle, or the place it has on the unscrolled page if that
+   * is higher. Gone as the last quarter of it leaves. */
+  float height = scene->placement.height;
+  float start = glm_min(glm_max(window_height - height, 0) / 2, top + scrolled);
+  jump_to(scene, ld_saturate((start - top) / glm_max(start + 0.75f * height, 1)));
+}
+
+bool ld_scene_is_moving(const ld_scene *scene) {
+  if (!scene->logo || scene->parameters.paused) return false;
+  /* These go on unseen, because scripts wait for them. */
+  if (scene->progress.running || scene->transition.running || scene->linger > 0) return true;
+  if (is_still(scene) || scene->placement.visibility == LD_VISIBILITY_NONE) return false;
+  return driver_of(scene) != LD_DRIVER_NONE || scene->focus.strength > 0 || scene->embers_flying ||
+         scene->parameters.float_ || ld_scene_loops(scene);
+}
+
+/* The middle of a ring is a hole, so the keyboard aims at the surface nearest to it. */
+static vec3s middle_of(const ld_logo *logo) {
+  vec3s middle = ld_box_centre(logo->bounds), closest = logo->bounds.max;
+  middle.z = logo->bounds.max.z;
+  float nearest = FLT_MAX;
+  for (uint32_t i = 0; i < logo->vertex_count; i += 1 + logo->vertex_count / 4096) {
+    vec3s position = ld_logo_vertices(logo)[i].position;
+    float distance = glms_vec3_distance2(position, middle);
+    if (distance < nearest) closest = position;
+    nearest = glm_min(nearest, distance);
+  }
+  return closest;
+}
+
+static vec3s target_of(const ld_scene *scene, ld_driver driver) {
+  if (driver == LD_DRIVER_NONE) return scene->focus.centre;
+  mat4s model = ld_compose_model(scene, scene->time);
+  if (driver == LD_DRIVER_POINTER && scene->by_keyboard)
+    return glms_mat4_mulv3(model, middle_of(scene->logo), 1);
+  if (driver == LD_DRIVER_POINTER)
+    return glms_vec3_make(ld_compose_pick(scene, scene->time, scene->pointer).point);
+  bool reveal = scene->parameters.mode == LD_MODE_REVEAL;
+  return ld_autoplay_target(scene->time - scene->autoplay_start, scene->logo->bounds, reveal);
+}
+
+static void advance_animations(ld_scene *scene, float seconds) {
+  if (ld_tween_advance(&scene->progress, seconds)) {
+    ld_scene_raise(scene, scene->playing ? LD_EVENT_PLAY_FINISHED : LD_EVENT_TRIGGER_FINISHED);
+    scene->playing = false;
+    /* Autoplay's loop carries on from here, without a jump. */
+    if (ld_scene_loops(scene))
+      scene->autoplay_start = scene->time - ld_loop_time_of(scene->progress.value);
+  }
+  if (scene->transition.running) ld_scene_raise(scene, LD_EVENT_RESHAPED);
+  if (ld_tween_advance(&scene->transition, seconds)) {
+    ld_scene_show(scene, scene->next_logo, 0);
+    ld_scene_raise(scene, LD_EVENT_TRANSITION_FINISHED);
+  }
+}
+
+void ld_scene_advance(ld_scene *scene, float seconds) {
+  if (!ld_scene_is_moving(scene)) return;
+  if (!scene->embers_flying && scene->focus.strength == 0) settle(scene);
+  float progress_before = ld_scene_progress(scene, scene->time);
+  bool reveal = scene->parameters.mode == LD_MODE_REVEAL;
+  ld_driver driver = driver_of(scene);
+  /* A new driver takes over from where its target is now, and not where it is a frame later. */
+  if (driver != scene->focus.driver)
+    ld_focus_advance(&scene->focus, driver, target_of(scene, driver), reveal, 0);
+  scene->time += seconds;
+
+  if (scene->linger > 0) {
+    scene->linger -= seconds;
+    if (scene->linger <= 0) ld_scene_point(scene, LD_POINTER_LEAVE, scene->pointer);
+  }
+  advance_animations(scene, is_still(scene) ? FLT_MAX : seconds);
+  ld_focus_advance(&scene->focus, driver, target_of(scene, driver), reveal, seconds);
+
+  ld_history_record(&scene->history, ld_compose_moment(scene), scene->time, seconds);
+  if (scene->focus.strength > 0 || ld_scene_progress(scene, scene->time) > progress_before)
+    note_crumbling(scene);
+  else if (scene->time > scene->last_crumbled + LD_EMBER_LIFE) scene->embers_flying = false;
+}

@@ -1,0 +1,82 @@
+/* What every shader knows about a frame. These lists make both the C structs and the GLSL block.
+ * Lengths are in scene units, and colours are sRGB with straight alpha. */
+#pragma once
+
+#include "base/vectors.h"
+
+#include <stddef.h>
+
+#define LD_HISTORY_LENGTH 22
+
+/* clang-format off */
+/* What changes while only the pointer moves. The two arrays hold now, and then ever older moments. */
+#define LD_MOTION(X) \
+  X(vec4, balls, [LD_HISTORY_LENGTH])  /* The pointer effect's centre, and its radius. */ \
+  X(vec4, states, [LD_HISTORY_LENGTH]) /* The centre's velocity in x and y, `amount`, and the age. */ \
+  X(mat4, to_grain, )                  /* From the world to the grain's texture. */ \
+  X(vec4, noise_shift, )               /* Where time has taken the exact noise. */ \
+  X(vec2, ember_times, )               /* The time, wrapped to an ember's life and to 20 pi. */ \
+  X(vec2, front, )                     /* Where the front starts and ends, in its own widths. */
+
+/* All the rest. Wide types go first, so that nothing needs padding: add a float or a bool at the end. */
+#define LD_LOOK(X) \
+  X(mat4, model, ) \
+  X(mat4, view_projection, ) \
+  X(vec4, ink, )              /* The tint, or else the page's colour. */ \
+  X(vec4, edge_colour, ) \
+  X(vec4, to_colour, ) \
+  X(vec4, box, )              /* Corner and size of this logo, */ \
+  X(vec4, from_box, )         /* and of both ends of a transition. */ \
+  X(vec4, to_box, ) \
+  X(vec2, map_slope, )        /* A straight map's rise across the box. */ \
+  X(vec2, wind, ) \
+  X(float, transition_size, ) \
+  X(float, offset_distance, ) \
+  X(float, noise_size, ) \
+  X(float, border_size, ) \
+  X(float, edge_width, ) \
+  X(float, edge_intensity, ) \
+  X(float, glow, ) \
+  X(float, scorch, ) \
+  X(float, amount, )          /* -0.5 - edge_width is whole, and above 0.5 is gone. */ \
+  X(float, onset, )           /* 0 to 1 as progress starts, so that nothing pops in. */ \
+  X(float, afterglow, )       /* 1 to 0 as a change of material ends. */ \
+  X(float, swell, )           /* offset_distance, for the progress front. */ \
+  X(float, roughness, ) \
+  X(float, map_shear, )       /* 1 makes the noise map vary with depth; 0 burns straight through. */ \
+  X(float, map_span, )        /* One tile of the noise map. */ \
+  X(float, ember_size, ) \
+  X(float, pixels_per_unit, ) \
+  X(float, transition, )      /* 0 to 1, from one logo to the next. */ \
+  X(bool, tinted, ) \
+  X(bool, own_uvs, ) \
+  X(bool, to_textured, ) \
+  X(bool, closed, )           /* The back of a triangle is the inside of the model. */
+/* clang-format on */
+
+typedef mat4s ld_glsl_mat4;
+typedef vec4s ld_glsl_vec4;
+typedef vec2s ld_glsl_vec2;
+typedef float ld_glsl_float;
+typedef int32_t ld_glsl_bool;
+
+#define LD_FIELD(type, name, length) ld_glsl_##type name length;
+
+typedef struct {
+  LD_LOOK(LD_FIELD)
+} ld_look;
+
+typedef struct {
+  LD_MOTION(LD_FIELD)
+  ld_look look;
+  float rest_of_last_row[3]; /* GL rounds a block up to whole rows of four. */
+} ld_uniforms;
+
+/* std140 aligns a field to its size, up to a row, and C does not. */
+#define LD_ALIGNED(path, size) \
+  _Static_assert(offsetof(ld_uniforms, path) % ((size) < 16 ? (size) : 16) == 0, \
+                 #path " is misaligned");
+#define LD_MOTION_ALIGNED(type, name, length) LD_ALIGNED(name, sizeof(ld_glsl_##type))
+#define LD_LOOK_ALIGNED(type, name, length) LD_ALIGNED(look.name, sizeof(ld_glsl_##type))
+LD_MOTION(LD_MOTION_ALIGNED)
+LD_LOOK(LD_LOOK_ALIGNED)

@@ -1,0 +1,139 @@
+/* What can be done to a stage. Its scene does the thinking: this keeps the assets and the picture
+ * in step with it. */
+#include "stage/stage.h"
+
+#include "scene/compose.h"
+#include "scene/timeline.h"
+
+ld_stage *ld_stage_make(void) {
+  ld_stage *stage = calloc(1, sizeof *stage);
+  if (!stage) return NULL;
+  stage->scene.ink = (ld_colour){1, 1, 1, 1};
+  ld_stage_configure(stage, &(ld_parameters){0});
+  ld_stage_place(stage, &(ld_placement){0});
+  return stage;
+}
+
+void ld_stage_destroy(ld_stage *stage) {
+  if (!stage) return;
+  ld_logo_asset_replace(&stage->assets.current, NULL);
+  ld_logo_asset_replace(&stage->assets.next, NULL);
+  for (int slot = 0; slot < LD_SLOT_COUNT; slot++)
+    ld_image_asset_replace(&stage->assets.images[slot], (ld_image){0});
+  free(stage);
+}
+
+/* Starts any change that replaces a pose. */
+static ld_scene *change(ld_stage *stage) {
+  stage->posed = false;
+  stage->changed = true;
+  return &stage->scene;
+}
+
+void ld_stage_configure(ld_stage *stage, const ld_parameters *parameters) {
+  ld_scene_configure(change(stage), parameters);
+  ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
+}
+
+void ld_stage_place(ld_stage *stage, const ld_placement *placement) {
+  const ld_placement before = stage->scene.placement, *now = &stage->scene.placement;
+  stage->changed |= ld_scene_is_moving(&stage->scene);
+  ld_scene_place(&stage->scene, placement);
+  stage->changed |= now->width != before.width || now->height != before.height ||
+                    now->pixel_ratio != before.pixel_ratio ||
+                    now->reduced_motion != before.reduced_motion;
+}
+
+void ld_stage_set_colours(ld_stage *stage, ld_colour ink, ld_colour page) {
+  change(stage)->ink = ink;
+  stage->scene.page = page;
+  ld_stage_invalidate(stage);
+}
+
+static void end_transition(ld_assets *assets) {
+  ld_logo_asset_replace(&assets->current, NULL);
+  assets->current = assets->next;
+  assets->next = (ld_logo_asset){0};
+}
+
+static void take_logo(ld_stage *stage, ld_logo *logo, float seconds) {
+  ld_assets *assets = &stage->assets;
+  /* A transition that is cut short ends with whichever logo was on show. */
+  if (assets->next.logo && stage->scene.transition.value > 0.5f) {
+    ld_scene_show(&stage->scene, assets->next.logo, 0);
+    end_transition(assets);
+  }
+  ld_scene_show(&stage->scene, logo, seconds);
+  ld_logo_asset_replace(&assets->next, logo);
+  if (!stage->scene.next_logo) end_transition(assets);
+  ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
+  stage->error.code = LD_OK;
+  stage->warmed_up = false;
+  ld_stage_invalidate(stage);
+}
+
+void ld_stage_show(ld_stage *stage, ld_logo *logo, float transition_seconds) {
+  change(stage);
+  take_logo(stage, logo, transition_seconds);
+}
+
+void ld_stage_refresh(ld_stage *stage, ld_logo *logo) { take_logo(stage, logo, 0); }
+
+void ld_stage_set_image(ld_stage *stage, ld_slot slot, ld_image image) {
+  ld_image_asset_replace(&stage->assets.images[slot], image);
+  change(stage)->has_image[slot] = image.pixels;
+  ld_stage_invalidate(stage);
+}
+
+void ld_stage_point(ld_stage *stage, ld_pointer action, float x, float y) {
+  ld_scene_point(&stage->scene, action, (vec2s){{x, y}});
+}
+
+void ld_stage_scroll(ld_stage *stage, float top, float window_height, float scrolled) {
+  float before = stage->scene.progress.value;
+  ld_scene_scroll(&stage->scene, top, window_height, scrolled);
+  if (stage->scene.progress.value != before) change(stage);
+}
+
+void ld_stage_seek(ld_stage *stage, float progress) { ld_scene_seek(change(stage), progress); }
+
+void ld_stage_play(ld_stage *stage, float to, float seconds, ld_easing easing) {
+  ld_scene_play(change(stage), to, seconds, easing);
+}
+
+float ld_stage_progress(const ld_stage *stage) {
+  return ld_scene_progress(&stage->scene, stage->scene.time);
+}
+
+void ld_stage_pose(ld_stage *stage, const ld_pose *pose) {
+  stage->pose = *pose;
+  stage->posed = stage->changed = true;
+}
+
+bool ld_stage_is_moving(const ld_stage *stage) {
+  return stage->error.code == LD_OK && ld_scene_is_moving(&stage->scene);
+}
+
+void ld_stage_advance(ld_stage *stage, float seconds) {
+  if (!ld_stage_is_moving(stage)) return;
+  ld_scene_advance(change(stage), seconds);
+  if (stage->assets.next.logo && !stage->scene.next_logo) end_transition(&stage->assets);
+  ld_pace_note_frame(&stage->pace, seconds);
+}
+
+ld_event ld_stage_next_event(ld_stage *stage) {
+  if (!stage->scene.logo) stage->scene.events &= ~(1u << LD_EVENT_RESHAPED);
+  if (!stage->scene.events) return LD_EVENT_NONE;
+  ld_event event = (ld_event)__builtin_ctz(stage->scene.events);
+  stage->scene.events &= ~(1u << event);
+  return event;
+}
+
+const ld_error *ld_stage_error(const ld_stage *stage) { return &stage->error; }
+
+ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
+  return ld_compose_pick(&stage->scene, stage->posed ? stage->pose.time : stage->scene.time,
+                         (vec2s){{x, y}});
+}
+
+float ld_stage_aspect(const ld_stage *stage) { return ld_compose_aspect(&stage->scene); }

@@ -1,0 +1,82 @@
+/* Prints logo_dissolve_table.h as JSON, with the layouts of the structs that a page reads or
+ * writes. tools/table.ts turns that into TypeScript. */
+#include "logo_dissolve.h"
+
+#include <stdio.h>
+
+static void print_rows(void) {
+#define ROW(kind, name, help) \
+  printf(",\n{\"kind\": \"" kind "\", \"name\": \"" #name \
+         "\", \"help\": %s, \"offset\": %zu, \"given\": %zu", \
+         #help, offsetof(ld_parameters, name), offsetof(ld_parameters, given.name));
+#define VALUES(...) printf(", \"values\": \"%s\"}", #__VA_ARGS__);
+#define LD_GROUP(name, heading) \
+  printf(",\n{\"kind\": \"group\", \"name\": \"" #name "\", \"help\": %s}", #heading);
+#define LD_NUMBER(name, value, least, most, from, to, help) \
+  ROW("number", name, help) \
+  printf(", \"default\": %g, \"range\": [%g, %g], \"slider\": [%g, %g]}", (double)(value), \
+         (double)(least), (double)(most), (double)(from), (double)(to));
+#define LD_KEYWORD(name, help, ...) ROW("keyword", name, help) VALUES(__VA_ARGS__)
+#define LD_KEYWORD_OR_URL(name, help, ...) ROW("keywordOrUrl", name, help) VALUES(__VA_ARGS__)
+#define LD_COLOUR(name, value, help) \
+  ROW("color", name, help) printf(", \"default\": %lu}", (unsigned long)(value));
+#define LD_SWITCH(name, help) ROW("boolean", name, help) putchar('}');
+#define LD_URL(name, help) ROW("url", name, help) putchar('}');
+#define LD_TEXT(name, help) ROW("text", name, help) putchar('}');
+#define LD_ENUM(type, ...) \
+  printf(",\n{\"kind\": \"enum\", \"name\": \"" #type "\""); \
+  VALUES(__VA_ARGS__)
+#define LD_ERROR(value, advice) \
+  printf(",\n{\"kind\": \"error\", \"name\": \"" #value "\", \"help\": %s}", #advice);
+#include "logo_dissolve_table.h"
+}
+
+static unsigned long digits_of(ld_colour colour) {
+  const float channels[] = {colour.r, colour.g, colour.b, colour.a};
+  unsigned long digits = 0;
+  for (int i = 0; i < 4; i++) digits = digits << 8 | (unsigned long)(channels[i] * 255 + 0.25f);
+  return digits;
+}
+
+static void print_preset(const char *name, ld_preset preset, bool reveal) {
+  ld_parameters p = ld_parameters_resolve(
+      &(ld_parameters){.preset = preset, .mode = reveal ? LD_MODE_REVEAL : 0});
+  printf(",\n{\"kind\": \"preset\", \"name\": \"%s\", \"reveal\": %d, \"numbers\": [0", name,
+         reveal);
+#define LD_NUMBER(name, ...) printf(", %g", p.name);
+#define LD_KEYWORD(name, ...) printf(", %d", p.name);
+#define LD_COLOUR(name, ...) printf(", %lu", digits_of(p.name));
+#define LD_SWITCH(name, ...) printf(", %d", p.name);
+#define LD_TEXT(name, ...) printf(", 0");
+#include "logo_dissolve_table.h"
+  printf("]}");
+}
+
+#define FIELD(type, field) \
+  printf(",\n{\"kind\": \"field\", \"name\": \"" #type " " #field "\", \"offset\": %zu}", \
+         offsetof(type, field))
+#define LIMIT(name) \
+  printf(",\n{\"kind\": \"limit\", \"name\": \"" #name "\", \"default\": %lu}", \
+         (unsigned long)(name))
+
+int main(void) {
+  printf("[{}");
+  print_rows();
+#define LD_PRESET(value, ...) print_preset(#value, value, false), print_preset(#value, value, true);
+#include "logo_dissolve_table.h"
+  FIELD(ld_error, code), FIELD(ld_error, message), FIELD(ld_error, advice), FIELD(ld_error, cause);
+  FIELD(ld_logo_info, size), FIELD(ld_logo_info, triangles), FIELD(ld_logo_info, min),
+      FIELD(ld_logo_info, max);
+  FIELD(ld_hit, point), FIELD(ld_hit, on_surface);
+  LIMIT(LD_MAX_FILE_SIZE), LIMIT(LD_MAX_PICTURE_SIDE), LIMIT(LD_HEAD_SIZE);
+  puts("\n]");
+  return 0;
+}
+
+/* The page takes these as plain arrays. */
+_Static_assert(offsetof(ld_rect, y0) == 4 && offsetof(ld_rect, x1) == 8 && sizeof(ld_rect) == 16,
+               "x0 y0 x1 y1");
+_Static_assert(offsetof(ld_colour, g) == 4 && offsetof(ld_colour, b) == 8 &&
+                   sizeof(ld_colour) == 16,
+               "r g b a");
+_Static_assert(offsetof(ld_bytes, size) == sizeof(void *), "data, size");

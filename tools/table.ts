@@ -1,0 +1,114 @@
+// Turns what tools/print_table.c printed into web/common/table.ts.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './paths.ts';
+
+/** Each kind of row has some of these. */
+interface Row {
+  kind: string;
+  name: string;
+  help: string;
+  values: string;
+  default: number;
+  range: number[];
+  slider: number[];
+  offset: number;
+  given: number;
+  reveal: number;
+  numbers: number[];
+}
+
+const camelCase = (name: string): string =>
+  name.replace(/_(.?)/g, (_, letter) => letter.toUpperCase());
+
+/** LD_MODE_SOME_WORD of `mode` is "some-word". */
+const wordOf = (value: string, owner: string): string =>
+  value.trim().slice(`LD_${owner}_`.length).toLowerCase().replaceAll('_', '-');
+
+const wordsOf = ({ values }: Row, owner: string): string[] =>
+  values.split(',').map((value) => wordOf(value, owner));
+
+function settingOf(row: Row, number = 0): unknown {
+  if (row.kind.startsWith('keyword')) return wordsOf(row, row.name)[number];
+  if (row.kind === 'color')
+    return number ? `#${number.toString(16).padStart(8, '0').replace(/ff$/, '')}` : '';
+  return { number, boolean: !!number }[row.kind] ?? '';
+}
+
+function parameterOf(row: Row): object {
+  const common = {
+    kind: row.kind,
+    default: settingOf(row, row.default),
+    at: [row.offset, row.given],
+  };
+  if (!row.values) return { ...common, range: row.range };
+  const keywords = wordsOf(row, row.name);
+  return row.kind === 'keyword'
+    ? { ...common, keywords }
+    : { ...common, kind: 'keyword', keywords: keywords.slice(0, -1), orUrl: true };
+}
+
+/** For each preset, what differs from the defaults; and then what differs from that in `reveal`. */
+function presetsOf(presets: Row[], parameters: Row[]): object {
+  const changes = (numbers: number[], before: (index: number) => unknown) =>
+    Object.fromEntries(
+      parameters.flatMap((row, index) =>
+        numbers[index + 1] === before(index) || ['mode', 'preset'].includes(row.name)
+          ? []
+          : [[camelCase(row.name), settingOf(row, numbers[index + 1])]],
+      ),
+    );
+  const entries = presets
+    .filter(({ reveal }) => !reveal)
+    .map(({ name, numbers }) => {
+      const revealing = presets.find((row) => row.name === name && row.reveal)?.numbers ?? [];
+      const values = changes(numbers, (index) => parameters[index]?.default ?? 0);
+      return [
+        wordOf(name, 'preset'),
+        { values, reveal: changes(revealing, (index) => numbers[index + 1]) },
+      ];
+    });
+  return Object.fromEntries(entries);
+}
+
+function constantsOf(rows: Row[]): Record<string, unknown> {
+  const ofKind = (kind: string) => rows.filter((row) => row.kind === kind);
+  const byName = (some: Row[], value: (row: Row) => unknown) =>
+    Object.fromEntries(some.map((row) => [camelCase(row.name), value(row)]));
+  const parameters = rows.filter((row) => 'given' in row);
+  const groupOf = (row: Row) =>
+    rows.slice(0, rows.indexOf(row)).findLast(({ kind }) => kind === 'group')?.name;
+  const constants: Record<string, unknown> = {
+    PARAMETERS: byName(parameters, parameterOf),
+    PRESETS: presetsOf(ofKind('preset'), parameters),
+    // These two are for the demo and the docs, and no visitor of a portfolio downloads them.
+    GROUPS: byName(ofKind('group'), ({ help }) => help),
+    GUIDE: byName(parameters, (row) => ({
+      group: groupOf(row),
+      help: row.help,
+      slider: row.slider ?? [0, 1],
+    })),
+    ADVICE: Object.fromEntries(
+      ofKind('error').map(({ name, help }) => [wordOf(name, 'error'), help]),
+    ),
+  };
+  for (const row of ofKind('enum')) {
+    const owner = row.name.slice('ld_'.length);
+    constants[`${owner.replace(/y$/, 'ie')}s`.toUpperCase()] = wordsOf(row, owner);
+  }
+  for (const row of ofKind('limit')) constants[row.name.slice('LD_'.length)] = row.default;
+  const layout: Record<string, object> = {};
+  for (const { name, offset } of ofKind('field')) {
+    const [type = '', field = ''] = name.slice('ld_'.length).split(' ').map(camelCase);
+    layout[type] = { ...layout[type], [field]: offset };
+  }
+  return { ...constants, LAYOUT: layout };
+}
+
+export function writeTable(printed: string): void {
+  const lines = Object.entries(constantsOf(JSON.parse(readFileSync(printed, 'utf8')))).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value, null, 2)} as const;\n`,
+  );
+  const heading = '// Written by the build from src/logo_dissolve_table.h.\n';
+  writeFileSync(join(ROOT, 'web/common/table.ts'), [heading, ...lines].join('\n'));
+}

@@ -1,0 +1,59 @@
+export interface Deferred<T> {
+  readonly promise: Promise<T>;
+  resolve(value: T | Promise<T>): void;
+  reject(reason: unknown): void;
+}
+
+/** Lets a promise fail unobserved without an "unhandled rejection" on the page. */
+export function quietly<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => {});
+  return promise;
+}
+
+export function defer<T>(): Deferred<T> {
+  let resolve!: (value: T | Promise<T>) => void;
+  let reject!: (reason: unknown) => void;
+  const promise = new Promise<T>((yes, no) => {
+    resolve = yes;
+    reject = no;
+  });
+  return { promise: quietly(promise), resolve, reject };
+}
+
+/** Runs `make` once for each key and shares the result. A failure is tried again next time. */
+export function memoise<K, T>(make: (key: K) => Promise<T>): (key: K) => Promise<T> {
+  const made = new Map<K, Promise<T>>();
+  return (key) => {
+    let promise = made.get(key);
+    if (!promise) {
+      promise = make(key);
+      promise.catch(() => made.delete(key));
+      made.set(key, promise);
+    }
+    return promise;
+  };
+}
+
+/** Runs a task once for any number of requests: in a microtask, or sooner if it is flushed. */
+export function batch(task: () => void): { request(): void; flush(): void } {
+  let requested = false;
+  const flush = () => {
+    if (!requested) return;
+    requested = false;
+    task();
+  };
+  const request = () => {
+    if (!requested) queueMicrotask(flush);
+    requested = true;
+  };
+  return { request, flush };
+}
+
+/** Of several calls that wait, only the newest counts. Each takes a turn, and then asks if it still has it. */
+export function turns(): () => () => boolean {
+  let newest = 0;
+  return () => {
+    const mine = ++newest;
+    return () => mine === newest;
+  };
+}

@@ -1,0 +1,52 @@
+// From attribute text to values: an attribute wins over the preset, and the preset over the default.
+import {
+  accepted,
+  attributeOf,
+  ENTRIES,
+  type Name,
+  type Parameter,
+  type Settings,
+} from './parameters.ts';
+import { PARAMETERS, PRESETS } from './table.ts';
+
+type Value = Settings[Name];
+
+/** The values that attributes give. */
+export type Given = Partial<Settings>;
+
+/** Returns undefined for a bad value. */
+export function parseValue(parameter: Parameter, text: string): Value | undefined {
+  const trimmed = text.trim();
+  const word = trimmed.toLowerCase();
+  switch (parameter.kind) {
+    case 'number': {
+      const number = trimmed ? Number(trimmed) : Number.NaN;
+      return number >= parameter.range[0] && number <= parameter.range[1] ? number : undefined;
+    }
+    case 'keyword':
+      if (parameter.keywords.includes(word)) return word;
+      return parameter.orUrl && /[./:?]/.test(trimmed) ? trimmed : undefined;
+    case 'boolean':
+      // Query strings and some frameworks have no other way to say no.
+      return word !== 'false' && word !== '0';
+    case 'color':
+      return CSS.supports('color', trimmed) ? trimmed : undefined;
+    case 'url':
+      return trimmed;
+    case 'text':
+      return text;
+  }
+}
+
+export const complaint = (name: Name, text: string): string =>
+  `${attributeOf(name)}="${text.slice(0, 60)}" is ignored. It takes ${accepted(PARAMETERS[name])}.`;
+
+const DEFAULTS = Object.fromEntries(
+  ENTRIES.map(([name, parameter]) => [name, parameter.default]),
+) as Settings;
+
+/** As ld_parameters_resolve does. Properties must answer before there is any WebAssembly. */
+export function resolveSettings(given: Given): Settings {
+  const { values, reveal } = PRESETS[given.preset ?? DEFAULTS.preset];
+  return { ...DEFAULTS, ...values, ...(given.mode === 'reveal' && reveal), ...given };
+}

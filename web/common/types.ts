@@ -1,0 +1,49 @@
+// The plain values that the folders hand to each other.
+import type { Name } from './parameters.ts';
+import type { POINTERS, SLOTS, VISIBILITIES } from './table.ts';
+
+export type Point = [x: number, y: number, z: number];
+
+export interface Pose {
+  /** Seconds; 0 if left out. */
+  time?: number;
+  /** Where the pointer effect is, at full strength. Without it the effect is at rest. */
+  centre?: readonly number[];
+}
+
+export interface Hit {
+  point: Point;
+  onSurface: boolean;
+}
+
+/** A model as its file stores it. For a picture or text, the solid that was made of it. */
+export interface LogoInfo {
+  triangles: number;
+  bounds: { min: Point; max: Point };
+}
+
+export interface Placement {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  visibility: (typeof VISIBILITIES)[number];
+  reducedMotion: boolean;
+}
+
+export interface Pixels {
+  data: Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+/** sRGB and alpha, from 0 to 1. */
+export type Rgba = readonly [number, number, number, number];
+
+/** The colour parameters that are given, and the element's CSS `color`. */
+export type Colours = Partial<Record<Name, Rgba>> & { ink: Rgba };
+
+/** The four numbers of CSS's cubic-bezier(). */
+export type Curve = readonly [number, number, number, number];
+
+export type PointerAction = (typeof POINTERS)[number];
+export type Slot = (typeof SLOTS)[number];

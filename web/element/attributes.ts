@@ -1,0 +1,94 @@
+// The base of the element: an attribute and a property for each row of the parameter table.
+import { type ErrorDetail, warn } from '../common/errors.ts';
+import { attributeOf, ENTRIES, type Name, type Settings } from '../common/parameters.ts';
+import { complaint, type Given, parseValue, resolveSettings } from '../common/settings.ts';
+import { PARAMETERS } from '../common/table.ts';
+
+const NAMES = new Map(ENTRIES.map(([name]) => [attributeOf(name), name]));
+
+export interface LogoDissolveEventMap {
+  load: Event;
+  error: CustomEvent<ErrorDetail>;
+  progress: ProgressEvent;
+  finish: Event;
+}
+
+interface TypedEvents {
+  addEventListener<K extends keyof LogoDissolveEventMap>(
+    type: K,
+    listener: (event: LogoDissolveEventMap[K]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<K extends keyof LogoDissolveEventMap>(
+    type: K,
+    listener: (event: LogoDissolveEventMap[K]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+// A server has no HTMLElement, and importing this there must do no harm.
+const Base = (globalThis.HTMLElement ?? class {}) as new () => TypedEvents &
+  HTMLElement &
+  Omit<Settings, 'progress'>;
+
+export abstract class ElementWithSettings extends Base {
+  static readonly observedAttributes = [...NAMES.keys()];
+
+  readonly #given: Record<string, unknown> = {};
+  readonly #warned = new Set<string>();
+
+  /** `before` is undefined if the attribute was absent or bad. */
+  protected abstract settingChanged(name: Name, before: unknown): void;
+
+  /** The values of the attributes that are there and valid. */
+  protected get given(): Given {
+    return this.#given;
+  }
+
+  attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
+    const name = NAMES.get(attribute);
+    if (!name) return;
+    const parameter = PARAMETERS[name];
+    const before = this.#given[name];
+    const absent = text === null || (text === '' && !['boolean', 'text'].includes(parameter.kind));
+    const value = absent ? undefined : parseValue(parameter, text);
+    if (value !== undefined) this.#given[name] = value;
+    else delete this.#given[name];
+
+    const message = absent || value !== undefined ? '' : complaint(name, text);
+    if (message && !this.#warned.has(message)) warn(message);
+    this.#warned.add(message);
+    this.settingChanged(name, before);
+  }
+
+  protected reflect(name: Name, value: unknown): void {
+    const flag = PARAMETERS[name].kind === 'boolean';
+    if (value == null || (flag && !value && value !== '')) this.removeAttribute(attributeOf(name));
+    else this.setAttribute(attributeOf(name), value === true ? '' : String(value));
+  }
+
+  /** A property that was set before the element was defined hides the real one. */
+  protected adoptEarlyProperties(...others: string[]): void {
+    const self = this as unknown as Record<string, unknown>;
+    for (const name of [...NAMES.values(), ...others]) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = self[name];
+      delete self[name];
+      self[name] = value;
+    }
+  }
+
+  static {
+    for (const name of NAMES.values())
+      Object.defineProperty(ElementWithSettings.prototype, name, {
+        configurable: true,
+        enumerable: true,
+        get(this: ElementWithSettings) {
+          return resolveSettings(this.given)[name];
+        },
+        set(this: ElementWithSettings, value: unknown) {
+          this.reflect(name, value);
+        },
+      });
+  }
+}

@@ -1,0 +1,29 @@
+import { failure } from '../common/errors.ts';
+import type { Placement, Pose } from '../common/types.ts';
+
+export interface SnapshotOptions extends Pose {
+  /** Pixels. One that is left out follows the element's shape; both, its size. */
+  width?: number;
+  height?: number;
+}
+
+const LONGEST_SIDE = 4096;
+
+export function snapshotSize(asked: SnapshotOptions, element: Placement): [number, number] {
+  const shape = element.width / element.height || 2;
+  const ownWidth = Math.min(
+    (element.width || 300) * element.pixelRatio,
+    LONGEST_SIDE * Math.min(shape, 1),
+  );
+  const width = Math.round(asked.width ?? (asked.height ? asked.height * shape : ownWidth));
+  const height = Math.round(asked.height ?? (asked.width ?? ownWidth) / shape);
+  if (![width, height].every((side) => side >= 1 && side <= LONGEST_SIDE))
+    throw new RangeError(`width and height must be from 1 to ${LONGEST_SIDE}`);
+  return [width, height];
+}
+
+export async function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (png) return png;
+  throw failure('too-large', 'The snapshot', 'needs more memory than there is');
+}

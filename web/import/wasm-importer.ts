@@ -1,0 +1,73 @@
+// One instance of an importer: src/platform/importer_exports.c. It serves one import and is dropped,
+// which returns all its memory whether the import succeeded or not.
+import { type Address, Heap } from '../common/heap.ts';
+import { LAYOUT } from '../common/table.ts';
+import type { Pixels, Point } from '../common/types.ts';
+import type { Imported, PictureOptions } from './job.ts';
+
+type Image = [pixels: Address, width: number, height: number];
+
+/** The imports return an ld_error, or 0. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  allocate(size: number): Address;
+  imported_logo(): Address;
+  import_model(data: Address, size: number, fit: number): Address;
+  add_image(...image: Image): void;
+  import_picture(...values: [...Image, ...PictureOptions]): Address;
+  picture_content(...values: [...Image, ...PictureOptions]): Address;
+}
+
+export class WasmImporter {
+  readonly c: Exports;
+  readonly heap: Heap;
+
+  private constructor(exports: Exports) {
+    this.c = exports;
+    this.heap = new Heap(() => exports.memory.buffer, exports.allocate);
+    exports._initialize();
+  }
+
+  /** `host` holds the functions of ld_host. */
+  static async start(module: WebAssembly.Module, host = {}): Promise<WasmImporter> {
+    const outOfMemory = () => {
+      throw new RangeError();
+    };
+    const { exports } = await WebAssembly.instantiate(module, {
+      // The memory's views are made afresh each time, and an importer exits only if it runs out.
+      env: { ...host, emscripten_notify_memory_growth: () => {} },
+      wasi_snapshot_preview1: { proc_exit: outOfMemory },
+    });
+    return new WasmImporter(exports as unknown as Exports);
+  }
+
+  storeImage(image?: Pixels): Image {
+    return image ? [this.heap.store(image.data), image.width, image.height] : [0, 0, 0];
+  }
+
+  /** Piece by piece, so that a large file is never held a second time. */
+  async storeFile(file: Blob): Promise<Address> {
+    const address = this.heap.allocate(file.size);
+    let end = address;
+    const write = (piece: Uint8Array) => {
+      this.heap.bytes(end).set(piece);
+      end += piece.length;
+    };
+    await file.stream().pipeTo(new WritableStream({ write }));
+    return address;
+  }
+
+  takeLogo(): Pick<Imported, 'logo' | 'info'> {
+    const [logo, layout] = [this.c.imported_logo(), LAYOUT.logoInfo];
+    const int = (offset: number) => this.heap.ints(logo + offset, 1)[0] ?? 0;
+    const point = (offset: number) => [...this.heap.floats(logo + offset, 3)] as Point;
+    return {
+      logo: this.heap.bytes(logo, int(layout.size)).slice(),
+      info: {
+        triangles: int(layout.triangles),
+        bounds: { min: point(layout.min), max: point(layout.max) },
+      },
+    };
+  }
+}
