@@ -49,13 +49,15 @@ vec3 flare() {
 // `blur` is how far the ember moves while the shutter is open.
 void emit(vec3 world, vec2 blur, vec3 shade, float alpha, float size) {
   gl_Position = view_projection * vec4(world, 1.0);
-  vec2 inside = 1.0 - smoothstep(0.78, 0.97, abs(gl_Position.xy / gl_Position.w));
+  // They fade before the canvas ends, and where it has a bleed, only within that.
+  vec2 fade = box_share.x < 1.0 ? clamp(box_share, 0.78, 0.94) : vec2(0.78);
+  vec2 inside = 1.0 - smoothstep(fade, vec2(0.97), abs(gl_Position.xy / gl_Position.w));
   // A square logo has far more surface than a word, for the same number of embers.
-  size *= clamp(sqrt(box.z * box.w / 2.6), 1.0, 1.6);
+  size *= clamp(sqrt(box.z * box.w / 2.6), brush_scale, 1.6 * brush_scale);
   // An ember narrower than a pixel or two would flicker, so it is fainter instead.
   float wanted = 0.013 * size * ember_size * pixels_per_unit;
   float width = max(wanted, 1.8);
-  vec2 streak = blur * pixels_per_unit * min(1.0, 0.07 / (length(blur) + 1e-6));
+  vec2 streak = blur * pixels_per_unit * min(1.0, 0.07 * brush_scale / (length(blur) + 1e-6));
   gl_PointSize = width + length(streak);
   v_shape = vec3(streak.x, -streak.y, width) / gl_PointSize;
   v_colour = vec4(shade, alpha * inside.x * inside.y * wanted / width);
@@ -79,7 +81,7 @@ void main() {
   world += height * (0.2 * (own.xyz - 0.5) + vec3(0.0, 0.1, 0.0));
   vec3 carried = mix(surface_colour(colour), surface_colour(destination_colour), smoothstep(0.3, 0.7, flown));
   vec3 shade = mix(carried, mix(edge_colour.rgb, flare(), own.y), smoothstep(0.3, 1.0, height) * own.x);
-  emit(swirl(world, 0.11 * height), vec2(0.0), shade, smoothstep(0.0, 0.1, height), 0.8 + 1.2 * own.w * own.w);
+  emit(swirl(world, 0.11 * height), vec2(0.0), shade, dust_onset * smoothstep(0.0, 0.1, height), 0.8 + 1.2 * own.w * own.w);
 }
 #else
 // Above zero once this ember's piece of surface has vanished. Under a still pointer the grains come
@@ -92,11 +94,13 @@ float vanished(int then, vec3 world, float grey, vec4 own) {
 
 // Where an ember that left `world` is, `age` seconds later. Light ones go further.
 vec3 flight(vec3 world, vec2 velocity, vec4 own, float age) {
+  world /= brush_scale;
+  velocity /= brush_scale;
   float thrown = 1.0 - exp(-2.5 * age);
   float lightness = 0.5 + 0.6 * own.w + 0.9 * pow(own.w, 12.0);
   world += (mat3(model) * direction * 0.05 + (fract(own.xyz * 97.0) - 0.5) * 0.09) * thrown;
   world.xy += (velocity * 0.13 * thrown + wind * (age - 0.25 * thrown)) * lightness;
-  return swirl(world, 0.12 * age);
+  return swirl(world, 0.12 * age) * brush_scale;
 }
 
 void main() {

@@ -222,19 +222,23 @@ ld_rect ld_picture_content(ld_image picture, const ld_picture_options *options);
 
 typedef struct ld_stage ld_stage;
 
-/* NULL if there is no memory. Destroy it before its renderer or window. */
+/* NULL if there is no memory. Remove it from the window first, and destroy it before the window or
+ * its renderer. */
 ld_stage *ld_stage_make(void);
 void ld_stage_destroy(ld_stage *stage);
 
 /* A new `progress` is also a seek. */
 void ld_stage_configure(ld_stage *stage, const ld_parameters *parameters);
 
-/* Where a stage is shown. */
+/* The box in which a stage is shown. Its frames are larger, by ld_stage_bleed on each side. */
 typedef struct {
   float width, height; /* CSS pixels. Nothing is drawn until both are set. */
   float pixel_ratio;   /* Device pixels in each. Default: 1. */
   ld_visibility visibility;
   bool reduced_motion; /* The logo is whole and still, and animations jump to their end. */
+  bool fills; /* The logo fills the box, unless `zoom` is given. Otherwise there is room for its
+                 dust. */
+  bool fixed_pixels; /* Nothing will stretch its frames, so they are never drawn smaller. */
 } ld_placement;
 
 void ld_stage_place(ld_stage *stage, const ld_placement *placement);
@@ -244,7 +248,7 @@ void ld_stage_place(ld_stage *stage, const ld_placement *placement);
 void ld_stage_set_colours(ld_stage *stage, ld_colour ink, ld_colour page);
 
 /* Takes over a logo, and shows it at once or after a transition, in which the dust of the last one
- * flies over to form it. */
+ * flies over to form it. That starts from however burnt the last one is, and ends whole. */
 void ld_stage_show(ld_stage *stage, ld_logo *logo, float transition_seconds);
 
 /* Takes over a better import of the logo that is on show. Unlike ld_stage_show, it keeps a pose. */
@@ -253,7 +257,7 @@ void ld_stage_refresh(ld_stage *stage, ld_logo *logo);
 /* Takes over an image. An empty one removes the last. */
 void ld_stage_set_image(ld_stage *stage, ld_slot slot, ld_image image);
 
-/* Places run from (0, 0) at the stage's top left to (1, 1). */
+/* Places run from (0, 0) at the box's top left to (1, 1). */
 void ld_stage_point(ld_stage *stage, ld_pointer action, float x, float y);
 
 /* For LD_TRIGGER_SCROLL, in CSS pixels: the stage's top in the window, the window's height, and how
@@ -286,8 +290,9 @@ void ld_stage_advance(ld_stage *stage, float seconds);
 bool ld_stage_is_moving(const ld_stage *stage); /* Whether advancing has anything to do. */
 
 /* Takes the next of the things that have happened to the stage, or LD_EVENT_NONE. After
- * LD_EVENT_RESHAPED it has another aspect. After LD_EVENT_FAILED it has an error, and draws nothing
- * until it is shown a logo. */
+ * LD_EVENT_RESHAPED it may have another aspect or bleed. Between LD_EVENT_DISTURBED and
+ * LD_EVENT_WHOLE its frames show more than the logo at rest. After LD_EVENT_FAILED it has an error,
+ * and draws nothing until it is shown a logo. */
 ld_event ld_stage_next_event(ld_stage *stage);
 const ld_error *ld_stage_error(const ld_stage *stage);
 
@@ -296,9 +301,11 @@ typedef struct {
   bool on_surface; /* Otherwise the point is on the logo's plane. */
 } ld_hit;
 
-/* These two need a logo: what lies under a place, and the width over the height that suits it. */
+/* These need a logo: what lies under a place; the width over the height that suits it; and how many
+ * CSS pixels its frames reach past the box. */
 ld_hit ld_stage_pick(const ld_stage *stage, float x, float y);
 float ld_stage_aspect(const ld_stage *stage);
+float ld_stage_bleed(const ld_stage *stage);
 
 /* ---- Drawing --------------------------------------------------------------------------------- */
 
@@ -312,7 +319,7 @@ void ld_renderer_destroy(ld_renderer *renderer);
 /* Gives back the memory of its buffers, which the next frame takes again. */
 void ld_renderer_trim(ld_renderer *renderer);
 
-/* Whether it has a logo and a size, is on screen, and has not failed. */
+/* Whether it has a logo and a size, is on or near the screen, and has not failed. */
 bool ld_stage_is_visible(const ld_stage *stage);
 
 /* Whether its last frame is out of date. */
@@ -342,7 +349,7 @@ void ld_stage_unload(ld_stage *stage);
 /* A program has one window. Any number of stages may draw in it, in turn. */
 typedef struct {
   const char *title;
-  int width, height;
+  int width, height; /* Default: 960 by 540. */
   bool hidden;
   /* Called with each new frame, which lies at the window's bottom left. A stage that draws alone
    * owns the window, which is then its size and can be shown as it is. Otherwise the changed pixels
@@ -361,8 +368,8 @@ void ld_window_remove(ld_stage *stage);
  * that have changed. Returns whether any is still moving, and so wants another turn. */
 bool ld_window_step(void);
 
-/* Call after changing a stage, so that the time for which the loop has slept does not count. */
-void ld_window_wake(void);
+/* Call after changing a stage, so that the time for which it has rested does not count. */
+void ld_window_wake(const ld_stage *stage);
 
 /* ld_stage_point, queued for the next turn. */
 void ld_window_point(ld_stage *stage, ld_pointer action, float x, float y);

@@ -1,21 +1,21 @@
-/* The one table of parameters, presets, enums and errors. The types of logo_dissolve.h, the
- * viewer's flags, the element's attributes and properties, the demo's controls and
- * docs/reference.md all come from it. Whoever includes it first defines the kinds of row that they
- * want, and the rest are skipped.
+/* clang-format off */
+/* The one table of parameters, presets, enums and errors. The types of logo_dissolve.h, the viewer's
+ * flags, the element's attributes and properties, the demo's controls and docs/reference.md all come
+ * from it. Whoever includes it first defines the kinds of row that they want, and the rest are skipped.
  *
- *   LD_GROUP(name, heading)                 the parameters that follow belong together
+ *   LD_GROUP(name, heading)                    The parameters that follow belong together.
  *   LD_NUMBER(name, default, least, most, slider's least, slider's most, help)
- *   LD_KEYWORD(name, help, values...)       the first is the default; LD_NAME_SOME_WORD reads
- * "some-word" LD_KEYWORD_OR_URL(name, help, values...)   the last value stands for any URL
- *   LD_COLOUR(name, default, help)          0xRRGGBBAA, or 0 for none
- *   LD_SWITCH(name, help)                   off by default
- *   LD_URL(name, help), LD_TEXT(name, help)    for whoever loads the logo; a stage reads neither
- *   LD_PRESET(value, assignments...)        to the parameters `p`; `reveal` tells the mode
- *   LD_ENUM(type, values...)                an enum that the element needs too
+ *   LD_KEYWORD(name, help, values...)          Makes the enum ld_name. Its values must be spelt
+ *                                              LD_NAME_SOME_WORD, for "some-word". The first is the default.
+ *   LD_KEYWORD_OR_URL(name, help, values...)   The last value stands for any URL.
+ *   LD_COLOUR(name, default, help)             0xRRGGBBAA, or 0 for none.
+ *   LD_SWITCH(name, help)                      Off by default.
+ *   LD_URL(name, help), LD_TEXT(name, help)    For whoever loads the logo. A stage reads only `given`.
+ *   LD_PRESET(value, assignments...)           To the parameters `p`; `reveal` tells the mode.
+ *   LD_ENUM(type, values...)                   An enum that the element needs too.
  *   LD_ERROR(value, advice)
  *
  * A name's underscores are its attribute's hyphens. One at the end is dropped. */
-/* clang-format off */
 #ifndef LD_PARAMETER /* Stands in for each kind of parameter that has no definition of its own. */
 #define LD_PARAMETER(name)
 #endif
@@ -72,6 +72,13 @@ LD_NUMBER(zoom, 1, 0.1, 4, 0.3, 1.2, "Size of a fitted logo; less leaves more ro
 LD_NUMBER(turn, 0, -360, 360, -180, 180, "Degrees about the vertical axis")
 LD_NUMBER(tilt, 0, -360, 360, -90, 90, "Degrees about the horizontal axis")
 
+LD_GROUP(page, "In the page")
+LD_SWITCH(wrap, "Dissolves the element's children, where they are")
+LD_TEXT(for_, "A CSS selector. Dissolves what it finds, where that is")
+LD_NUMBER(width, 0, 0, 100000, 0, 1000, "Reserves the element's box, in CSS pixels, as on an `<img>`")
+LD_NUMBER(height, 0, 0, 100000, 0, 1000, "The same for its height")
+LD_NUMBER(bleed, 0, 0, 2000, 0, 400, "How far dust may spill past the box, in CSS pixels. Unless set, as far as the look needs")
+
 LD_GROUP(look, "The look")
 LD_KEYWORD(mode, "Fall apart under the pointer, exist only near it, or follow `progress`",
            LD_MODE_DISSOLVE, LD_MODE_REVEAL, LD_MODE_PROGRESS)
@@ -89,6 +96,7 @@ LD_NUMBER(wind, 0.1, -5, 5, -1, 1, "Speed of the embers to the right, in scene u
 LD_NUMBER(lift, 0.3, -5, 5, -1, 1, "Speed of the embers upward")
 
 LD_GROUP(pointer, "The pointer effect")
+LD_NUMBER(brush, 0, 0, 4000, 0, 300, "The pointer's reach in CSS pixels; grains, swelling and embers scale with it. At 0 it follows the logo's size")
 LD_NUMBER(radius, 0.15, 0, 20, 0, 2, "Distance from the pointer at which the front begins")
 LD_NUMBER(transition_size, 0.7, 0.01, 20, 0.2, 1, "Width of the front")
 LD_NUMBER(border_size, 0.2, 0, 1, 0, 0.5, "How much of each grain glows")
@@ -155,13 +163,16 @@ LD_PRESET(LD_PRESET_STARDUST,
 LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL, LD_FORMAT_SVG)
 
 /* What a picture's file says of it. Only a drawing could have left a coloured card out, so there it is
- * part of the design; and lossy compression leaves noise on a plain card. */
-LD_ENUM(ld_picture_kind, LD_PICTURE_KIND_DRAWING, LD_PICTURE_KIND_LOSSLESS, LD_PICTURE_KIND_LOSSY)
+ * part of the design; and lossy compression leaves noise on a plain card. An overlay is a copy of what
+ * is on a page: it stays flat, keeps its margins and its very pixels, and always fills its box. */
+LD_ENUM(ld_picture_kind, LD_PICTURE_KIND_DRAWING, LD_PICTURE_KIND_LOSSLESS, LD_PICTURE_KIND_LOSSY,
+        LD_PICTURE_KIND_OVERLAY)
 
 /* The images that the parameters of the same names give. */
 LD_ENUM(ld_slot, LD_SLOT_MAP, LD_SLOT_TEXTURE, LD_SLOT_TO_TEXTURE)
 
-LD_ENUM(ld_visibility, LD_VISIBILITY_FULL, LD_VISIBILITY_PARTIAL, LD_VISIBILITY_NONE)
+/* One that is near the screen is kept drawn, but does not move. */
+LD_ENUM(ld_visibility, LD_VISIBILITY_FULL, LD_VISIBILITY_PARTIAL, LD_VISIBILITY_NEAR, LD_VISIBILITY_NONE)
 
 /* A finger's tap is too brief to see, so after a lift its effect lingers. The keyboard has no place,
  * and aims at the middle of the logo. */
@@ -169,7 +180,7 @@ LD_ENUM(ld_pointer, LD_POINTER_MOVE, LD_POINTER_LEAVE, LD_POINTER_LIFT, LD_POINT
 
 /* An animation is interrupted when anything else takes over from it. */
 LD_ENUM(ld_event, LD_EVENT_NONE, LD_EVENT_PLAY_INTERRUPTED, LD_EVENT_TRANSITION_INTERRUPTED,
-        LD_EVENT_RESHAPED, LD_EVENT_PLAY_FINISHED, LD_EVENT_TRIGGER_FINISHED,
+        LD_EVENT_RESHAPED, LD_EVENT_DISTURBED, LD_EVENT_WHOLE, LD_EVENT_PLAY_FINISHED, LD_EVENT_TRIGGER_FINISHED,
         LD_EVENT_TRANSITION_FINISHED, LD_EVENT_FAILED)
 
 LD_ERROR(LD_ERROR_NETWORK, "Check the address")

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './paths.ts';
+import { stop } from './run.ts';
 
 /** Each kind of row has some of these. */
 interface Row {
@@ -22,8 +23,12 @@ const camelCase = (name: string): string =>
   name.replace(/_(.?)/g, (_, letter) => letter.toUpperCase());
 
 /** LD_MODE_SOME_WORD of `mode` is "some-word". */
-const wordOf = (value: string, owner: string): string =>
-  value.trim().slice(`LD_${owner}_`.length).toLowerCase().replaceAll('_', '-');
+function wordOf(value: string, owner: string): string {
+  const prefix = `LD_${owner.toUpperCase()}_`;
+  if (!value.trim().startsWith(prefix))
+    stop(`In src/logo_dissolve_table.h, ${value.trim()} must start with ${prefix}.`);
+  return value.trim().slice(prefix.length).toLowerCase().replaceAll('_', '-');
+}
 
 const wordsOf = ({ values }: Row, owner: string): string[] =>
   values.split(',').map((value) => wordOf(value, owner));

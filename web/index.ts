@@ -5,7 +5,7 @@ export type { ErrorCode, ErrorDetail } from './common/errors.ts';
 export type { LogoDissolveAttributes, Settings } from './common/parameters.ts';
 export type { Hit, LogoInfo, Pose } from './common/types.ts';
 export type { LogoDissolveEventMap } from './element/attributes.ts';
-export type { PlayOptions } from './element/element.ts';
+export type { PlayOptions, TransitionOptions } from './element/element.ts';
 export type { SnapshotOptions } from './element/snapshot.ts';
 export { memoryInUse } from './engine/engine.ts';
 export { LogoDissolve };

@@ -12,18 +12,21 @@ static const float HIDDEN_DEPTH = 0.1f;
 /* Where the picture's pixels go in the scene. */
 typedef struct {
   ld_box box; /* The outline's, in pixels. */
+  vec3s centre;
   vec2s size;
   float scale, spacing; /* Units in a pixel; pixels between vertices. */
 } layout;
 
-static layout lay_out(const ld_outline *outline, vec2s size, float depth) {
+static layout lay_out(const ld_outline *outline, vec2s size, bool keep_margins, float depth) {
   layout made = {.box = LD_EMPTY_BOX, .size = size};
   for (uint32_t i = 0; i < outline->points.count; i++) {
     vec2s p = outline->points.items[i];
     made.box = ld_box_include(made.box, ld_vec3(p.x, p.y, 0));
   }
+  ld_box fitted = keep_margins ? (ld_box){.max = ld_vec3(size.x, size.y, 0)} : made.box;
+  made.centre = ld_box_centre(fitted);
   made.scale = sqrtf(LD_LOGO_DIAGONAL * LD_LOGO_DIAGONAL - depth * depth) /
-               glms_vec3_norm(ld_box_size(made.box));
+               glms_vec3_norm(ld_box_size(fitted));
   made.spacing = SPACING / made.scale;
   return made;
 }
@@ -108,7 +111,7 @@ typedef enum { FRONT, BACK } end_face;
 static uint32_t vertex_on(const solid *s, uint32_t edge, end_face end) {
   ld_grid_point point = s->face->points.items[s->face->edges.items[edge].origin];
   vec2s pixel = {{(float)point.x / SUBPIXELS, -(float)point.y / SUBPIXELS}};
-  vec3s centre = ld_box_centre(s->place.box);
+  vec3s centre = s->place.centre;
   float scale = s->place.scale, z = s->depth / 2;
   if (end == BACK) scale *= 1 + glm_min(s->depth, HIDDEN_DEPTH) / (LD_EYE_DISTANCE - z);
   ld_vertex vertex = ld_vertex_at(
@@ -152,11 +155,11 @@ static void flatten(ld_mesh *mesh, ld_material material) {
   *mesh = flat;
 }
 
-void ld_extrude(const ld_outline *outline, vec2s size, float depth, ld_material material,
-                ld_mesh *mesh) {
+void ld_extrude(const ld_outline *outline, vec2s size, bool keep_margins, float depth,
+                ld_material material, ld_mesh *mesh) {
   /* A flat logo borrows its directions from a solid one, so that its rim swells outward too. */
   solid s = {.mesh = mesh,
-             .place = lay_out(outline, size, depth),
+             .place = lay_out(outline, size, keep_margins, depth),
              .depth = depth > 0 ? glm_max(depth, 0.001f) : HIDDEN_DEPTH};
   ld_delaunay face = triangulate(outline, &s.place);
   s.face = &face;

@@ -10,11 +10,12 @@
 #define LD_MAX_IMAGES 256
 
 typedef enum {
-  LD_LOGO_FITTED = 1,  /* Centred and scaled; otherwise as stored. */
-  LD_LOGO_THIN = 2,    /* Looks best unlit. */
-  LD_LOGO_HAS_UVS = 4, /* The file's author laid them out. */
-  LD_LOGO_PICTURE = 8, /* Its image carries all its colour. */
-  LD_LOGO_CLOSED = 16, /* The back of a triangle is its inside. */
+  LD_LOGO_FITTED = 1,   /* Centred and scaled; otherwise as stored. */
+  LD_LOGO_THIN = 2,     /* Looks best unlit. */
+  LD_LOGO_HAS_UVS = 4,  /* The file's author laid them out. */
+  LD_LOGO_PICTURE = 8,  /* Its image carries all its colour. */
+  LD_LOGO_CLOSED = 16,  /* The back of a triangle is its inside. */
+  LD_LOGO_OVERLAY = 32, /* See ld_picture_kind. */
 } ld_logo_flag;
 
 /* The arrays follow this header, and then each image: its width, its height and its pixels. */

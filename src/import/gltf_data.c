@@ -49,8 +49,10 @@ bool ld_gltf_load_buffers(ld_gltf *gltf) {
 }
 
 static bool fail_without_decoder(ld_gltf *gltf, const char *name) {
-  return ld_fail_about(gltf->error, LD_ERROR_UNSUPPORTED,
-                       "is compressed with {}, which is not built in", name, SIZE_MAX);
+  ld_fail_about(gltf->error, LD_ERROR_UNSUPPORTED, "is compressed with {}, which is not built in",
+                name, SIZE_MAX);
+  gltf->error->advice = "Export it without compression";
+  return false;
 }
 
 static bool fail_to_decode(ld_gltf *gltf) {

@@ -1,5 +1,6 @@
 #include "geometry/backdrop.h"
 #include "geometry/extrude.h"
+#include "geometry/overlay.h"
 #include "import/import.h"
 
 /* Each point makes about four triangles. Only noise and photographs of foliage come near. */
@@ -11,7 +12,9 @@ ld_rect ld_picture_content(ld_image picture, const ld_picture_options *options) 
 
 ld_result ld_import_picture(ld_image picture, const ld_picture_options *options, ld_logo **logo,
                             ld_error *error) {
-  ld_matte matte = ld_matte_make(picture, ld_find_backdrop(picture, options));
+  bool overlay = options->kind == LD_PICTURE_KIND_OVERLAY;
+  ld_matte matte = overlay ? ld_overlay_matte_make(picture)
+                           : ld_matte_make(picture, ld_find_backdrop(picture, options));
   ld_outline outline;
   bool simple = ld_outline_make(&matte, MAX_OUTLINE_POINTS, &outline);
   free(matte.coverage);
@@ -22,8 +25,8 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
                        .wrap = {LD_WRAP_CLAMP, LD_WRAP_CLAMP}};
   ld_mesh mesh = {0};
   if (simple && outline.points.count)
-    ld_extrude(&outline, (vec2s){{(float)picture.width, (float)picture.height}}, options->depth,
-               paint, &mesh);
+    ld_extrude(&outline, (vec2s){{(float)picture.width, (float)picture.height}}, overlay,
+               overlay ? 0 : options->depth, paint, &mesh);
   ld_outline_destroy(&outline);
 
   *logo = NULL;
@@ -31,8 +34,9 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
   else if (!mesh.indices.count) ld_fail(error, LD_ERROR_EMPTY, "has nothing visible in it");
   else
     *logo = ld_logo_make(&mesh, ld_logo_info_of(&mesh),
-                         (options->fit == LD_FIT_CONTAIN ? LD_LOGO_FITTED : 0) | LD_LOGO_THIN |
-                             LD_LOGO_PICTURE);
+                         (overlay ? LD_LOGO_OVERLAY : 0) |
+                             (overlay || options->fit == LD_FIT_CONTAIN ? LD_LOGO_FITTED : 0) |
+                             LD_LOGO_THIN | LD_LOGO_PICTURE);
   ld_mesh_destroy(&mesh);
   if (!*logo) return error->code;
   ld_logo_add_image(logo, picture);

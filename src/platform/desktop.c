@@ -18,7 +18,7 @@ static ld_placement placement_of(SDL_Window *window) {
   SDL_GL_GetDrawableSize(window, &pixels, NULL);
   bool minimised = SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED;
   return (ld_placement){(float)width, (float)height, (float)pixels / (float)width,
-                        minimised ? LD_VISIBILITY_NONE : LD_VISIBILITY_FULL, false};
+                        minimised ? LD_VISIBILITY_NONE : LD_VISIBILITY_FULL, .fixed_pixels = true};
 }
 
 /* Returns false once the user has asked to leave. */
@@ -54,7 +54,7 @@ ld_result ld_desktop_run(ld_stage *stage, ld_colour page, ld_error *error) {
     for (SDL_Event event;
          SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_USEREVENT - 1) > 0;)
       open &= handle(&event, stage, &placement);
-    ld_window_wake();
+    ld_window_wake(stage);
     if (!ld_window_step() && open && ld_stage_error(stage)->code == LD_OK) SDL_WaitEvent(NULL);
   }
   ld_window_remove(stage);

@@ -40,7 +40,7 @@ EXPORT const ld_error *open_window(void) {
 }
 
 EXPORT bool step(void) { return ld_window_step(); }
-EXPORT void wake(void) { ld_window_wake(); }
+EXPORT void wake(const ld_stage *stage) { ld_window_wake(stage); }
 EXPORT void trim(void) { ld_window_trim(); }
 EXPORT void set_context_lost(bool lost) { ld_window_set_context_lost(lost); }
 
@@ -70,8 +70,9 @@ EXPORT void set_ink(ld_stage *stage, float red, float green, float blue, float a
 }
 
 EXPORT void place(ld_stage *stage, float width, float height, float pixel_ratio,
-                  ld_visibility visibility, bool reduced_motion) {
-  ld_stage_place(stage, &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion});
+                  ld_visibility visibility, bool reduced_motion, bool fills) {
+  ld_stage_place(stage,
+                 &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion, fills});
 }
 
 EXPORT void show(ld_stage *stage, ld_logo *logo, float seconds) {
@@ -99,6 +100,7 @@ EXPORT void play(ld_stage *stage, float to, float seconds, float x1, float y1, f
 
 EXPORT float progress(const ld_stage *stage) { return ld_stage_progress(stage); }
 EXPORT float aspect(const ld_stage *stage) { return ld_stage_aspect(stage); }
+EXPORT float bleed(const ld_stage *stage) { return ld_stage_bleed(stage); }
 EXPORT ld_event next_event(ld_stage *stage) { return ld_stage_next_event(stage); }
 EXPORT const ld_error *stage_error(const ld_stage *stage) { return ld_stage_error(stage); }
 

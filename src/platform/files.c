@@ -148,11 +148,30 @@ static ld_result load_model(ld_model_importer *import, const char *path, ld_byte
   return result;
 }
 
+static bool mentions(ld_bytes file, const char *word) {
+  for (size_t i = 0, length = strlen(word); i + length <= file.size; i++)
+    if (SDL_strncasecmp((const char *)file.data + i, word, length) == 0) return true;
+  return false;
+}
+
+/* Whether an SVG leaves its one colour to the page: SDL2_image then draws it black or grey. */
+static bool takes_ink(ld_bytes file, ld_image picture) {
+  if (!mentions(file, "currentColor") &&
+      (mentions(file, "fill=") || mentions(file, "fill:") || mentions(file, "stroke")))
+    return false;
+  for (int i = 0; i < picture.width * picture.height; i++) {
+    ld_pixel pixel = picture.pixels[i];
+    if (pixel.a == 255 && (pixel.r != pixel.g || pixel.g != pixel.b || pixel.r > 130)) return false;
+  }
+  return true;
+}
+
 static ld_result load_picture(ld_bytes file, const ld_parameters *p, ld_logo **logo,
                               ld_error *error) {
   ld_picture_options options = {.backdrop = p->backdrop, .fit = p->fit, .depth = p->depth};
   ld_image picture = {0};
   if (!decode(file, &picture, &options.kind, error)) return error->code;
+  options.takes_ink = options.kind == LD_PICTURE_KIND_DRAWING && takes_ink(file, picture);
   ld_result result = ld_import_picture(picture, &options, logo, error);
   free(picture.pixels);
   return result;

@@ -11,6 +11,8 @@ enum { FAILURE = 1, BAD_USAGE = 2, LONGEST_SIDE = 4096 };
 static const char USAGE[] = "Usage: logo-dissolve FILE [--flag value]...\n\n"
                             "Shows a logo, which dissolves under the mouse. Space burns it away "
                             "and back, and Esc closes it.\n\n"
+                            "It reads glTF, OBJ, STL, PNG, JPEG, WebP and plain SVG: no masks, "
+                            "style sheets, <use> or text.\n\n"
                             "The viewer\n"
                             "  --screenshot OUT.png  Draws one frame into a file, and exits\n"
                             "  --pointer X,Y         Puts the pointer in that frame: 0,0 is its "
@@ -47,9 +49,13 @@ static void check(ld_result result, const char *subject, const ld_error *error) 
        error->advice ? error->advice : "");
 }
 
-/* The rest need a page's fonts or its scrolling. */
+/* The rest need a page, with its fonts and its layout. */
 static bool is_offered(const char *name) {
-  return strcmp(name, "text") != 0 && strcmp(name, "loading") != 0;
+  static const char *const ON_PAGES[] = {"text",  "loading", "wrap", "for",
+                                         "width", "height",  "bleed"};
+  for (size_t i = 0; i < sizeof ON_PAGES / sizeof *ON_PAGES; i++)
+    if (strcmp(name, ON_PAGES[i]) == 0) return false;
+  return true;
 }
 
 static _Noreturn void print_help(void) {
@@ -57,9 +63,9 @@ static _Noreturn void print_help(void) {
   ld_parameter_description about;
   const char *group = NULL;
   for (size_t i = 0; ld_parameter_describe(i, &about); i++) {
+    if (!is_offered(about.name)) continue;
     if (about.group != group) printf("\n%s\n", group = about.group);
-    if (is_offered(about.name))
-      printf("  --%-19s %s\n%24s(%s)\n", about.name, about.help, "", about.takes);
+    printf("  --%-19s %s\n%24s(%s)\n", about.name, about.help, "", about.takes);
   }
   exit(0);
 }
@@ -127,7 +133,10 @@ static int read_flag(request *asked, char **words) {
   if (equals) *equals = 0;
   ld_parameter_description about;
   bool is_switch = find_parameter(name, &about) != SIZE_MAX && about.is_switch;
-  const char *value = equals ? equals + 1 : is_switch ? "true" : words[1] ? words[1] : "";
+  const char *value = equals                                        ? equals + 1
+                      : is_switch                                   ? "true"
+                      : words[1] && strncmp(words[1], "--", 2) != 0 ? words[1]
+                                                                    : "";
   const char *wanted = set_flag(asked, name, value);
   if (!wanted && !*value) wanted = "a value";
   if (wanted) stop(BAD_USAGE, "--%s takes %s, and not \"%s\"", name, wanted, value);
@@ -144,6 +153,8 @@ static request read_request(char **words) {
     else asked.parameters.src = *words++;
   }
   if (!asked.parameters.src) stop(BAD_USAGE, "name a file to show. Try --help");
+  if (asked.parameters.trigger == LD_TRIGGER_SCROLL)
+    stop(BAD_USAGE, "--trigger scroll works only on a web page");
   asked.window.title = asked.parameters.alt ? asked.parameters.alt : asked.parameters.src;
   asked.window.hidden = asked.screenshot;
   return asked;

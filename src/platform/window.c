@@ -14,6 +14,8 @@ enum { OVERSIZE = 3, PATIENCE = 120 };
 typedef struct member {
   struct member *next;
   ld_stage *stage;
+  Uint64 last_step;
+  bool moving;
 } member;
 
 /* SDL's own mouse events have whole pixels, and no stage. */
@@ -36,8 +38,6 @@ static struct window {
 
   member *members;
   Uint32 pointer_event_type;
-  Uint64 last_step;
-  bool moving;
 
   int width, height;
   ld_stage *owner, *last_drawn;
@@ -45,7 +45,10 @@ static struct window {
 } window;
 
 ld_result ld_window_open(const ld_window_options *options, ld_error *error) {
-  window = (struct window){.options = *options, .width = options->width, .height = options->height};
+  bool sized = options->width > 0 && options->height > 0;
+  window = (struct window){.options = *options,
+                           .width = sized ? options->width : 960,
+                           .height = sized ? options->height : 540};
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas"); /* A page keeps its keys. */
   if (SDL_VideoInit(NULL) == 0) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
@@ -59,8 +62,8 @@ ld_result ld_window_open(const ld_window_options *options, ld_error *error) {
     /* A hidden window has only the size that we give it, and nothing to tell. */
     if (options->hidden) SDL_EventState(SDL_WINDOWEVENT, SDL_IGNORE);
     window.sdl = SDL_CreateWindow(
-        options->title, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, options->width,
-        options->height,
+        options->title, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, window.width,
+        window.height,
         SDL_WINDOW_OPENGL | (options->hidden ? SDL_WINDOW_HIDDEN
                                              : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   }
@@ -94,7 +97,7 @@ void ld_window_point(ld_stage *stage, ld_pointer action, float x, float y) {
 bool ld_window_add(ld_stage *stage) {
   member *added = malloc(sizeof *added);
   if (!added) return false;
-  *added = (member){window.members, stage};
+  *added = (member){window.members, stage, SDL_GetPerformanceCounter()};
   window.members = added;
   return true;
 }
@@ -180,22 +183,24 @@ ld_result ld_window_draw_pose(ld_stage *stage, const ld_pose *pose, int width, i
   return ld_stage_draw_pose(stage, window.renderer, pose, width, height, error);
 }
 
-void ld_window_wake(void) {
-  if (!window.moving) window.last_step = SDL_GetPerformanceCounter();
+void ld_window_wake(const ld_stage *stage) {
+  for (member *each = window.members; each; each = each->next)
+    if (each->stage == stage && !each->moving) each->last_step = SDL_GetPerformanceCounter();
 }
 
 bool ld_window_step(void) {
   Uint64 now = SDL_GetPerformanceCounter();
-  float seconds = (float)((double)(now - window.last_step) / (double)SDL_GetPerformanceFrequency());
-  window.last_step = now;
-  window.moving = false;
+  bool moving = false;
   deliver_events();
-  for (const member *each = window.members; each; each = each->next) {
-    ld_stage_advance(each->stage, seconds);
+  for (member *each = window.members; each; each = each->next) {
+    ld_stage_advance(each->stage, (float)((double)(now - each->last_step) /
+                                          (double)SDL_GetPerformanceFrequency()));
     ld_window_draw(each->stage);
-    window.moving |= ld_stage_is_moving(each->stage);
+    each->last_step = now;
+    each->moving = ld_stage_is_moving(each->stage);
+    moving |= each->moving;
   }
-  return window.moving;
+  return moving;
 }
 
 void ld_window_trim(void) {

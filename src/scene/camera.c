@@ -49,6 +49,11 @@ mat4s ld_fitted_camera(vec2s silhouette, const ld_parameters *parameters, float 
   return look_at_origin(ld_vec3(0, 0, LD_EYE_DISTANCE), top, aspect);
 }
 
+mat4s ld_filling_camera(vec2s silhouette, float aspect) {
+  float top = glm_max(silhouette.y, silhouette.x / aspect) / LD_EYE_DISTANCE;
+  return look_at_origin(ld_vec3(0, 0, LD_EYE_DISTANCE), top, aspect);
+}
+
 mat4s ld_original_camera(float aspect) {
   return look_at_origin(ld_vec3(0, 0.5f, 5), tanf(glm_rad(40.0f / 2)), aspect);
 }

@@ -12,6 +12,9 @@ vec2s ld_silhouette(const ld_logo *logo, const ld_parameters *parameters);
 /* The camera that frames a silhouette, with room for its dust. */
 mat4s ld_fitted_camera(vec2s silhouette, const ld_parameters *parameters, float aspect);
 
+/* The same with no room: the silhouette touches two sides. */
+mat4s ld_filling_camera(vec2s silhouette, float aspect);
+
 /* The camera of the original demo. */
 mat4s ld_original_camera(float aspect);
 

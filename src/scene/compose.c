@@ -10,62 +10,38 @@ static const float SMALLEST_NOISE = 2;
 static const float POSED_BURN_RATE = 0.35f;
 static const float TRANSITION_EMBERS = 0.7f, TRANSITION_ROUGHNESS = 0.2f;
 
-static bool is_fitted(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_FITTED; }
-
 mat4s ld_compose_model(const ld_scene *scene, double time) {
   bool floating = scene->parameters.float_ && !scene->placement.reduced_motion;
   return ld_model_matrix(&scene->parameters, floating, time);
 }
 
-static vec2s silhouette_of(const ld_scene *scene) {
-  vec2s half = ld_silhouette(scene->logo, &scene->parameters);
-  if (!scene->next_logo) return half;
-  /* The frame opens for the next logo before it forms, and closes only once the first is gone. */
-  vec2s next = ld_silhouette(scene->next_logo, &scene->parameters);
-  vec2s both = glms_vec2_maxv(half, next);
-  float transition = scene->transition.value;
-  return glms_vec2_lerp(glms_vec2_lerp(half, both, glm_smoothstep(0, 0.5f, transition)), next,
-                        glm_smoothstep(0.5f, 1, transition));
-}
-
-float ld_compose_aspect(const ld_scene *scene) {
-  if (!is_fitted(scene)) return 16.0f / 9;
-  vec2s half = silhouette_of(scene);
-  return glm_clamp(half.x / half.y, 1.0f / 12, 12);
-}
-
-static mat4s camera_of(const ld_scene *scene, float aspect) {
-  return is_fitted(scene) ? ld_fitted_camera(silhouette_of(scene), &scene->parameters, aspect)
-                          : ld_original_camera(aspect);
-}
-
 ld_hit ld_compose_pick(const ld_scene *scene, double time, vec2s place) {
-  float width = scene->placement.width, height = scene->placement.height;
-  float aspect = width > 0 && height > 0 ? width / height : 1;
-  return ld_pick(scene->logo, ld_compose_model(scene, time), camera_of(scene, aspect), place);
+  return ld_pick(scene->logo, ld_compose_model(scene, time), ld_layout_of(scene).camera, place);
 }
 
 static float amount_of(const ld_parameters *p, float progress) {
   return glm_lerp(-0.5f - p->edge_width, 0.501f, progress);
 }
 
-static ld_moment moment_of(const ld_scene *scene, const ld_focus *focus, float progress) {
+static ld_moment moment_of(const ld_scene *scene, float scale, const ld_focus *focus,
+                           float progress) {
   const ld_parameters *p = &scene->parameters;
   /* At rest the front has shrunk to nothing, or in `reveal` has passed beyond the logo. */
-  float at_rest = -p->transition_size;
+  float radius = scale * p->radius, at_rest = -scale * p->transition_size;
   if (p->mode == LD_MODE_REVEAL) {
     ld_box bounds = scene->logo->bounds;
     float reach =
         glms_vec3_norm(glms_vec3_maxv(glms_vec3_abs(bounds.min), glms_vec3_abs(bounds.max)));
-    at_rest = glm_max(glms_vec3_norm(focus->centre) + reach + 0.1f, p->radius);
+    at_rest = glm_max(glms_vec3_norm(focus->centre) + reach + 0.1f, radius);
   }
   return (ld_moment){.centre = focus->centre,
-                     .radius = ld_focus_radius(focus, p->radius, at_rest),
+                     .radius = ld_focus_radius(focus, radius, at_rest),
                      .amount = amount_of(p, progress)};
 }
 
 ld_moment ld_compose_moment(const ld_scene *scene) {
-  return moment_of(scene, &scene->focus, ld_scene_progress(scene, scene->time));
+  return moment_of(scene, ld_layout_of(scene).brush_scale, &scene->focus,
+                   ld_scene_progress(scene, scene->time));
 }
 
 /* The point (0, 0, 0, time / 2), moved back by whole periods of the noise's lattice. The noise is
@@ -89,13 +65,12 @@ static vec4s as_vector(ld_colour colour) {
   return (vec4s){{colour.r, colour.g, colour.b, colour.a}};
 }
 
-static void set_look(const ld_scene *scene, double time, float css_height, ld_frame *frame) {
+static void set_look(const ld_scene *scene, double time, const ld_layout *layout, ld_frame *frame) {
   const ld_parameters *p = &scene->parameters;
-  mat4s camera = camera_of(scene, (float)frame->width / (float)frame->height);
-  float heights_per_unit = camera.col[1].y / camera.col[3].w / 2;
-  float smallest_noise = is_fitted(scene) && !p->given.noise_size
-                             ? SMALLEST_NOISE / (heights_per_unit * css_height)
-                             : 0;
+  float scale = layout->brush_scale;
+  mat4s camera = glms_mat4_mul(
+      glms_scale_make(ld_vec3(layout->box_share.x, layout->box_share.y, 1)), layout->camera);
+  bool has_least_noise = frame->logo->flags & LD_LOGO_FITTED && !p->given.noise_size;
   frame->uniforms.look = (ld_look){
       .model = ld_compose_model(scene, time),
       .view_projection = camera,
@@ -103,19 +78,22 @@ static void set_look(const ld_scene *scene, double time, float css_height, ld_fr
       .edge_colour = as_vector(p->edge_color),
       .to_colour = p->given.to_color ? as_vector(p->to_color) : glms_vec4_one(),
       .box = box_of(frame->logo),
-      .transition_size = p->transition_size,
-      .offset_distance = p->offset_distance,
-      .noise_size = glm_max(p->noise_size, smallest_noise),
+      .transition_size = scale * p->transition_size,
+      .offset_distance = scale * p->offset_distance,
+      .noise_size = glm_max(scale * p->noise_size,
+                            has_least_noise ? SMALLEST_NOISE / layout->pixels_per_unit : 0),
       .border_size = p->border_size,
       .edge_width = glm_max(p->edge_width, 1e-6f),
       .edge_intensity = p->edge_intensity,
       .glow = p->glow,
       .scorch = p->scorch,
-      .swell = p->given.offset_distance ? p->offset_distance : 0,
-      .map_span = p->given.noise_size ? 14 * p->noise_size : 3,
+      .swell = p->given.offset_distance ? scale * p->offset_distance : 0,
+      .map_span = scale * (p->given.noise_size ? 14 * p->noise_size : 3),
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
       .ember_size = p->ember_size,
-      .pixels_per_unit = heights_per_unit * (float)frame->height,
+      .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * (float)frame->height,
+      .box_share = layout->box_share,
+      .brush_scale = scale,
       .wind = {{p->wind, p->lift}},
       .tinted = p->given.color,
       .own_uvs = (frame->logo->flags & LD_LOGO_HAS_UVS) != 0,
@@ -139,6 +117,7 @@ static void set_map(ld_map map, float roughness, ld_frame *frame) {
 static float set_transition(const ld_scene *scene, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   look->transition = scene->transition.value;
+  look->dust_onset = scene->transition.from > 0 ? ld_saturate(scene->transition.elapsed / 0.3f) : 1;
   look->from_box = box_of(scene->logo);
   look->to_box = box_of(scene->next_logo);
   set_map(frame->logo == scene->logo ? LD_MAP_RIGHT : LD_MAP_LEFT, TRANSITION_ROUGHNESS, frame);
@@ -170,7 +149,8 @@ static void set_motion(const ld_scene *scene, const ld_pose *pose, const ld_focu
   for (int i = 0; i < (frame->ember_count ? LD_HISTORY_LENGTH : 1); i++) {
     float age = ld_history_age(time, i);
     float earlier = progress < 1 ? progress - age * POSED_BURN_RATE : 1;
-    ld_moment then = pose || i == 0 ? moment_of(scene, focus, earlier) : scene->history.past[i - 1];
+    ld_moment then = pose || i == 0 ? moment_of(scene, uniforms->look.brush_scale, focus, earlier)
+                                    : scene->history.past[i - 1];
     uniforms->balls[i] = glms_vec4(then.centre, then.radius);
     uniforms->states[i] = (vec4s){{then.velocity.x, then.velocity.y, then.amount, age}};
   }
@@ -199,14 +179,16 @@ static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
          (logo->flags & LD_LOGO_FITTED ? LD_WITH_FITTED : 0);
 }
 
-ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, int width, int height,
-                    float css_height) {
+ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout, int width,
+                    int height) {
   const ld_parameters *p = &scene->parameters;
   double time = pose ? pose->time : scene->time;
   ld_focus focus = pose ? (ld_focus){.centre = glms_vec3_make(pose->centre),
                                      .strength = pose->has_centre ? 1 : 0}
                         : scene->focus;
-  float progress = ld_scene_progress(scene, time);
+  /* Without the second material that was asked for, it keeps the first. */
+  bool stays = p->given.to_texture && !scene->has_image[LD_SLOT_TO_TEXTURE] && !p->given.to_color;
+  float progress = stays ? 0 : ld_scene_progress(scene, time);
   const ld_logo *logo =
       scene->next_logo && scene->transition.value > 0.5f ? scene->next_logo : scene->logo;
   ld_frame frame = {.logo = logo,
@@ -215,14 +197,16 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, int width, int h
                     .height = height,
                     .features = surface_features(scene, logo),
                     .grid = p->grid};
-  set_look(scene, time, css_height, &frame);
+  set_look(scene, time, layout, &frame);
 
   bool crumbling = focus.strength > 0 || (progress > 0 && progress < 1);
   if (p->view == LD_VIEW_FINAL && (pose ? crumbling : scene->embers_flying))
-    frame.ember_count = (uint32_t)(p->embers * LD_MAX_EMBERS);
+    frame.ember_count = (uint32_t)(p->embers * LD_MAX_EMBERS /
+                                   glm_max(layout->brush_scale * layout->brush_scale, 1));
   bool lacks_map = p->map == LD_MAP_IMAGE && !scene->has_image[LD_SLOT_MAP];
   if (scene->next_logo) progress = set_transition(scene, &frame);
   else set_map(lacks_map ? LD_MAP_NOISE : p->map, p->roughness, &frame);
+  if (stays && !scene->next_logo && focus.strength == 0) frame.ember_count = 0;
   set_motion(scene, pose, &focus, time, &frame);
 
   if (p->view == LD_VIEW_FINAL) {
@@ -232,5 +216,6 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, int width, int h
   } else {
     frame.features |= step_view_features(p->view);
   }
+  frame.whole = !frame.ember_count && !(frame.features & (LD_WITH_POINTER | LD_WITH_PROGRESS));
   return frame;
 }

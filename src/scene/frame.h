@@ -35,4 +35,5 @@ typedef struct {
   uint32_t features, ember_count;
   bool gone; /* No surface is left. */
   bool grid;
+  bool whole; /* It is just the logo at rest. */
 } ld_frame;

@@ -1,12 +1,13 @@
 /* Parameters by their names and values in words. A page has its own, and links none of this. */
 #include "logo_dissolve.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { GROUP, NUMBER, KEYWORD, KEYWORD_OR_URL, COLOUR, SWITCH, TEXT } row_kind;
+typedef enum { GROUP, NUMBER, KEYWORD, KEYWORD_OR_URL, COLOUR, SWITCH, URL, TEXT } row_kind;
 
 typedef struct {
   row_kind kind;
@@ -28,6 +29,7 @@ static const row ROWS[] = {
   {ROW(KEYWORD_OR_URL, name, help), offsetof(ld_parameters, name##_url), .values = #__VA_ARGS__},
 #define LD_COLOUR(name, value, help) {ROW(COLOUR, name, help), .url = 0},
 #define LD_SWITCH(name, help) {ROW(SWITCH, name, help), .url = 0},
+#define LD_URL(name, help) {ROW(URL, name, help), .url = 0},
 #define LD_TEXT(name, help) {ROW(TEXT, name, help), .url = 0},
 #include "logo_dissolve_table.h"
 };
@@ -60,6 +62,8 @@ static bool keyword_at(const row *parameter, int index, char word[WORD_SIZE]) {
   const char *value = strstr(parameter->values, "LD_");
   while (value && index-- > 0) value = strstr(value + strcspn(value, ","), "LD_");
   if (!value || (parameter->kind == KEYWORD_OR_URL && !strchr(value, ','))) return false;
+  assert(strcspn(value, ",") > strlen("LD__") + strlen(parameter->name) &&
+         "a keyword of `name` is LD_NAME_WORD");
   spell(value + strlen("LD__") + strlen(parameter->name), word);
   return true;
 }
@@ -68,7 +72,8 @@ static void describe_values(const row *parameter, char *out, size_t size) {
   static const char *const OTHERS[] = {[KEYWORD] = "",
                                        [KEYWORD_OR_URL] = ", or an image",
                                        [COLOUR] = "a colour such as #ff4d00",
-                                       [SWITCH] = "true or false",
+                                       [SWITCH] = "nothing, or =true or =false",
+                                       [URL] = "a file",
                                        [TEXT] = "text"};
   char word[WORD_SIZE];
   size_t end = 0;
@@ -126,7 +131,10 @@ static bool read_value(const row *parameter, const char *text, char *fields) {
   switch (parameter->kind) {
   case NUMBER: return read_number(parameter, text, value);
   case COLOUR: return read_colour(text, value);
-  case SWITCH: *(bool *)value = !is_word(text, "false") && !is_word(text, "0"); return true;
+  case SWITCH:
+    *(bool *)value = !*text || is_word(text, "true") || is_word(text, "1");
+    return *(bool *)value || is_word(text, "false") || is_word(text, "0");
+  case URL:
   case TEXT: *(const char **)value = text; return true;
   default: return read_keyword(parameter, text, value, (void *)(fields + parameter->url));
   }

@@ -80,7 +80,7 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   ld_plan plan = {.reach = frame->grid ? whole(frame) : reach_of(frame)};
   ld_rect effect = ld_rect_intersection(effect_of(frame), plan.reach);
   ld_canvas next = {.known = true,
-                    .local = !frame->ember_count,
+                    .local = !frame->ember_count && !frame->grid,
                     .painted = frame->ember_count ? whole(frame) : plan.reach,
                     .effect = effect,
                     .look = frame->uniforms.look,

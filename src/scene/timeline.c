@@ -8,6 +8,10 @@ static const float LINGER = 0.45f, HOVER_BURN = 1.4f, ARRIVAL = 1.8f;
 
 static bool is_still(const ld_scene *scene) { return scene->placement.reduced_motion; }
 
+static bool is_off_screen(const ld_scene *scene) {
+  return scene->placement.visibility >= LD_VISIBILITY_NEAR;
+}
+
 static ld_driver driver_of(const ld_scene *scene) {
   const ld_parameters *p = &scene->parameters;
   if (is_still(scene) || p->trigger == LD_TRIGGER_HOVER) return LD_DRIVER_NONE;
@@ -92,7 +96,7 @@ void ld_scene_place(ld_scene *scene, const ld_placement *placement) {
   scene->placement = *placement;
   if (!(placement->pixel_ratio > 0)) scene->placement.pixel_ratio = 1;
   scene->formed |= is_still(scene);
-  if (is_still(scene) || placement->visibility == LD_VISIBILITY_NONE) heal_at_once(scene);
+  if (is_still(scene) || is_off_screen(scene)) heal_at_once(scene);
   if (is_still(scene) != was_still && scene->parameters.trigger != LD_TRIGGER_MANUAL)
     arm_trigger(scene);
   form_on_arrival(scene);
@@ -102,10 +106,15 @@ void ld_scene_show(ld_scene *scene, const ld_logo *logo, float seconds) {
   bool first = !scene->logo;
   if (scene->transition.running) ld_scene_raise(scene, LD_EVENT_TRANSITION_INTERRUPTED);
   scene->next_logo = seconds > 0 && !first ? logo : NULL;
-  ld_tween_set(&scene->transition, 0);
-  if (scene->next_logo)
+  /* The first half of a transition is the first logo's burning. */
+  ld_tween_set(&scene->transition,
+               scene->next_logo ? ld_scene_progress(scene, scene->time) / 2 : 0);
+  if (scene->next_logo) {
     ld_tween_start(&scene->transition, 1, seconds, (ld_easing){0.3f, 0.2f, 0.7f, 0.8f});
-  else scene->logo = logo;
+    if (scene->parameters.trigger == LD_TRIGGER_MANUAL) jump_to(scene, 0);
+  } else {
+    scene->logo = logo;
+  }
   if (first) settle(scene);
   form_on_arrival(scene);
 }
@@ -121,6 +130,7 @@ void ld_scene_point(ld_scene *scene, ld_pointer action, vec2s place) {
 }
 
 void ld_scene_seek(ld_scene *scene, float progress) {
+  scene->parameters.progress = progress;
   if (scene->parameters.trigger == LD_TRIGGER_MANUAL || (scene->logo && !is_still(scene)))
     jump_to(scene, progress);
 }
@@ -144,7 +154,7 @@ bool ld_scene_is_moving(const ld_scene *scene) {
   if (!scene->logo || scene->parameters.paused) return false;
   /* These go on unseen, because scripts wait for them. */
   if (scene->progress.running || scene->transition.running || scene->linger > 0) return true;
-  if (is_still(scene) || scene->placement.visibility == LD_VISIBILITY_NONE) return false;
+  if (is_still(scene) || is_off_screen(scene)) return false;
   return driver_of(scene) != LD_DRIVER_NONE || scene->focus.strength > 0 || scene->embers_flying ||
          scene->parameters.float_ || ld_scene_loops(scene);
 }
@@ -186,6 +196,7 @@ static void advance_animations(ld_scene *scene, float seconds) {
   if (ld_tween_advance(&scene->transition, seconds)) {
     ld_scene_show(scene, scene->next_logo, 0);
     ld_scene_raise(scene, LD_EVENT_TRANSITION_FINISHED);
+    if (ld_scene_loops(scene)) scene->autoplay_start = scene->time;
   }
 }
 

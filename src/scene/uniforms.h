@@ -18,7 +18,8 @@
   X(vec2, ember_times, )               /* The time, wrapped to an ember's life and to 20 pi. */ \
   X(vec2, front, )                     /* Where the front starts and ends, in its own widths. */
 
-/* All the rest. Wide types go first, so that nothing needs padding: add a float or a bool at the end. */
+/* All the rest. Wide types go first, so that nothing needs padding: add a float, an int or a bool
+ * among the last. */
 #define LD_LOOK(X) \
   X(mat4, model, ) \
   X(mat4, view_projection, ) \
@@ -30,6 +31,7 @@
   X(vec4, to_box, ) \
   X(vec2, map_slope, )        /* A straight map's rise across the box. */ \
   X(vec2, wind, ) \
+  X(vec2, box_share, )        /* Of the canvas. The rest is bleed. */ \
   X(float, transition_size, ) \
   X(float, offset_distance, ) \
   X(float, noise_size, ) \
@@ -48,6 +50,8 @@
   X(float, ember_size, ) \
   X(float, pixels_per_unit, ) \
   X(float, transition, )      /* 0 to 1, from one logo to the next. */ \
+  X(float, dust_onset, )      /* 0 to 1 as a transition starts from a burnt logo. */ \
+  X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \
   X(bool, to_textured, ) \
@@ -58,6 +62,7 @@ typedef mat4s ld_glsl_mat4;
 typedef vec4s ld_glsl_vec4;
 typedef vec2s ld_glsl_vec2;
 typedef float ld_glsl_float;
+typedef int32_t ld_glsl_int;
 typedef int32_t ld_glsl_bool;
 
 #define LD_FIELD(type, name, length) ld_glsl_##type name length;

@@ -1,10 +1,8 @@
 /* From a stage to pixels: scene, frame, plan, renderer. */
+#include "base/error.h"
 #include "render/renderer.h"
 #include "scene/compose.h"
 #include "stage/stage.h"
-
-/* A 4K screen's pixels, and a side that every WebGL2 phone can draw. */
-static const float MOST_PIXELS = 3840 * 2160, LONGEST_SIDE = 4096;
 
 static bool can_draw(const ld_stage *stage) {
   const ld_placement *placement = &stage->scene.placement;
@@ -23,10 +21,15 @@ bool ld_stage_has_changed(const ld_stage *stage) { return stage->changed; }
 
 bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
   if (!can_draw(stage)) return false;
-  float x = stage->scene.placement.width, y = stage->scene.placement.height;
-  float most = glm_min(sqrtf(MOST_PIXELS / (x * y)), LONGEST_SIDE / glm_max(x, y));
-  float scale = glm_min(stage->scene.placement.pixel_ratio, most) *
-                (is_resting(stage) ? 1 : ld_pace_scale(&stage->pace));
+  const ld_scene *scene = &stage->scene;
+  float bleed = ld_stage_bleed(stage), x = scene->placement.width + 2 * bleed,
+        y = scene->placement.height + 2 * bleed;
+  float most = glm_min(sqrtf(LD_MOST_PIXELS / (x * y)), LD_LONGEST_SIDE / glm_max(x, y));
+  /* An overlay must be as sharp as what it covers. */
+  bool keeps_pixels = is_resting(stage) || scene->logo->flags & LD_LOGO_OVERLAY;
+  float scale = glm_min(scene->placement.pixel_ratio, most) *
+                (keeps_pixels ? 1 : ld_pace_scale(&stage->pace));
+  if (scene->placement.fixed_pixels) scale = scene->placement.pixel_ratio;
   *width = ld_max((int)rintf(x * scale), 1);
   *height = ld_max((int)rintf(y * scale), 1);
   return true;
@@ -45,8 +48,12 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   int width, height;
   if (!ld_stage_frame_size(stage, &width, &height)) return LD_EMPTY_RECT;
   if (is_resting(stage)) stage->pace = (ld_pace){0};
-  ld_frame frame = ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, width, height,
-                              stage->scene.placement.height);
+  ld_layout layout = ld_layout_of(&stage->scene);
+  ld_frame frame =
+      ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, width, height);
+  if (frame.whole == stage->disturbed)
+    ld_scene_raise(&stage->scene, frame.whole ? LD_EVENT_WHOLE : LD_EVENT_DISTURBED);
+  stage->disturbed = !frame.whole;
   if (width != stage->width || height != stage->height || frame.logo != stage->drawn_logo)
     ld_stage_invalidate(stage);
   stage->width = width;
@@ -66,8 +73,11 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
 
 ld_result ld_stage_draw_pose(ld_stage *stage, ld_renderer *renderer, const ld_pose *pose, int width,
                              int height, ld_error *error) {
-  float css_height = (float)height / stage->scene.placement.pixel_ratio;
-  ld_frame frame = ld_compose(&stage->scene, pose, width, height, css_height);
+  if (!stage->scene.logo) return ld_fail(error, LD_ERROR_EMPTY, "has no logo to draw"), error->code;
+  vec2s size =
+      glms_vec2_divs((vec2s){{(float)width, (float)height}}, stage->scene.placement.pixel_ratio);
+  ld_layout layout = ld_layout_for_picture(&stage->scene, size);
+  ld_frame frame = ld_compose(&stage->scene, pose, &layout, width, height);
   ld_plan plan = ld_plan_frame(&(ld_canvas){0}, &frame);
   return ld_renderer_draw(renderer, &frame, &plan, &stage->assets, error) ? LD_OK : error->code;
 }

@@ -39,9 +39,12 @@ void ld_stage_place(ld_stage *stage, const ld_placement *placement) {
   const ld_placement before = stage->scene.placement, *now = &stage->scene.placement;
   stage->changed |= ld_scene_is_moving(&stage->scene);
   ld_scene_place(&stage->scene, placement);
-  stage->changed |= now->width != before.width || now->height != before.height ||
-                    now->pixel_ratio != before.pixel_ratio ||
-                    now->reduced_motion != before.reduced_motion;
+  if (now->width == before.width && now->height == before.height &&
+      now->pixel_ratio == before.pixel_ratio && now->reduced_motion == before.reduced_motion &&
+      now->fills == before.fills)
+    return;
+  stage->changed = true;
+  ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
 }
 
 void ld_stage_set_colours(ld_stage *stage, ld_colour ink, ld_colour page) {
@@ -136,4 +139,5 @@ ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
                          (vec2s){{x, y}});
 }
 
-float ld_stage_aspect(const ld_stage *stage) { return ld_compose_aspect(&stage->scene); }
+float ld_stage_aspect(const ld_stage *stage) { return ld_natural_aspect(&stage->scene); }
+float ld_stage_bleed(const ld_stage *stage) { return ld_layout_of(&stage->scene).bleed; }

@@ -14,6 +14,7 @@ struct ld_stage {
   ld_pose pose;
   bool posed;
   bool changed;
+  bool disturbed; /* Its last frame was not just the logo at rest. */
   bool warmed_up;
 
   ld_pace pace;

@@ -1,4 +1,5 @@
-// What a frame costs. A frame is finished when a pixel of it can be read back.
+// What a frame costs. A frame is finished when a pixel of it can be read back. That round trip takes
+// as long as a small frame does, and a page never makes it, so frames are also timed in runs of ten.
 import { numbersOf, ORIGINAL_PRESETS } from '../browser/baseline.js';
 import { compared, figure, geometricMean, median, ORIGINAL_LOGO, SCRIPT } from './lab.js';
 
@@ -10,7 +11,7 @@ const CENTRES = [
 const TURNS = 3;
 
 /** Runs in the page. Gives the median time to issue a frame, and to finish it. */
-async function timeFrames([who, frame, count]) {
+async function timeFrames([who, frame, count, run]) {
   const logo = document.querySelector('logo-dissolve');
   const { centre, ...settings } = frame;
   if (who === 'ours') {
@@ -28,16 +29,19 @@ async function timeFrames([who, frame, count]) {
   };
   const [issued, finished] = [[], []];
   for (let i = -5; i < count; i++) {
-    // The centre swings at a brisk 1.2 units a second, and the progress never rests either.
-    const swing = Math.abs(((i + 25) % 40) - 20) / 50;
     const start = performance.now();
-    if (frame.progress) logo.progress = frame.progress + (swing - 0.2) / 10;
-    drawer.draw({ ...frame, time: i / 60, centre: centre && [centre[0] + swing, centre[1], 0] });
+    for (let step = i * run; step < (i + 1) * run; step++) {
+      // The centre swings at a brisk 1.2 units a second, and the progress never rests either.
+      const swing = Math.abs(((step + 80) % 40) - 20) / 50;
+      if (frame.progress) logo.progress = frame.progress + (swing - 0.2) / 10;
+      const at = centre && [centre[0] + swing, centre[1], 0];
+      drawer.draw({ ...frame, time: step / 60, centre: at });
+    }
     const drawn = performance.now();
     finish();
     if (i < 0) continue;
-    issued.push(drawn - start);
-    finished.push(performance.now() - start);
+    issued.push((drawn - start) / run);
+    finished.push((performance.now() - start) / run);
   }
   return [issued, finished].map((times) => times.sort((a, b) => a - b)[count >> 1]);
 }
@@ -98,9 +102,9 @@ export async function measure(lab) {
       for (const centre of CENTRES) {
         const times = contenders.map(() => []);
         for (let turn = 0; turn < TURNS; turn++)
-          for (const [index, [page, who, more]] of contenders.entries()) {
+          for (const [index, [page, who, more, run = 1]] of contenders.entries()) {
             const frame = more?.mode ? more : { ...numbersOf(preset, mode), centre, ...more };
-            times[index].push(await page.evaluate(timeFrames, [who, frame, count]));
+            times[index].push(await page.evaluate(timeFrames, [who, frame, count, run]));
           }
         for (const [index, turns] of times.entries())
           results[index].push([0, 1].map((k) => median(turns.map((pair) => pair[k]))));
@@ -155,6 +159,19 @@ export async function measure(lab) {
       ...(await pair('dissolve', ['dust'], [stored, 'plain'], [stored, 'ours'])),
     ),
   ];
+  if (lab.onHardware) {
+    const [theirs, dissolve, progress] = await pair(
+      'dissolve',
+      all,
+      [lone, 'plain', {}, 10],
+      [lone, 'ours', {}, 10],
+      [lone, 'ours', { mode: 'progress', progress: 0.5 }, 10],
+    );
+    rows.push(
+      compared('In runs of ten, dissolve', theirs, dissolve),
+      compared('In runs of ten, progress', theirs, progress),
+    );
+  }
   await Promise.all([lone, crowd, stored].map((page) => page.close()));
   return rows;
 }

@@ -137,10 +137,11 @@ test('under reduced motion animations jump to their end, and no trigger hides th
     logo.trigger = null;
     const played = logo.play({ to: 0.7, duration: 9000 });
     await tick();
+    const reached = logo.progress;
     const moved = logo.transitionTo('/dist/marks/relay.svg');
     await logo.ready;
     await tick(20, 2);
-    return [await played, logo.progress, await moved];
+    return [await played, reached, await moved];
   });
   assert.deepEqual(ended, [true, 0.7, true]);
 });
@@ -384,4 +385,32 @@ test('a pose ends with a new src, and outlasts a sharper import of the same one'
   assert.ok(count(await screenshot(page), isOrange) > 100);
   await load(page, { src: '/dist/marks/kiln.svg' });
   assert.equal(count(await screenshot(page), isOrange), 0);
+});
+
+test("one logo's animation is not disturbed by another's clock or events", async () => {
+  const page = await open(
+    '<logo-dissolve autoplay></logo-dissolve><logo-dissolve id="other"></logo-dissolve>',
+  );
+  const outcome = await page.evaluate(async () => {
+    await Promise.all([logo.ready, other.ready]);
+    await holdClock();
+    await tick();
+    const now = performance.now;
+    performance.now = () => now() + 5000; // The page stalls.
+    other.play({ to: 1, duration: 1000, easing: 'linear' });
+    await tick(100);
+    const afterStall = other.progress;
+    const back = new Promise((resolve) =>
+      logo.addEventListener('finish', () => resolve(other.play({ to: 0, duration: 50 }))),
+    );
+    for (const element of [logo, other]) element.play({ to: 1, duration: 50 });
+    await tick(60, 3);
+    return [
+      afterStall,
+      await Promise.race([back, new Promise((resolve) => setTimeout(resolve, 500, 'pending'))]),
+      other.progress,
+    ];
+  });
+  assertNear(outcome[0], 0.1, 0.001);
+  assert.deepEqual(outcome.slice(1), [true, 0]);
 });

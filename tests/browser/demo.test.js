@@ -200,7 +200,7 @@ test('it takes chosen and dropped files, uploads nothing, and keeps the logo aft
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(
-      new File(['<svg viewBox="0 0 2 1"><path d="M0 0h2v1z"/></svg>'], 'black.svg'),
+      new File(['<svg viewBox="0 0 2 1"><path d="M0 0h2v1z" fill="#000"/></svg>'], 'black.svg'),
     );
     return transfer;
   });
@@ -359,7 +359,7 @@ test('the example page loads all its logos, and its nav logo is a link', async (
     for (const element of logos) await change({ loading: 'eager' }, element);
     return logos.filter((element) => element.info).length;
   });
-  assert.deepEqual([total, page.warnings], [10, []]);
-  await page.getByRole('link', { name: 'Kiln, back to the demo' }).click();
+  assert.deepEqual([total, page.warnings], [11, []]);
+  await page.getByRole('link', { name: 'Kiln' }).click();
   await page.waitForURL(/dist\/(\?.*)?$/);
 });

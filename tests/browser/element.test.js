@@ -89,7 +89,7 @@ test("it takes the logo's shape from one side alone, and follows resizes and zer
     `<logo-dissolve src="${serve(
       '/bar.png',
       makePng(300, 100, () => [255, 0, 0]),
-    )}" depth="0"></logo-dissolve>`,
+    )}" depth="0" bleed="0"></logo-dissolve>`,
   );
   await page.evaluate(() => logo.ready);
   for (const [css, size] of [
@@ -289,7 +289,9 @@ test('a fallback picture follows the CSS size, and a broken one leaves the size 
     ['<img src="/gone.png" alt="Poster">', 'width: 600px', [600, 200]],
   ]) {
     await sizeBecomes(
-      await open(`<logo-dissolve src="${bar}" depth="0" style="${css}">${child}</logo-dissolve>`),
+      await open(
+        `<logo-dissolve src="${bar}" depth="0" bleed="0" style="${css}">${child}</logo-dissolve>`,
+      ),
       size,
     );
   }

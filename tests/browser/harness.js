@@ -9,7 +9,12 @@ import { launchChromium } from './chromium.js';
 export const SAMPLES = process.env.LOGO_DISSOLVE_SAMPLES;
 export const NEEDS_SAMPLES = { skip: !SAMPLES && 'LOGO_DISSOLVE_SAMPLES is not set' };
 /** A page's `init`, for a browser that gives no WebGL2. */
-export const NO_WEBGL = 'HTMLCanvasElement.prototype.getContext = () => null';
+export const NO_WEBGL = () => {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+  };
+};
 
 const routes = new Map();
 
@@ -44,8 +49,8 @@ async function parkMouse(page) {
 }
 
 /** Opens a path. `page.warnings` and `page.requests` fill up; an uncaught error fails the test. */
-export async function visit(path, { init, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 900, height: 600 }, ...options });
+export async function visit(path, { init, using = browser, ...options } = {}) {
+  const context = await using.newContext({ viewport: { width: 900, height: 600 }, ...options });
   const page = Object.assign(await context.newPage(), { warnings: [], requests: [], crashes: [] });
   opened.push(page);
   // Closing the page rejects whatever a stuck test is waiting for.

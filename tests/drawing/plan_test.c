@@ -34,6 +34,7 @@ static ld_parameters random_parameters(void) {
   p.turn = one_in(2) ? random_between(-180, 180) : 0;
   p.tilt = one_in(2) ? random_between(-90, 90) : 0;
   p.float_ = one_in(8);
+  p.brush = one_in(4) ? random_between(10, 90) : 0;
   p.grid = one_in(16);
   return p;
 }
@@ -41,14 +42,20 @@ static ld_parameters random_parameters(void) {
 /* Every triangle, with the whole shader, on every pixel. */
 static void draw_plainly(ld_stage *stage, ld_renderer *renderer) {
   const ld_rect all = {0, 0, WIDTH, HEIGHT};
+  ld_layout layout = ld_layout_of(&stage->scene);
   ld_frame frame =
-      ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, WIDTH, HEIGHT, HEIGHT);
+      ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, WIDTH, HEIGHT);
   ld_plan plan = {.dirty = all, .surface = all, .shaded = all, .reach = all};
   CHECK(ld_renderer_draw(renderer, &frame, &plan, &stage->assets, &stage->error));
 }
 
 /* Poses, and then a live pointer that leaves: its ball grows from nothing and shrinks again. */
 static void act(ld_stage *stage, int frame) {
+  if (frame == 2 && one_in(2)) {
+    ld_parameters other = stage->scene.parameters;
+    other.grid = !other.grid;
+    ld_stage_configure(stage, one_in(2) ? &other : &(ld_parameters){.preset = other.preset});
+  }
   if (frame < 3) {
     vec3s centre = glms_vec3_mul(random_point(1), ld_vec3(1.8f, 0.8f, 0.3f));
     ld_stage_pose(stage,

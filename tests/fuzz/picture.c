@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         data[1] & ON_WHITE ? (ld_pixel){grey, grey, 255, 255} : (ld_pixel){grey, 9, 9, level};
   }
   ld_picture_options options = {.depth = (float)(data[1] >> DEPTH_SHIFT & 3) / 10,
-                                .kind = (ld_picture_kind)((data[1] & KIND) % 3),
+                                .kind = (ld_picture_kind)(data[1] & KIND),
                                 .backdrop = data[1] & KEEP ? LD_BACKDROP_KEEP : LD_BACKDROP_AUTO};
   ld_rect content = ld_picture_content(image, &options);
   assert(content.x0 >= 0 && content.y0 >= 0 && content.x1 <= image.width &&
@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   ld_error error;
   ld_logo *logo;
   ld_result result = ld_import_picture(image, &options, &logo, &error);
-  assert(!logo || options.depth == 0 || is_closed(logo));
+  assert(!logo || options.depth == 0 || options.kind == LD_PICTURE_KIND_OVERLAY || is_closed(logo));
   check_outcome(result, logo, &error);
   free(image.pixels);
   return 0;

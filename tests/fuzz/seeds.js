@@ -37,6 +37,7 @@ const SEEDS = {
   ],
   picture: [
     picture(16, ring),
+    picture(3, ring),
     picture(8 | 1, ring),
     picture(32, (x, y) => 6 - Math.abs(x) - Math.abs(y) / 2),
   ],

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { listen } from '../../tools/server.ts';
-import { eventually, load } from '../browser/harness.js';
+import { change, eventually, load } from '../browser/harness.js';
 import { MEASURED } from '../fixtures/gltf.js';
 import { assertDissolves, ENV, project, runIn, tarball } from '../package/install.js';
 
@@ -15,7 +15,7 @@ const PUBLIC = {
   'public/draco.glb': MEASURED.draco[0].glb(),
   'public/meshopt.glb': MEASURED.meshopt[0].glb(),
 };
-const LOGO = `<div style={{ background: '#000', color: '#fff' }}><logo-dissolve noise-size={0.03} style={{ width: 500 }} /></div>`;
+const LOGO = `<div style={{ background: '#000', color: '#fff' }}><logo-dissolve noise-size={0.03} onload={() => { window.heard = 'load' }} onerror={({ detail }) => { window.heard = detail.code }} style={{ width: 500 }} /></div>`;
 
 /** Starts a server on a free port, and checks the page that it serves. */
 async function assertServed(t, folder, program, ...args) {
@@ -30,6 +30,9 @@ async function assertServed(t, folder, program, ...args) {
   const html = await eventually(async () => (await fetch(origin)).text());
   const page = await assertDissolves(origin);
   for (const path of Object.keys(PUBLIC)) await load(page, { src: path.replace('public', '') });
+  assert.equal(await page.evaluate(() => heard), 'load');
+  const { code } = await change(page, { src: '/none.glb' });
+  assert.equal(await page.evaluate(() => heard), code);
   assert.equal(page.workers().length, 1, 'importing runs in a worker');
   return html;
 }

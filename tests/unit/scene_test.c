@@ -84,15 +84,17 @@ TEST(a_new_hole_grows_in_its_own_place_and_heals_to_rest) {
   ld_scene_point(&scene, LD_POINTER_LEAVE, RIGHT);
   run(&scene, 6, 60);
   CHECK(!ld_scene_is_moving(&scene));
-  CHECK(!(ld_compose(&scene, NULL, 600, 300, 300).features & LD_WITH_POINTER));
+  ld_layout layout = ld_layout_of(&scene);
+  CHECK(ld_compose(&scene, NULL, &layout, 600, 300).whole);
 }
 
 TEST(the_fitted_camera_frames_the_logo_at_every_aspect_ratio) {
   const int sizes[][2] = {{1920, 1080}, {1440, 400}, {390, 844}, {120, 40}, {2000, 20}};
   ld_scene scene = scene_with(DUST);
   for (size_t i = 0; i < LD_COUNT_OF(sizes); i++) {
-    ld_look look =
-        ld_compose(&scene, NULL, sizes[i][0], sizes[i][1], (float)sizes[i][1]).uniforms.look;
+    ld_layout layout =
+        ld_layout_for_picture(&scene, (vec2s){{(float)sizes[i][0], (float)sizes[i][1]}});
+    ld_look look = ld_compose(&scene, NULL, &layout, sizes[i][0], sizes[i][1]).uniforms.look;
     vec4s rim = glms_mat4_mulv(look.view_projection,
                                (vec4s){{1.8f + 0.17f, 0.4f + 0.17f, 0.05f + 0.17f, 1}});
     float x = rim.x / rim.w, y = rim.y / rim.w;

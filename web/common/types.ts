@@ -22,12 +22,28 @@ export interface LogoInfo {
   bounds: { min: Point; max: Point };
 }
 
-export interface Placement {
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
+
+/** A part of the page, in CSS pixels from the centre of some content, and how finely it is copied. */
+export interface Region {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  pixelRatio: number;
+}
+
+/** An ld_placement. */
+export interface Measures {
   width: number;
   height: number;
   pixelRatio: number;
   visibility: (typeof VISIBILITIES)[number];
   reducedMotion: boolean;
+  fills: boolean;
 }
 
 export interface Pixels {

@@ -61,6 +61,11 @@ export abstract class ElementWithSettings extends Base {
     this.settingChanged(name, before);
   }
 
+  /** Vue clears a property by setting it to 0 or "", and then removing an attribute of the same name. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(Object.hasOwn(PARAMETERS, name) ? attributeOf(name) : name);
+  }
+
   protected reflect(name: Name, value: unknown): void {
     const flag = PARAMETERS[name].kind === 'boolean';
     if (value == null || (flag && !value && value !== '')) this.removeAttribute(attributeOf(name));

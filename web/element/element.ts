@@ -1,13 +1,25 @@
 import { batch, defer, quietly, turns } from '../common/deferred.ts';
-import { detailOf, type ErrorDetail, failure, type LogoError, warn } from '../common/errors.ts';
+import { make } from '../common/dom.ts';
+import {
+  asLogoError,
+  detailOf,
+  type ErrorDetail,
+  failure,
+  type LogoError,
+  warn,
+} from '../common/errors.ts';
+import { nameOf } from '../common/fetch.ts';
 import type { Name } from '../common/parameters.ts';
 import { resolveSettings } from '../common/settings.ts';
-import type { Hit, LogoInfo, Pose } from '../common/types.ts';
+import type { Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
 import type { Stage } from '../engine/stage.ts';
+import { Box } from '../host/box.ts';
 import { ColourProbe } from '../host/colours.ts';
-import { Shadow } from '../host/shadow.ts';
+import { findTarget } from '../host/finder.ts';
+import { Layer } from '../host/layer.ts';
+import type { Placement } from '../host/placement.ts';
 import { Viewport } from '../host/viewport.ts';
-import { Loader, type Request } from '../load/loader.ts';
+import { Loader, type Surface } from '../load/loader.ts';
 import { NeedsTracker } from '../load/needs.ts';
 import { ElementWithSettings } from './attributes.ts';
 import { parseEasing } from './easing.ts';
@@ -23,12 +35,32 @@ export interface PlayOptions {
   easing?: string;
 }
 
+export interface TransitionOptions extends Pick<PlayOptions, 'duration'> {
+  /** The next logo's accessible name. Default: its file's. */
+  alt?: string;
+}
+
+/** Milliseconds for which a logo that forms on view may keep its fallback or content out of sight. */
+const LONGEST_VEIL = 4000;
+
+/** Content of the page keeps its own colours and place. */
+const NOT_FOR_CONTENT: readonly Name[] = [
+  'color',
+  'texture',
+  'turn',
+  'tilt',
+  'float',
+  'shading',
+  'grid',
+  'view',
+];
+
 /** A change to one of these imports the logo again. */
 const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'depth', 'backdrop'];
 
 /**
  * - detached: it is on no page.
- * - waiting: it needs a load, which starts as soon as it is near the screen.
+ * - waiting: it needs a load, which starts once it is near the screen and has something to show.
  * - loading: its own logo is on the way.
  * - loading-next: the logo for transitionTo() is on the way.
  * - ready: it shows what its attributes say.
@@ -47,17 +79,24 @@ export class LogoDissolve extends ElementWithSettings {
   #connection = new AbortController();
   #ready = defer<void>();
   #player: Player | undefined;
+  /** Absent while it is detached, or its `for` finds nothing. */
+  #placement: Placement | undefined;
+  /** The logo that the last transition brought. While it is `src`, the box keeps its shape. */
+  #arrived: { src: string; name: string } | undefined;
+  #veilEnds = 0;
+  #lastError = '';
 
   /** Attributes often change several at a time, so they are applied together. */
   readonly #changes = batch(() => this.#update());
   readonly #takePlayTurn = turns();
   readonly #takeTransitionTurn = turns();
-  readonly #shadow = new Shadow(this);
-  readonly #viewport = new Viewport(this.#shadow.frame);
-  readonly #colours = new ColourProbe(this.#shadow.root, this.#changes.request);
+  readonly #slot = this.attachShadow({ mode: 'open' }).appendChild(make('slot'));
+  readonly #box = new Box(this.#slot);
+  readonly #viewport = new Viewport();
+  readonly #colours = new ColourProbe(this.shadowRoot as ShadowRoot, () => this.#pageChanged());
   readonly #needs = new NeedsTracker(this);
   readonly #loader = new Loader({
-    needs: () => this.#needs.measure(resolveSettings(this.given), this.#viewport.measure()),
+    needs: () => this.#needs.measure(resolveSettings(this.given), this.#measure()),
     prepared: () => Promise.all([this.#player?.started, this.#player?.images.essential]),
     progress: (loaded, total) =>
       this.dispatchEvent(
@@ -84,7 +123,7 @@ export class LogoDissolve extends ElementWithSettings {
   /** The canvas on show, for drawImage(). It may be replaced at any time. */
   get canvas(): HTMLCanvasElement | null {
     // Until its first frame, a logo is blank.
-    return this.#shadow.canvas ?? (this.#player?.stage ? document.createElement('canvas') : null);
+    return this.#placement?.canvas ?? (this.#player?.stage ? make('canvas') : null);
   }
 
   /** Files that a model may name, by their names alone: for one that a visitor has chosen. */
@@ -92,8 +131,8 @@ export class LogoDissolve extends ElementWithSettings {
     return this.#needs.sideFiles;
   }
 
-  set sideFiles(files: Iterable<File>) {
-    this.#needs.sideFiles = [...files];
+  set sideFiles(files: Iterable<File> | undefined) {
+    this.#needs.sideFiles = [...(files || [])];
   }
 
   /** 0 is whole and 1 is gone. It follows animations and triggers as they run. */
@@ -109,7 +148,7 @@ export class LogoDissolve extends ElementWithSettings {
   /** What lies under a point of the window; undefined until a logo has loaded. */
   pick(clientX: number, clientY: number): Hit | undefined {
     const stage = this.#stageWithLogo();
-    return this.#player && stage?.pick(...this.#player.locate({ clientX, clientY }));
+    return this.#placement && stage?.pick(...this.#placement.locate({ clientX, clientY }));
   }
 
   /** Draws that exact frame now. It stays until something changes or moves. */
@@ -120,7 +159,7 @@ export class LogoDissolve extends ElementWithSettings {
   /** The same frame as a PNG with alpha, at any size. */
   async snapshot(options: SnapshotOptions = {}): Promise<Blob> {
     await this.#demandLogo();
-    const [width, height] = snapshotSize(options, this.#viewport.measure());
+    const [width, height] = snapshotSize(options, this.#measure());
     this.#needs.sharpenFor(Math.max(width, height));
     await this.#refresh();
     const stage = this.#stageWithLogo();
@@ -134,6 +173,8 @@ export class LogoDissolve extends ElementWithSettings {
     const curve = parseEasing(easing);
     if (!Number.isFinite(to ?? 0) || !(duration >= 0))
       throw new TypeError('to and duration must be numbers');
+    // An earlier one may have ended in this very frame.
+    this.#player?.stage?.deliverEvents();
     const isNewest = this.#takePlayTurn();
     if (!this.#stageWithLogo()) await this.#demandLogo();
     if (!isNewest()) return false;
@@ -144,65 +185,74 @@ export class LogoDissolve extends ElementWithSettings {
   /** This logo turns to dust, which flies over and forms the next. Resolves like play(). */
   async transitionTo(
     src: string,
-    { duration = 2600 }: Pick<PlayOptions, 'duration'> = {},
+    { duration = 2600, alt }: TransitionOptions = {},
   ): Promise<boolean> {
+    if (!(duration >= 0)) throw new TypeError('duration must be a number');
+    if (this.#takesContent)
+      throw new DOMException(
+        "The page's own content cannot become another logo",
+        'NotSupportedError',
+      );
     const isNewest = this.#takeTransitionTurn();
     if (!this.#stageWithLogo()) await this.#demandLogo().catch(() => {});
     if (!isNewest()) return false;
+    const surface = { src: String(src).trim(), text: '' };
     if (this.#player?.hasLogo) {
-      const shown = await this.#load(
-        { src: String(src).trim(), text: '' },
-        Math.max(duration, 1) / 1000,
+      const shown = await this.#load(surface, Math.max(duration, 1) / 1000, () =>
+        this.#becomes(surface.src, alt),
       );
       return shown && (this.#player?.transition ?? false);
     }
     // With nothing to start from, it is a plain change of `src`.
-    Object.assign(this, { text: null, src });
+    this.#becomes(surface.src, alt);
     if (this.isConnected) await this.ready;
     return this.isConnected;
   }
 
+  /** The attributes catch up with a transition. The last logo's name would be wrong for this one. */
+  #becomes(src: string, alt?: string): void {
+    const file =
+      src && URL.canParse(src, document.baseURI) ? nameOf(new URL(src, document.baseURI)) : '';
+    const name = file.match(/^(.+)\.\w+$/)?.[1]?.replace(/[-_]+/g, ' ') ?? 'Logo';
+    this.#arrived = this.#player?.hasLogo ? { src, name } : undefined;
+    Object.assign(this, { text: null, src, alt: alt ?? (this.given.alt && name) });
+    if (this.trigger === 'manual' && this.given.progress) this.progress = 0;
+  }
+
   connectedCallback(): void {
     this.adoptEarlyProperties('sideFiles');
-    if (this.#state === 'detached') {
-      this.#enter('waiting');
-      this.#connection = new AbortController();
-      this.#needs.watch(this.#connection.signal, this.#changes.request);
-      // A resize is seen just before the browser paints, and the old frame would show stretched.
-      this.#viewport.watch(this.#connection.signal, () => {
-        this.#update();
-        this.#player?.stage?.draw();
-      });
-    }
-    this.#shadow.refresh();
+    // Content has other ancestors after a move, and they are what is watched.
+    if (this.#state === 'detached' || this.#takesContent) this.#connect();
+    this.#describe();
     this.#changes.request();
   }
 
   disconnectedCallback(): void {
     // A move is a removal and an insertion, and should cost nothing.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#enter('detached');
-      this.#connection.abort();
-      this.#stopPlayer();
-    });
+    queueMicrotask(() => this.isConnected || this.#disconnect());
   }
 
   protected settingChanged(name: Name, before: unknown): void {
-    const isSource = name === 'src' || name === 'text';
+    const [isSource, changed] = [name === 'src' || name === 'text', before !== this.given[name]];
     if (isSource) this.#takeTransitionTurn();
     // Only a new logo overtakes a transition. Other changes catch up when it has ended.
     const reloads =
       this.#state === 'loading-next'
         ? isSource
-        : (SHAPING.includes(name) && before !== this.given[name]) ||
-          (name === 'src' && this.#state === 'failed');
-    if (reloads && this.#state !== 'detached') this.#enter('waiting');
+        : (SHAPING.includes(name) && changed) || (name === 'src' && this.#state === 'failed');
+    if (this.#state !== 'detached' && changed && (name === 'wrap' || name === 'for'))
+      this.#connect();
+    else if (this.#state !== 'detached' && reloads) this.#enter('waiting');
     if (name === 'progress') {
       this.#takePlayTurn();
       this.#player?.stage?.seek(this.given.progress ?? 0);
     }
-    this.#changes.request();
+    // A page may set the progress in every frame, and the stage has it already.
+    if (name !== 'progress' || !this.#player?.stage) this.#changes.request();
+  }
+
+  get #takesContent(): boolean {
+    return !!(this.given.wrap || this.given.for);
   }
 
   /** Those who already wait for `ready` carry on waiting, until it settles as `outcome` does. */
@@ -214,21 +264,91 @@ export class LogoDissolve extends ElementWithSettings {
     if (outcome) this.#ready.resolve(outcome);
   }
 
+  #disconnect(): void {
+    this.#enter('detached');
+    this.#stopPlayer();
+    this.#connection.abort();
+    this.#placement = undefined;
+  }
+
+  /** Finds its place on the page, and starts afresh there. */
+  #connect(): void {
+    this.#disconnect();
+    this.#enter('waiting');
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const content = this.given.for
+      ? findTarget(this, this.given.for, signal, () => this.#connect())
+      : this.given.wrap && this;
+    this.#placement = this.#takesContent
+      ? content
+        ? new Layer(this.#slot, content)
+        : undefined
+      : this.#box;
+    this.#veilEnds = Number.POSITIVE_INFINITY;
+    this.#pageChanged();
+    if (!this.#placement) return;
+    this.#placement.watch(signal, () => this.#pageChanged());
+    this.#needs.watch(signal, () => this.#pageChanged());
+    // A resize is seen just before the browser paints, and the old frame would show stretched.
+    this.#viewport.watch(this.#placement.target, signal, () => {
+      this.#pageChanged();
+      this.#changes.flush();
+      this.#player?.stage?.draw();
+    });
+  }
+
+  #pageChanged(): void {
+    this.#needs.pageVersion++;
+    // What could not be copied may have been mended.
+    if (this.#state === 'failed' && this.#player && this.#takesContent) this.#enter('waiting');
+    this.#changes.request();
+  }
+
   #update(): void {
+    const placement = this.#placement;
+    if (!placement) return;
     const settings = resolveSettings(this.given);
-    this.#shadow.name = this.given.alt ?? (settings.text || undefined);
     const starts =
-      this.#state === 'waiting' && (this.#viewport.near || settings.loading === 'eager');
-    if (starts) this.#player ??= this.#makePlayer();
+      this.#state === 'waiting' && (this.#viewport.due || settings.loading === 'eager');
+    if (starts) this.#player ??= this.#makePlayer(placement);
     if (this.#player?.images.update(settings) && this.#state === 'ready')
       this.#enter('ready', this.#player.images.settled);
+    this.#describe();
     this.#sync();
-    if (starts) quietly(this.#load(settings));
+    if (starts)
+      quietly(
+        this.#load(this.#takesContent ? { content: placement.target, host: this } : settings),
+      );
     else this.#refresh();
   }
 
-  #makePlayer(): Player {
-    return new Player(this, this.#shadow, {
+  /** Tells the placement how things stand. */
+  #describe(current = false): void {
+    const { given } = this;
+    const arrived =
+      !given.text && this.#arrived?.src === (given.src ?? '') ? this.#arrived : undefined;
+    const [failed, still] = [this.#state === 'failed', this.#viewport.measure().reducedMotion];
+    this.#placement?.update({
+      given,
+      name: given.alt ?? (given.text || arrived?.name),
+      failed,
+      current,
+      still,
+      veiled:
+        given.trigger === 'visible' &&
+        !failed &&
+        !still &&
+        !this.#placement.canvas &&
+        performance.now() < this.#veilEnds,
+      keepsShape: !!arrived || this.#state === 'loading-next',
+    });
+  }
+
+  #makePlayer(placement: Placement): Player {
+    this.#veilEnds = performance.now() + LONGEST_VEIL;
+    if (this.given.trigger === 'visible') setTimeout(this.#changes.request, LONGEST_VEIL + 1);
+    return new Player(placement, {
       started: () => this.#sync(),
       finished: (played) => {
         // The attribute catches up, so that the element looks the same if it is put back on a page.
@@ -239,8 +359,7 @@ export class LogoDissolve extends ElementWithSettings {
       imageFailed: (error) => this.#report(error),
       failed: (error) => {
         this.#stopPlayer();
-        this.#enter('failed', Promise.reject(error));
-        this.#report(error);
+        this.#fail(error);
       },
     });
   }
@@ -252,49 +371,84 @@ export class LogoDissolve extends ElementWithSettings {
   }
 
   /** Resolves with whether this logo was shown, and not overtaken by another. */
-  async #load(request: Request, transitionSeconds = 0): Promise<boolean> {
+  async #load(surface: Surface, transitionSeconds = 0, shown?: () => void): Promise<boolean> {
     this.#enter(transitionSeconds ? 'loading-next' : 'loading');
+    this.#describe();
     const { signal } = this.#work;
     try {
-      await this.#loader.load(request, signal, (logo) => {
-        this.#player?.show(logo, transitionSeconds);
+      await this.#loader.load(surface, signal, (imported) => {
+        this.#player?.show(imported, transitionSeconds);
         this.#drawNow();
       });
       signal.throwIfAborted();
     } catch (error) {
       if (signal.aborted) return false;
-      // After a failed transition, the current logo is still the first one.
-      if (transitionSeconds) this.#enter('ready', this.#player?.images.settled);
-      else this.#enter('failed', Promise.reject(error));
-      this.#changes.request();
-      this.#report(error as LogoError);
+      this.#fail(error as LogoError);
       throw error;
     }
-    // A transition's address becomes `src` only now, when it is known to be good.
-    if (transitionSeconds) Object.assign(this, { text: null, src: request.src });
+    shown?.();
     this.#enter('ready', this.#player?.images.settled);
+    this.#lastError = '';
     this.#changes.request();
     this.dispatchEvent(new Event('load'));
     return true;
   }
 
-  /** Imports the logo again, without events, if it has outgrown its pixels, font or colour. */
-  async #refresh(): Promise<void> {
-    const player = this.#player;
-    if (!player || player.transition || (this.#state !== 'ready' && this.#state !== 'failed'))
+  #fail(error: LogoError): void {
+    // Content that is not there yet is no fault.
+    if (this.#takesContent && error.code === 'empty') {
+      this.#enter('waiting');
+      this.#player?.forgetLogo();
       return;
-    await this.#loader.refresh(this.#work.signal, (logo) => {
-      player.refresh(logo);
-      this.#drawNow();
-    });
+    }
+    // After a failed transition, the current logo is still the first one.
+    if (this.#state === 'loading-next' && this.#player)
+      this.#enter('ready', this.#player.images.settled);
+    else this.#enter('failed', Promise.reject(error));
+    this.#changes.request();
+    // Content is tried again whenever it may have changed, and says what is wrong with it once.
+    if (!this.#takesContent || error.message !== this.#lastError) this.#report(error);
+    this.#lastError = error.message;
+  }
+
+  /** Imports the logo again, without events, if it has outgrown its pixels, font, colour or content. */
+  async #refresh(): Promise<void> {
+    const [player, { signal }] = [this.#player, this.#work];
+    const keepsLastLogo = this.#state === 'failed' && !this.#takesContent;
+    if (!player || player.transition || (this.#state !== 'ready' && !keepsLastLogo)) return;
+    try {
+      const refreshing = this.#loader.refresh(signal, (imported) => {
+        player.refresh(imported);
+        this.#drawNow();
+        this.#describe(true);
+      });
+      if (refreshing) await refreshing;
+      else if (this.#takesContent) this.#describe(true);
+    } catch (thrown) {
+      // A file keeps its last import, but an old copy of the content would be wrong.
+      if (this.#takesContent && !signal.aborted) this.#fail(asLogoError(thrown, 'The content'));
+    }
+  }
+
+  #measure(): Measures {
+    return {
+      width: 0,
+      height: 0,
+      pixelRatio: 1,
+      fills: false,
+      ...this.#placement?.measure(),
+      ...this.#viewport.measure(),
+    };
   }
 
   /** Tells the stage how things stand. */
   #sync(): void {
     const player = this.#player;
-    player?.stage?.configure(this.given, this.#colours.read(this.given));
-    player?.stage?.place(this.#viewport.measure());
-    player?.follow(this.trigger === 'scroll');
+    const given = { ...this.given };
+    for (const name of this.#takesContent ? NOT_FOR_CONTENT : []) delete given[name];
+    player?.stage?.configure(given, this.#colours.read(given));
+    player?.stage?.place(this.#measure());
+    player?.follow(given.trigger === 'scroll');
   }
 
   #drawNow(): void {
@@ -305,26 +459,30 @@ export class LogoDissolve extends ElementWithSettings {
   #stageWithLogo(): Stage | undefined {
     this.#changes.flush();
     if (!this.#player?.hasLogo) return undefined;
-    this.#player.stage?.place(this.#viewport.measure());
+    this.#player.stage?.place(this.#measure());
     return this.#player?.stage;
   }
 
   /** Loads even a lazy element. After a failed load, the previous logo will do. */
   async #demandLogo(): Promise<void> {
     const removal = defer<void>();
-    const removed = () =>
-      removal.reject(new DOMException('The element is not on a page', 'InvalidStateError'));
-    const { signal } = this.#connection;
-    if (this.isConnected) signal.addEventListener('abort', removed);
-    else removed();
-    this.#viewport.near = true;
+    const done = new AbortController();
+    const watchRemoval = () => {
+      if (!this.isConnected)
+        removal.reject(new DOMException('The element is not on a page', 'InvalidStateError'));
+      // A connection also ends when the element finds a new place, and then the next has begun.
+      else
+        this.#connection.signal.addEventListener('abort', () => queueMicrotask(watchRemoval), {
+          signal: done.signal,
+        });
+    };
+    watchRemoval();
+    this.#viewport.due = true;
     this.#changes.request();
     const loaded = this.ready.catch((error) => {
       if (!this.#player?.hasLogo) throw error;
     });
-    await Promise.race([removal.promise, loaded]).finally(() =>
-      signal.removeEventListener('abort', removed),
-    );
+    await Promise.race([removal.promise, loaded]).finally(() => done.abort());
   }
 
   #report(error: LogoError): void {

@@ -4,8 +4,11 @@ import { asLogoError, type LogoError } from '../common/errors.ts';
 import type { Curve } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import { Stage, type StageEvent } from '../engine/stage.ts';
-import { type ClientPoint, watchPointer } from '../host/pointer.ts';
-import type { Shadow } from '../host/shadow.ts';
+import { watchMotion } from '../host/motion.ts';
+import type { Placement } from '../host/placement.ts';
+import { watchPointer } from '../host/pointer.ts';
+import { travelOf } from '../host/scroll.ts';
+import type { Imported } from '../import/job.ts';
 import { PageImages } from '../load/page-images.ts';
 
 export interface PlayerListener {
@@ -23,8 +26,7 @@ export class Player {
   readonly started: Promise<Stage>;
   stage: Stage | undefined;
   hasLogo = false;
-  readonly #host: HTMLElement;
-  readonly #shadow: Shadow;
+  readonly #placement: Placement;
   readonly #listener: PlayerListener;
   readonly #lifetime = new AbortController();
   /** Each resolves with whether it ran to its end. */
@@ -32,9 +34,8 @@ export class Player {
   #transition: Deferred<boolean> | undefined;
   #tiedToScroll = false;
 
-  constructor(host: HTMLElement, shadow: Shadow, listener: PlayerListener) {
-    this.#host = host;
-    this.#shadow = shadow;
+  constructor(placement: Placement, listener: PlayerListener) {
+    this.#placement = placement;
     this.#listener = listener;
     this.started = quietly(this.#start());
     this.started.catch(
@@ -51,18 +52,14 @@ export class Player {
     signal.throwIfAborted();
     engine.openWindow();
     const stage = new Stage(engine, {
-      painted: (canvas) => this.#shadow.show(canvas),
+      painted: (canvas) => this.#placement.show(canvas),
       happened: (event) => this.#handle(event),
       failed: this.#listener.failed,
     });
     this.stage = stage;
     this.#listener.started();
-    watchPointer(this.#host, signal, (action, at) => stage.point(action, ...this.locate(at)));
-    addEventListener('scroll', () => this.#followScroll(), {
-      signal,
-      passive: true,
-      capture: true,
-    });
+    watchPointer(this.#placement, signal, (...pointed) => stage.point(...pointed));
+    watchMotion(this.#placement.target, signal, () => this.#followScroll());
     return stage;
   }
 
@@ -71,16 +68,9 @@ export class Player {
     this.images.abort();
     this.#play?.resolve(false);
     this.#transition?.resolve(false);
-    this.#shadow.show(null);
+    this.#placement.show(null);
+    this.#placement.disturb?.(false);
     this.stage?.destroy();
-  }
-
-  /** Where a point of the window is on the canvas, from 0 to 1, however CSS has scaled it. */
-  locate(at?: ClientPoint): [number, number] {
-    const box = at && (this.#shadow.canvas ?? this.#shadow.frame).getBoundingClientRect();
-    return at && box?.width && box.height
-      ? [(at.clientX - box.left) / box.width, (at.clientY - box.top) / box.height]
-      : [0.5, 0.5];
   }
 
   /** Call after every change of settings or size. */
@@ -89,19 +79,28 @@ export class Player {
     this.#followScroll();
   }
 
-  #followScroll(): void {
-    if (this.#tiedToScroll) this.stage?.scroll(this.#host.getBoundingClientRect().top);
+  #followScroll(): boolean {
+    if (this.#tiedToScroll) this.stage?.scroll(...travelOf(this.#placement.target));
+    return this.#tiedToScroll;
   }
 
-  show(logo: Uint8Array, transitionSeconds: number): void {
+  show({ logo, region }: Imported, transitionSeconds: number): void {
     this.stage?.show(logo, transitionSeconds);
+    this.#placement.receive?.(region);
     if (transitionSeconds > 0 && this.hasLogo) this.#transition = defer();
     this.hasLogo = true;
   }
 
-  refresh(logo: Uint8Array): void {
+  refresh({ logo, region }: Imported): void {
     this.stage?.refresh(logo);
+    this.#placement.receive?.(region);
     this.hasLogo = true;
+  }
+
+  /** What it was a copy of has gone. */
+  forgetLogo(): void {
+    this.hasLogo = false;
+    this.#placement.show(null);
   }
 
   /** The one that is running, if any. */
@@ -123,7 +122,10 @@ export class Player {
       this.#transition?.resolve(finished);
       this.#transition = undefined;
     }
-    if (event === 'reshaped') this.#shadow.aspect = this.stage?.aspect;
+    if (event === 'reshaped' && this.stage)
+      this.#placement.reshape(this.stage.aspect, this.stage.bleed);
+    if (event === 'disturbed' || event === 'whole')
+      this.#placement.disturb?.(event === 'disturbed');
     if (finished) this.#listener.finished(play?.to);
   }
 }

@@ -1,5 +1,5 @@
 import { failure } from '../common/errors.ts';
-import type { Placement, Pose } from '../common/types.ts';
+import type { Measures, Pose } from '../common/types.ts';
 
 export interface SnapshotOptions extends Pose {
   /** Pixels. One that is left out follows the element's shape; both, its size. */
@@ -9,7 +9,7 @@ export interface SnapshotOptions extends Pose {
 
 const LONGEST_SIDE = 4096;
 
-export function snapshotSize(asked: SnapshotOptions, element: Placement): [number, number] {
+export function snapshotSize(asked: SnapshotOptions, element: Measures): [number, number] {
   const shape = element.width / element.height || 2;
   const ownWidth = Math.min(
     (element.width || 300) * element.pixelRatio,

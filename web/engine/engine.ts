@@ -88,19 +88,18 @@ export class Engine {
       });
       this.window.addEventListener('webglcontextrestored', () => {
         this.c._set_context_lost(false);
-        this.wake();
+        this.requestFrame();
       });
     }
     this.check(0);
   }
 
-  wake(): void {
-    this.c._wake();
+  requestFrame(): void {
     if (this.#frameRequested) return;
     this.#frameRequested = true;
     requestAnimationFrame(() => {
       this.#frameRequested = false;
-      if (this.c._step()) this.wake();
+      if (this.c._step()) this.requestFrame();
       for (const client of this.clients.values()) client.deliverEvents();
     });
   }

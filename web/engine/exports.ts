@@ -14,6 +14,7 @@ export interface StageExports {
     pixelRatio: number,
     visibility: number,
     reducedMotion: boolean,
+    fills: boolean,
   ];
   _show: [logo: Address, seconds: number];
   _refresh: [logo: Address];
@@ -24,6 +25,8 @@ export interface StageExports {
   _play: [to: number, seconds: number, x1: number, y1: number, x2: number, y2: number];
   _progress: [];
   _aspect: [];
+  _bleed: [];
+  _wake: [];
   _next_event: [];
   _stage_error: [];
   _pick: [x: number, y: number];
@@ -47,7 +50,6 @@ export type EngineExports = {
   ): Address;
   _open_window(): Address;
   _step(): number;
-  _wake(): void;
   _trim(): void;
   _set_context_lost(lost: boolean): void;
   _add_stage(): Address;

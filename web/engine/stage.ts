@@ -8,8 +8,8 @@ import type {
   Colours,
   Curve,
   Hit,
+  Measures,
   Pixels,
-  Placement,
   Point,
   PointerAction,
   Pose,
@@ -65,7 +65,8 @@ export class Stage implements Client {
 
   #change<Name extends keyof StageExports>(name: Name, ...rest: StageExports[Name]): void {
     this.#call(name, ...rest);
-    this.#engine.wake();
+    this.#call('_wake');
+    this.#engine.requestFrame();
     this.deliverEvents();
   }
 
@@ -114,7 +115,7 @@ export class Stage implements Client {
     if (this.#isNew('ink', colours.ink)) this.#change('_set_ink', ...colours.ink);
     const { c, heap } = this.#engine;
     const entries = ENTRIES.filter(
-      ([name, { kind }]) => name in given && kind !== 'url' && kind !== 'text',
+      ([name, { kind }]) => name in given && kind !== 'text' && name !== 'src',
     );
     if (
       !this.#isNew(
@@ -128,23 +129,27 @@ export class Stage implements Client {
       const [field, value] = [struct + at[0], given[name]];
       if (kind === 'color') heap.floats(field, 4).set(colours[name] ?? []);
       else if (kind === 'keyword') heap.ints(field, 1)[0] = enumOf(name, value);
-      else (kind === 'number' ? heap.floats(field, 1) : heap.bytes(field))[0] = Number(value);
+      else if (kind !== 'url')
+        (kind === 'number' ? heap.floats(field, 1) : heap.bytes(field))[0] = Number(value);
       heap.bytes(struct + at[1])[0] = 1;
     }
+    this.#sent.travel = '';
     this.#change('_configure');
   }
 
-  place(placement: Placement): void {
-    const { width, height, pixelRatio, visibility, reducedMotion } = placement;
-    if (this.#isNew('placement', placement))
-      this.#change(
-        '_place',
-        width,
-        height,
-        pixelRatio,
-        VISIBILITIES.indexOf(visibility),
-        reducedMotion,
-      );
+  place(placement: Measures): void {
+    const { width, height, pixelRatio, visibility, reducedMotion, fills } = placement;
+    if (!this.#isNew('placement', placement)) return;
+    this.#sent.travel = '';
+    this.#change(
+      '_place',
+      width,
+      height,
+      pixelRatio,
+      VISIBILITIES.indexOf(visibility),
+      reducedMotion,
+      fills,
+    );
   }
 
   show(logo: Uint8Array, seconds: number): void {
@@ -164,8 +169,8 @@ export class Stage implements Client {
     this.#change('_point', POINTERS.indexOf(action), x, y);
   }
 
-  scroll(top: number): void {
-    this.#change('_scroll', top, innerHeight, scrollY);
+  scroll(...travel: StageExports['_scroll']): void {
+    if (this.#isNew('travel', travel)) this.#change('_scroll', ...travel);
   }
 
   seek(progress: number): void {
@@ -192,6 +197,10 @@ export class Stage implements Client {
 
   get aspect(): number {
     return this.#call('_aspect');
+  }
+
+  get bleed(): number {
+    return this.#call('_bleed');
   }
 
   pick(x: number, y: number): Hit {

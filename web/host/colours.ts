@@ -32,6 +32,7 @@ export class ColourProbe {
       probe.style.cssText =
         'position: absolute; visibility: hidden; font: inherit; forced-color-adjust: none';
     Object.assign(this.#watcher.style, {
+      backgroundColor: 'Canvas', // It changes with the colour scheme.
       transition: 'all 1ms',
       transitionBehavior: 'allow-discrete',
     });

@@ -1,63 +1,88 @@
 // Mouse, finger and keyboard. Every listener is passive and stops nothing, so scrolling, links and
-// the page's own handlers work as if the element were an <img>.
-import type { PointerAction } from '../common/types.ts';
+// the page's own handlers work as if the element were an <img>. They are on the window, so that the
+// logo answers under whatever lies over it.
+import { ancestorsOf } from '../common/dom.ts';
+import type { ClientPoint, PointerAction } from '../common/types.ts';
+import type { Placement } from './placement.ts';
 
-export interface ClientPoint {
-  clientX: number;
-  clientY: number;
-}
+const CONTROL = 'a[href], button, summary';
+const areaOf = (element: Element): number => {
+  const { width, height } = element.getBoundingClientRect();
+  return width * height;
+};
 
-const FOCUSABLE = 'a[href], button, summary, [tabindex]:not([tabindex="-1"], body, main, section)';
-
-/** Like closest(), but it also looks beyond the shadow roots that hold the element. */
-function focusableAround(element: Element | undefined): Element | undefined {
+/** Focus counts on the logo's own link or button, and not on a card or a region that merely holds it. */
+function hasFocus(target: Element): boolean {
+  const around = ancestorsOf(target).find((each) =>
+    each.matches(`${CONTROL}, [tabindex]:not([tabindex="-1"])`),
+  );
   return (
-    element &&
-    (element.closest(FOCUSABLE) ?? focusableAround((element.getRootNode() as ShadowRoot).host))
+    !!around?.matches(':focus-visible') &&
+    around.querySelectorAll('logo-dissolve').length < 2 &&
+    (around.matches(CONTROL) || areaOf(around) <= 4 * areaOf(target))
   );
 }
 
 export function watchPointer(
-  host: HTMLElement,
+  placement: Placement,
   signal: AbortSignal,
-  report: (action: PointerAction, at?: ClientPoint) => void,
+  report: (action: PointerAction, x: number, y: number) => void,
 ): void {
-  const options = { passive: true, signal };
-  let hovering: ClientPoint | undefined;
-  let focused = false;
+  const { target } = placement;
+  const view = target.ownerDocument.defaultView ?? window;
+  const options = { passive: true, capture: true, signal };
+  let last: ClientPoint | undefined;
+  let [hovered, focused] = [false, false];
 
-  const move = (at?: ClientPoint) => {
-    hovering = at;
-    if (at) report('move', at);
-  };
   const end = (action: PointerAction) => {
-    hovering = undefined;
-    report(focused ? 'keyboard' : action);
+    hovered = false;
+    report(focused ? 'keyboard' : action, 0.5, 0.5);
+  };
+  const placeOf = (at: ClientPoint) => {
+    const { left, top, right, bottom } = target.getBoundingClientRect();
+    const near = at.clientX > left && at.clientX < right && at.clientY > top && at.clientY < bottom;
+    const place = near ? placement.locate(at) : undefined;
+    return place?.every((share) => share >= 0 && share <= 1) ? place : undefined;
+  };
+  const move = (at: ClientPoint | undefined, event?: Event) => {
+    last = at;
+    // A touch or a captured pointer may stray outside what it started on.
+    const isOurs = event
+      ?.composedPath()
+      .some((node) => node === target || (node as Element).shadowRoot === target.parentNode);
+    const place = at && (placeOf(at) ?? (isOurs ? placement.locate(at) : undefined));
+    if (place?.every(Number.isFinite)) {
+      hovered = true;
+      report('move', ...place);
+    } else if (hovered) end('leave');
+  };
+  const lift = () => {
+    last = undefined;
+    if (hovered) end('lift');
   };
 
   for (const type of ['pointerover', 'pointermove', 'pointerdown'] as const)
-    host.addEventListener(type, move, options);
-  for (const type of ['pointerleave', 'pointercancel'] as const)
-    host.addEventListener(
+    view.addEventListener(type, (event) => move(event, event), options);
+  for (const type of ['pointerout', 'pointercancel'] as const)
+    view.addEventListener(
       type,
-      (event) => end(event.pointerType === 'touch' ? 'lift' : 'leave'),
+      (event) =>
+        event.pointerType === 'touch' ? lift() : move(event.relatedTarget ? event : undefined),
       options,
     );
   // Once a finger scrolls the page its pointer is cancelled, but its touches keep coming.
-  host.addEventListener('touchmove', (event) => move(event.targetTouches[0]), options);
-  for (const type of ['touchend', 'touchcancel'] as const)
-    host.addEventListener(type, () => end('lift'), options);
+  view.addEventListener('touchmove', (event) => move(event.touches[0], event), options);
+  for (const type of ['touchend', 'touchcancel']) view.addEventListener(type, lift, options);
   // A page that scrolls under a still mouse sends no event of the mouse's own.
-  addEventListener('scroll', () => move(hovering), { ...options, capture: true });
+  view.addEventListener('scroll', () => move(last), options);
 
   // Clicking a link focuses it too, and that must not leave its logo dissolved.
   const followFocus = () => {
-    const now = focusableAround(host)?.matches(':focus-visible') ?? false;
-    if (now === focused) return;
-    focused = now;
-    if (!hovering) end('leave');
+    if (hasFocus(target) === focused) return;
+    focused = !focused;
+    if (!hovered) end('leave');
   };
-  for (const type of ['focusin', 'focusout'])
-    (focusableAround(host) ?? host).getRootNode().addEventListener(type, followFocus, options);
+  for (const root of new Set(ancestorsOf(target).map((each) => each.getRootNode())))
+    for (const type of ['focusin', 'focusout']) root.addEventListener(type, followFocus, options);
   followFocus();
 }

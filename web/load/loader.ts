@@ -1,13 +1,13 @@
 // Loads an element's logo, and remembers the last one that was shown. A failed load changes nothing.
 import { asLogoError, warn } from '../common/errors.ts';
 import type { LogoInfo } from '../common/types.ts';
+import type { Imported } from '../import/job.ts';
+import { openContent } from './content.ts';
 import type { Needs } from './needs.ts';
 import { openFile, openText, type Source } from './source.ts';
 
-export interface Request {
-  src: string;
-  text: string;
-}
+/** Where the pixels come from: a file, some words, or content of the page with the element that has it. */
+export type Surface = { src: string; text: string } | { content: Element; host: Element };
 
 export interface LoaderListener {
   needs(): Needs;
@@ -16,7 +16,7 @@ export interface LoaderListener {
   progress(loaded: number, total: number): void;
 }
 
-type Show = (logo: Uint8Array) => void;
+type Show = (imported: Imported) => void;
 
 const recipeOf = (source: Source, needs: Needs): string => JSON.stringify(source.recipe(needs));
 
@@ -24,9 +24,9 @@ export class Loader {
   readonly #listener: LoaderListener;
   /** Its file is kept, because its address may not work twice. */
   #shown:
-    | { key: string; source: Source; recipe: string; info: LogoInfo; sideFiles: File[] }
+    | { key: unknown; source: Source; recipe: string; info: LogoInfo; sideFiles: File[] }
     | undefined;
-  #refreshing: { recipe: string; abort: AbortController; done: Promise<void> } | undefined;
+  #refreshing: { recipe: string; abort: AbortController; done?: Promise<void> } | undefined;
 
   constructor(listener: LoaderListener) {
     this.#listener = listener;
@@ -46,33 +46,46 @@ export class Loader {
     if (this.#shown) this.#shown.recipe = '';
   }
 
-  load({ src, text }: Request, signal: AbortSignal, show: Show): Promise<void> {
-    const key = text ? `text ${text}` : `src ${src}`;
+  load(surface: Surface, signal: AbortSignal, show: Show): Promise<void> {
+    const key =
+      'content' in surface
+        ? surface.content
+        : surface.text
+          ? `text ${surface.text}`
+          : `src ${surface.src}`;
     const open = async () => {
       if (this.#shown?.key === key) return this.#shown.source;
-      return text ? openText(text) : openFile(src, { signal, progress: this.#listener.progress });
+      if ('content' in surface) return openContent(surface.content, surface.host);
+      return surface.text
+        ? openText(surface.text)
+        : openFile(surface.src, { signal, progress: this.#listener.progress });
     };
     return this.#import(key, open(), signal, show);
   }
 
-  /** Imports the shown logo again if its needs have changed. Whatever comes of that, it is tried once. */
-  async refresh(signal: AbortSignal, show: Show): Promise<void> {
-    const shown = this.#shown;
-    if (!shown) return;
+  /** Imports the shown logo again if its needs have changed, and otherwise gives nothing. Whatever comes
+   * of that, it is tried once. */
+  refresh(signal: AbortSignal, show: Show): Promise<void> | undefined {
+    const [shown, running] = [this.#shown, this.#refreshing];
+    if (!shown) return undefined;
     const recipe = recipeOf(shown.source, this.#listener.needs());
-    if (this.#refreshing?.recipe === recipe && !this.#refreshing.abort.signal.aborted)
-      return this.#refreshing.done;
-    this.#refreshing?.abort.abort();
-    if (recipe === shown.recipe) return;
+    if (running?.recipe === recipe && !running.abort.signal.aborted) return running.done;
+    running?.abort.abort();
+    if (recipe === shown.recipe) return undefined;
     const abort = new AbortController();
     signal.addEventListener('abort', () => abort.abort(), { signal: abort.signal });
-    const done = this.#import(shown.key, shown.source, abort.signal, show).catch(() => {});
-    this.#refreshing = { recipe, abort, done };
+    const done = this.#import(shown.key, shown.source, abort.signal, show)
+      .catch((error) => {
+        if (!abort.signal.aborted) throw error;
+      })
+      .finally(() => Object.assign(started, { done: undefined }));
+    const started = { recipe, abort, done };
+    this.#refreshing = started;
     return done;
   }
 
   async #import(
-    key: string,
+    key: unknown,
     opening: Source | Promise<Source>,
     signal: AbortSignal,
     show: Show,
@@ -83,14 +96,14 @@ export class Loader {
       name = source.name;
       signal.throwIfAborted();
       const needs = this.#listener.needs();
-      return { source, recipe: recipeOf(source, needs), ...(await source.import(needs)) };
+      return { source, recipe: recipeOf(source, needs), imported: await source.import(needs) };
     };
     try {
-      const [{ logo, warnings, ...made }] = await Promise.all([make(), this.#listener.prepared()]);
+      const [{ imported, ...made }] = await Promise.all([make(), this.#listener.prepared()]);
       signal.throwIfAborted();
-      show(logo);
-      this.#shown = { key, ...made };
-      warnings.forEach(warn);
+      show(imported);
+      this.#shown = { key, ...made, info: imported.info, sideFiles: imported.sideFiles };
+      imported.warnings.forEach(warn);
     } catch (thrown) {
       throw asLogoError(thrown, name);
     }

@@ -1,19 +1,36 @@
 // Everything besides its file that an import may depend on.
 import type { Settings } from '../common/parameters.ts';
-import type { Placement } from '../common/types.ts';
-import { type Lettering, letteringOf } from './text.ts';
+import type { Measures } from '../common/types.ts';
+import { backgroundOf } from '../content/images.ts';
+import { type Lettering, letteringOf } from '../content/lettering.ts';
 
 export interface Needs extends Pick<Settings, 'fit' | 'depth' | 'backdrop'> {
   /** Pixels along a picture's longer side. */
   side: number;
   ink: string;
+  /** The CSS of a background that is clipped to the letters, if there is one. */
+  letterBackground: string;
   lettering: Lettering;
+  scheme: 'light' | 'dark';
+  /** Goes up whenever the page's layout or style may have changed. */
+  pageVersion: number;
   /** Goes up whenever the page finishes loading fonts. */
   fontCount: number;
   sideFiles: readonly File[];
 }
 
+const prefersDark = () => matchMedia('(prefers-color-scheme: dark)');
+
+/** The one that an <img> here would give its SVG. */
+function schemeOf({ colorScheme }: CSSStyleDeclaration): Needs['scheme'] {
+  const meta = document.querySelector<HTMLMetaElement>('meta[name="color-scheme"]');
+  const offered = colorScheme === 'normal' ? (meta?.content ?? '') : colorScheme;
+  const [light, dark] = [offered.includes('light'), offered.includes('dark')];
+  return (light === dark ? prefersDark().matches : dark) ? 'dark' : 'light';
+}
+
 export class NeedsTracker {
+  pageVersion = 0;
   sideFiles: readonly File[] = [];
   readonly #host: HTMLElement;
   #side = 0;
@@ -29,6 +46,7 @@ export class NeedsTracker {
       changed();
     };
     document.fonts.addEventListener('loadingdone', fontsLoaded, { signal });
+    prefersDark().addEventListener('change', changed, { signal });
   }
 
   /** Pictures are drawn at one of a few sizes, so that dragging a window does not redraw them. */
@@ -37,7 +55,7 @@ export class NeedsTracker {
     this.#side = Math.max(this.#side, Math.round(512 * Math.SQRT2 ** steps));
   }
 
-  measure({ fit, depth, backdrop }: Settings, { width, height, pixelRatio }: Placement): Needs {
+  measure({ fit, depth, backdrop }: Settings, { width, height, pixelRatio }: Measures): Needs {
     this.sharpenFor(Math.max(width, height) * pixelRatio);
     const style = getComputedStyle(this.#host);
     const { sideFiles } = this;
@@ -47,7 +65,10 @@ export class NeedsTracker {
       backdrop,
       side: this.#side,
       ink: style.color,
-      lettering: letteringOf(style),
+      lettering: letteringOf(this.#host),
+      letterBackground: style.backgroundClip.includes('text') ? backgroundOf(style) : '',
+      scheme: schemeOf(style),
+      pageVersion: this.pageVersion,
       fontCount: this.#fontCount,
       sideFiles,
     };

@@ -41,7 +41,7 @@ async function formatOf(file: Blob, name: string) {
   return format;
 }
 
-const optionsOf = (
+export const optionsOf = (
   kind: (typeof PICTURE_KINDS)[number],
   { backdrop, fit, depth }: Needs,
   takesInk: boolean,
@@ -53,7 +53,7 @@ const optionsOf = (
   takesInk,
 ];
 
-const trace = async (
+export const trace = async (
   name: string,
   picture: Blob | ImageBitmap,
   side: number,
@@ -61,33 +61,34 @@ const trace = async (
 ) =>
   runJob({ kind: 'picture', name, module: await importerFor('picture'), picture, side, options });
 
-export function openText(text: string): Source {
-  checkText(text);
+export function prefetchTracer(): void {
   importerFor('picture');
   wakeWorker();
-  const coloured = hasEmoji(text);
+}
+
+export function openText(text: string): Source {
+  checkText(text);
+  prefetchTracer();
+  const isColoured = ({ letterBackground }: Needs) => hasEmoji(text) || !!letterBackground;
   return {
     name: 'The text',
-    recipe: ({ fit, side, depth, lettering, fontCount, ink }) => [
-      fit,
-      side,
-      depth,
-      lettering,
-      fontCount,
-      coloured && ink,
+    recipe: (needs) => [
+      needs.fit,
+      needs.side,
+      needs.depth,
+      needs.lettering,
+      needs.fontCount,
+      needs.letterBackground,
+      hasEmoji(text) && needs.ink,
     ],
     import: async (needs) => {
-      const drawn = await drawText(
-        text,
-        needs.lettering,
-        coloured ? needs.ink : '#000',
-        needs.side,
-      );
+      const ink = hasEmoji(text) && !needs.letterBackground ? needs.ink : '#000';
+      const drawn = await drawText(text, needs.lettering, ink, needs.letterBackground, needs.side);
       return trace(
         'The text',
         drawn,
         needs.side,
-        optionsOf('drawing', { ...needs, backdrop: 'keep' }, !coloured),
+        optionsOf('drawing', { ...needs, backdrop: 'keep' }, !isColoured(needs)),
       );
     },
   };
@@ -152,18 +153,19 @@ export async function openFile(address: string, options: FetchOptions): Promise<
   return {
     name,
     file,
-    recipe: ({ fit, side, depth, backdrop, ink }) => [
+    recipe: ({ fit, side, depth, backdrop, ink, scheme }) => [
       fit,
       side,
       depth,
       backdrop,
       svg?.inked === 'some' && ink,
+      svg?.schemed && scheme,
     ],
     import: async (needs) => {
       const options = optionsOf(kind, needs, svg?.inked === 'all');
       if (!svg) return trace(name, file, needs.side, options);
       const tracer = await WasmImporter.start(await importerFor('picture'));
-      const drawn = await drawSvg(svg, needs.ink, needs.side, (image, aspect) =>
+      const drawn = await drawSvg(svg, needs, needs.side, (image, aspect) =>
         findLogo(image, aspect, tracer, options),
       );
       const missing = missingPictureIn(svg);
@@ -186,6 +188,12 @@ export async function fetchImage(address: string, signal: AbortSignal): Promise<
   if (isModel(format))
     throw failure('format', name, 'is a model, not an image', 'Use an SVG, PNG, JPEG or WebP file');
   const picture =
-    format === 'svg' ? await drawSvg(await readSvg(name, file, url), '#000', IMAGE_SIDE / 2) : file;
+    format === 'svg'
+      ? await drawSvg(
+          await readSvg(name, file, url),
+          { ink: '#000', scheme: 'light' },
+          IMAGE_SIDE / 2,
+        )
+      : file;
   return runJob({ kind: 'image', name, picture, side: IMAGE_SIDE });
 }

@@ -1,7 +1,9 @@
 // Draws an SVG as an image, so that its scripts never run and it can fetch nothing. It is read with
 // patterns and not parsed: parsing it here would trip the page's Content Security Policy.
 import { failure, type LogoError } from '../common/errors.ts';
+import { loadImage } from '../content/images.ts';
 import { type Cropper, drawCrop, WHOLE } from '../import/margins.ts';
+import type { Needs } from './needs.ts';
 
 export interface Svg {
   readonly name: string;
@@ -10,7 +12,11 @@ export interface Svg {
   readonly text: string;
   /** How much of it is drawn in `currentColor`. */
   readonly inked: 'none' | 'some' | 'all';
+  /** It has colours for a light page and for a dark one. */
+  readonly schemed: boolean;
 }
+
+type Page = Pick<Needs, 'ink' | 'scheme'>;
 
 /** The longer side of the image that is drawn from. It stays sharp at any size. */
 const NOMINAL_SIDE = 2048;
@@ -45,12 +51,20 @@ export async function readSvg(name: string, file: Blob, url: URL): Promise<Svg> 
   // With no fill on the root, a shape without one of its own is black.
   const shapes = text.match(/<(path|rect|circle|ellipse|poly\w+|text|use)\b[^>]*/g) ?? [];
   const allFilled = [[rootOf(text).attributes], shapes].some((tags) => tags.every(hasFill));
+  const isBare = onlyInk && !/currentcolor|<(filter|foreignObject)\b/i.test(text);
   return {
     name,
     file,
     url,
     text,
-    inked: !/currentcolor/i.test(text) ? 'none' : onlyInk && allFilled ? 'all' : 'some',
+    inked: isBare
+      ? 'all'
+      : !/currentcolor/i.test(text)
+        ? 'none'
+        : onlyInk && allFilled
+          ? 'all'
+          : 'some',
+    schemed: /prefers-color-scheme|light-dark\(/.test(text),
   };
 }
 
@@ -82,8 +96,8 @@ function lengthOf(text = ''): number {
 
 /** The drawing's size, and its text with that size and the page's colour spelt out. */
 function normalise(
-  { text }: Svg,
-  ink: string,
+  { text, schemed }: Svg,
+  { ink, scheme }: Page,
 ): { width: number; height: number; text: string; complete: boolean } {
   const { start, attributes } = rootOf(text);
   const sides = ['width', 'height'].map((name) => attributeIn(attributes, name));
@@ -104,6 +118,8 @@ function normalise(
   };
   if (!boxed) set.viewBox = `0 0 ${width} ${height}`;
   if (!attributeIn(attributes, 'color')) set.color = ink;
+  if (schemed)
+    set.style = `color-scheme: ${scheme};${attributeIn(attributes, 'style')?.replaceAll('"', "'") ?? ''}`;
   // Markup copied from a web page has no namespaces.
   if (!attributeIn(attributes, 'xmlns')) set.xmlns = 'http://www.w3.org/2000/svg';
   if (text.includes('xlink:') && !text.includes('xmlns:xlink'))
@@ -118,30 +134,27 @@ function normalise(
     width,
     height,
     complete,
-    text: text.slice(0, start) + rewritten + text.slice(start + attributes.length),
+    // On a canvas an image goes by the visitor's own preference, and not by the page's.
+    text: (text.slice(0, start) + rewritten + text.slice(start + attributes.length)).replace(
+      /prefers-color-scheme\s*:\s*(\w+)/g,
+      (_, word) => (word === scheme ? 'min-width: 0px' : 'max-width: 0px'),
+    ),
   };
 }
 
-function decode(src: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { crossOrigin: 'anonymous' });
-  // Unlike decode(), this does not wait for a hidden tab to be shown.
-  return new Promise((resolve, onerror) =>
-    Object.assign(image, { onload: () => resolve(image), onerror, src }),
-  );
-}
-
-async function load(svg: Svg, ink: string): Promise<{ image: HTMLImageElement; aspect: number }> {
-  const { width, height, text, complete } = normalise(svg, ink);
+async function load(svg: Svg, page: Page): Promise<{ image: HTMLImageElement; aspect: number }> {
+  const { width, height, text, complete } = normalise(svg, page);
   // The text has been decoded, so whatever encoding it declared no longer holds.
   const rewritten = () =>
-    decode(`data:image/svg+xml,${encodeURIComponent(text.replace(/^<\?xml\s[^>]*>/, ''))}`);
+    loadImage(`data:image/svg+xml,${encodeURIComponent(text.replace(/^<\?xml\s[^>]*>/, ''))}`);
   // From anything but a data: URL, a foreignObject makes the canvas unreadable.
   const original = () =>
-    text.includes('<foreignObject') ? Promise.reject() : decode(svg.url.href);
+    text.includes('<foreignObject') ? Promise.reject() : loadImage(svg.url.href);
   // A strict policy allows an image from the site's own server, but not from a data: URL.
   const direct =
     complete &&
     svg.inked !== 'some' &&
+    !svg.schemed &&
     svg.file.type.startsWith('image/svg') &&
     svg.url.protocol.startsWith('http') &&
     svg.url.origin === origin;
@@ -160,11 +173,11 @@ async function load(svg: Svg, ink: string): Promise<{ image: HTMLImageElement; a
 /** With a cropper, margins are cut off first. */
 export async function drawSvg(
   svg: Svg,
-  ink: string,
+  page: Page,
   side: number,
   cropper?: Cropper,
 ): Promise<ImageBitmap> {
-  const { image, aspect } = await load(svg, ink);
+  const { image, aspect } = await load(svg, page);
   const crop = cropper?.(image, aspect) ?? WHOLE;
   return drawCrop(image, aspect, crop, side).canvas.transferToImageBitmap();
 }

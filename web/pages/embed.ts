@@ -8,10 +8,11 @@ for (const [name, value] of attributes) logo.setAttribute(name, value);
 Object.assign(document.body.style, { backgroundColor: background, color: ink });
 document.title = logo.getAttribute('alt') || logo.getAttribute('text') || document.title;
 
-const message = document.createElement('p');
-logo.addEventListener('error', (event) => {
-  // A visitor without WebGL2 is better served by the name than by an apology.
-  message.textContent = event.detail.code === 'no-webgl' ? document.title : event.detail.message;
+logo.addEventListener('error', ({ detail }) => {
+  // A visitor without WebGL2 is better served by the plain logo than by an apology.
+  if (detail.code !== 'no-webgl')
+    logo.replaceChildren(
+      Object.assign(document.createElement('p'), { textContent: detail.message }),
+    );
 });
-logo.append(message);
 document.body.append(logo);

@@ -1,0 +1,92 @@
+#include "scene/layout.h"
+
+#include "geometry/prepare.h"
+#include "scene/camera.h"
+
+/* Scene units: the dust preset's reach, and how far embers and a floating logo stray. */
+static const float USUAL_REACH = 0.85f, EMBER_ROOM = 1.1f, FLOAT_ROOM = 0.25f;
+static const float WIDEST_BLEED = 320; /* CSS pixels, unless it is given. */
+
+static bool is_fitted(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_FITTED; }
+static bool is_overlay(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_OVERLAY; }
+
+static vec2s silhouette_of(const ld_scene *scene) {
+  vec2s half = ld_silhouette(scene->logo, &scene->parameters);
+  if (!scene->next_logo) return half;
+  /* The frame opens for the next logo before it forms, and closes only once the first is gone. */
+  vec2s next = ld_silhouette(scene->next_logo, &scene->parameters);
+  vec2s both = glms_vec2_maxv(half, next);
+  float transition = scene->transition.value;
+  return glms_vec2_lerp(glms_vec2_lerp(half, both, glm_smoothstep(0, 0.5f, transition)), next,
+                        glm_smoothstep(0.5f, 1, transition));
+}
+
+float ld_natural_aspect(const ld_scene *scene) {
+  if (!is_fitted(scene)) return 16.0f / 9;
+  vec2s half = silhouette_of(scene);
+  return glm_clamp(half.x / half.y, 1.0f / 32, 32);
+}
+
+static bool fills_box(const ld_scene *scene) {
+  return is_overlay(scene) ||
+         (scene->placement.fills && is_fitted(scene) && !scene->parameters.given.zoom);
+}
+
+static ld_layout seen_by(const ld_scene *scene, vec2s size, bool fills) {
+  float aspect = size.x / size.y;
+  mat4s camera;
+  /* An overlay's picture, margins and all, has a fitted logo's diagonal. */
+  if (fills && is_overlay(scene))
+    camera = ld_filling_camera(glms_vec2_scale_as(size, LD_LOGO_DIAGONAL / 2), aspect);
+  else if (fills) camera = ld_filling_camera(silhouette_of(scene), aspect);
+  else if (is_fitted(scene))
+    camera = ld_fitted_camera(silhouette_of(scene), &scene->parameters, aspect);
+  else camera = ld_original_camera(aspect);
+  return (ld_layout){.camera = camera,
+                     .box_share = {{1, 1}},
+                     .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * size.y};
+}
+
+/* What is already on a page may be any size, and a hand is always the same. So the brush grows more
+ * slowly than it does: 22 pixels on a 32-pixel mark, and 115 on a headline of 1200. */
+static float brush_scale_of(const ld_scene *scene, vec2s size, float pixels_per_unit) {
+  const ld_parameters *p = &scene->parameters;
+  if (p->brush > 0) return p->brush / pixels_per_unit / (p->radius + p->transition_size);
+  return is_overlay(scene) ? 3.25f * sqrtf(glms_vec2_norm(size)) / pixels_per_unit / USUAL_REACH
+                           : 1;
+}
+
+static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size) {
+  const ld_parameters *p = &scene->parameters;
+  float room =
+      glm_max(p->offset_distance + 0.05f, p->embers > 0 || scene->next_logo ? EMBER_ROOM : 0) *
+          layout->brush_scale +
+      (p->float_ ? FLOAT_ROOM : 0);
+  float bleed = p->given.bleed     ? p->bleed
+                : fills_box(scene) ? glm_min(room * layout->pixels_per_unit, WIDEST_BLEED)
+                                   : 0;
+  /* It gives way before the logo would have to lose pixels. */
+  float ratio = scene->placement.pixel_ratio, x = size.x * ratio, y = size.y * ratio;
+  float most = glm_min(LD_LONGEST_SIDE - glm_max(x, y),
+                       (sqrtf((x - y) * (x - y) + 4 * LD_MOST_PIXELS) - x - y) / 2) /
+               2;
+  /* It is whole pixels of the screen, and of CSS too where that can be. */
+  float grid = ratio == rintf(ratio) ? 1 : ratio;
+  return floorf(glm_max(glm_min(bleed * grid + 0.5f, (most - 1) * grid / ratio), 0)) / grid;
+}
+
+ld_layout ld_layout_of(const ld_scene *scene) {
+  vec2s size = {{scene->placement.width, scene->placement.height}};
+  if (!(size.x > 0 && size.y > 0)) size = (vec2s){{300, 300}};
+  ld_layout layout = seen_by(scene, size, fills_box(scene));
+  layout.brush_scale = brush_scale_of(scene, size, layout.pixels_per_unit);
+  layout.bleed = bleed_of(scene, &layout, size);
+  layout.box_share = glms_vec2_div(size, glms_vec2_adds(size, 2 * layout.bleed));
+  return layout;
+}
+
+ld_layout ld_layout_for_picture(const ld_scene *scene, vec2s size) {
+  ld_layout layout = seen_by(scene, size, false);
+  layout.brush_scale = ld_layout_of(scene).brush_scale;
+  return layout;
+}

@@ -1,0 +1,276 @@
+// wrap and for: content of the page, against the same page without the script.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { launchChromium } from './chromium.js';
+import { visitContents } from './contents.js';
+import { assertNear, eventually, NO_WEBGL, ORIGIN, open, otherOrigin, visit } from './harness.js';
+import { boundsOf, count, decodePng, difference, identical, isLit, isOrange } from './pictures.js';
+
+// An emulated screen still lays out on whole CSS pixels, so each ratio has a browser of its own.
+for (const pixelRatio of [1, 2])
+  test(`each kind of content keeps its layout and pixels, at a pixel ratio of ${pixelRatio}`, async (t) => {
+    const using = await launchChromium(
+      `--force-device-scale-factor=${pixelRatio}`,
+      '--window-size=900,530',
+    );
+    t.after(() => using.close());
+    const page = await visit('/blank.html', { using, viewport: null });
+    const shares = await visitContents({
+      pixelRatio,
+      goto: (path) => page.goto(ORIGIN + path),
+      evaluate: (code) => page.evaluate(code),
+      moveMouse: (x, y) => page.mouse.move(x, y),
+      screenshot: async () => decodePng(await page.screenshot()),
+    });
+    assert.deepEqual(
+      Object.entries(shares).filter(([, share]) => !(share < 0.02)),
+      [],
+    );
+  });
+
+const SMALL = { viewport: { width: 500, height: 260 } };
+const STYLE = 'margin: 40px; font: bold 48px/1.2 DejaVu Sans';
+const headline = (attributes = '', words = 'Quiet marks') =>
+  `<h1 style="${STYLE}"><logo-dissolve wrap ${attributes}>${words}</logo-dissolve></h1>`;
+const shot = async (page) => decodePng(await page.screenshot());
+const isCovered = (page) => page.evaluate(() => !!logo.canvas?.isConnected);
+
+async function openReady(body, options) {
+  const page = await open(body, { ...SMALL, ...options });
+  await page.evaluate(() => logo.ready.then(() => nextFrames(2)));
+  return page;
+}
+
+/** What the copy looks like when it has taken over but is still whole. */
+async function assertCopyMatches(page, message) {
+  await eventually(async () => {
+    await page.evaluate(() => logo.draw());
+    await eventually(async () => assert.equal(await isCovered(page), false));
+    const real = await shot(page);
+    await page.evaluate(() => logo.draw({ centre: [99, 0, 0] }));
+    await page.evaluate(() => nextFrames(3));
+    assert.ok(await isCovered(page), message);
+    const share = difference(real, await shot(page));
+    assert.ok(share < 0.05, `${message}: ${share}`);
+  });
+}
+
+test('at rest no frames are drawn, and throughout it is text in a working link', async () => {
+  const page = await openReady(`<a href="#home" style="color: #fff">${headline()}</a>`);
+  await page.evaluate(() => stillness());
+  const tree = '- link "Quiet marks":\n  - /url: "#home"\n  - heading "Quiet marks" [level=1]';
+  assert.equal(await page.locator('body').ariaSnapshot(), tree);
+  await page.mouse.move(120, 70);
+  await eventually(async () => assert.ok(count(await shot(page), isOrange) > 20));
+  assert.equal(await page.locator('body').ariaSnapshot(), tree);
+  await page.mouse.click(120, 70);
+  await page.waitForURL(/#home$/);
+
+  assert.ok(await page.evaluate(() => find('marks')));
+  await eventually(async () => assert.equal(await isCovered(page), false, 'a selection shows'));
+  await page.evaluate(() => getSelection().empty());
+  await page.mouse.move(490, 250);
+  await page.evaluate(() => stillness());
+  assert.equal(await isCovered(page), false);
+  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+
+  await page.evaluate(() => document.activeElement.blur());
+  for (const key of ['Tab', 'Shift+Tab', 'Tab'])
+    if (!(await page.evaluate(() => document.querySelector('a:focus-visible'))))
+      await page.keyboard.press(key);
+  await eventually(async () => assert.ok(count(await shot(page), isOrange) > 20, 'focus'));
+});
+
+test('dust spills as far as bleed says, and adds no scrollbar and catches no click', async () => {
+  const page = await openReady(
+    `<logo-dissolve wrap preset="wildfire" brush="90" style="position: absolute; right: 0; bottom: 0">
+      <img src="/dist/marks/kiln.svg" width="100" height="100" alt="" style="display: block"></logo-dissolve>`,
+  );
+  const topOfDust = async (bleed) => {
+    await page.evaluate(async (bleed) => {
+      logo.bleed = bleed;
+      logo.draw({ time: 1, centre: [0, 0.9, 0] });
+      await nextFrames(3);
+    }, bleed);
+    return boundsOf(await shot(page)).top;
+  };
+  assertNear(await topOfDust(10), 160 - 10 - 4, 3);
+  assert.ok((await topOfDust(120)) < 135);
+  assert.deepEqual(
+    await page.evaluate(() => [
+      document.documentElement.scrollWidth,
+      document.documentElement.scrollHeight,
+      document.elementFromPoint(380, 200).localName,
+    ]),
+    [500, 260, 'html'],
+  );
+});
+
+test("brush is the pointer's reach in CSS pixels, and its default suits small and large", async () => {
+  const holeOf = async (width, height, attributes) => {
+    const page = await openReady(
+      `<logo-dissolve wrap offset-distance="0" ${attributes}><div style="width: ${width}px; height: ${height}px; background: #00f"></div></logo-dissolve>`,
+      { viewport: { width, height } },
+    );
+    await page.evaluate(() => {
+      logo.draw({ centre: [0, 0, 0] });
+      return nextFrames(3);
+    });
+    const { left, right } = boundsOf(await shot(page), (_r, _g, b) => b < 200);
+    return (right - left) / 2;
+  };
+  assertNear(await holeOf(400, 200, 'brush="60"'), 57, 3);
+  assertNear(await holeOf(1200, 200, 'brush="60"'), 57, 3);
+  assertNear(await holeOf(64, 32, ''), 25, 7);
+  assertNear(await holeOf(1200, 200, ''), 110, 25);
+});
+
+test('every preset works in every mode', async () => {
+  const page = await openReady(headline());
+  const whole = await shot(page);
+  for (const [preset, mode] of [
+    'dust',
+    'bubbles',
+    'spot',
+    'wildfire',
+    'paper',
+    'ash',
+    'frost',
+    'stardust',
+  ].flatMap((preset) => ['dissolve', 'reveal', 'progress'].map((mode) => [preset, mode]))) {
+    await page.evaluate(
+      async (properties) => {
+        await Object.assign(logo, properties).ready;
+        logo.draw({ centre: [-1, 0, 0] });
+        await nextFrames(2);
+      },
+      { preset, mode, progress: mode === 'progress' ? 0.5 : 0 },
+    );
+    const shown = await shot(page);
+    assert.ok(difference(whole, shown) > 0.05, `${preset} ${mode}`);
+    assert.ok(count(shown, isLit) > 0.15 * count(whole, isLit), `${preset} ${mode}`);
+  }
+});
+
+test('every trigger works, and what is whole again is the real content', async () => {
+  const progressIs = (page, value) =>
+    eventually(async () => {
+      assert.equal(await page.evaluate(() => logo.progress), value);
+      assert.equal(await isCovered(page), value > 0);
+      assert.equal(count(await shot(page), isLit) > 0, value < 1);
+    });
+  const hover = await openReady(headline('mode="progress" trigger="hover"'));
+  await hover.mouse.move(120, 70);
+  await progressIs(hover, 1);
+  await hover.mouse.move(490, 250);
+  await progressIs(hover, 0);
+
+  const tall = '<div style="height: 900px"></div>';
+  const scroll = await openReady(headline('mode="progress" trigger="scroll"') + tall);
+  await scroll.evaluate(() => scrollTo(0, 45));
+  await eventually(async () => assertNear(await scroll.evaluate(() => logo.progress), 0.5, 0.3));
+  await scroll.evaluate(() => scrollTo(0, 0));
+  await progressIs(scroll, 0);
+
+  const visible = await open(`${tall}${headline('trigger="visible"')}`, SMALL);
+  const opacities = await visible.evaluate(async () => {
+    const seen = [];
+    logo.scrollIntoView();
+    for (let formed = false; !formed; await nextFrames(1)) {
+      formed = !!logo.canvas && logo.progress === 0;
+      if (!formed) seen.push(getComputedStyle(logo.shadowRoot.querySelector('slot')).opacity);
+    }
+    return [...new Set(seen)];
+  });
+  assert.deepEqual(opacities, ['0'], 'it must not flash before it forms');
+  await progressIs(visible, 0);
+});
+
+test('it follows a resize, a theme, a font that arrives and edited text', async () => {
+  const page = await openReady(`<style>.light h1 { color: #fa0 }</style>${headline()}`);
+  await assertCopyMatches(page, 'at first');
+  await page.setViewportSize({ width: 300, height: 260 });
+  await assertCopyMatches(page, 'on two lines');
+  await page.evaluate(() => document.documentElement.classList.add('light'));
+  await assertCopyMatches(page, 'in a theme');
+  await page.addStyleTag({
+    content: '@font-face { font-family: "DejaVu Sans"; font-weight: bold; src: url(/black.woff2) }',
+  });
+  await page.evaluate(() => document.fonts.load('bold 1px "DejaVu Sans"'));
+  await assertCopyMatches(page, 'in a late font');
+  await page.evaluate(() => logo.replaceChildren('Other words'));
+  await assertCopyMatches(page, 'edited');
+});
+
+test('for follows a target that arrives late, is replaced, and is fixed in another layer', async () => {
+  const page = await open(
+    `<nav style="position: fixed; z-index: 9; inset: 0 0 auto; background: #000"></nav>
+    <div style="height: 900px"></div><logo-dissolve for="#mark"></logo-dissolve>`,
+    SMALL,
+  );
+  for (const markup of [
+    `<h1 id="mark" style="${STYLE}">Late</h1>`,
+    '<img id="mark" src="/shades-1.png" alt="" style="margin: 20px">',
+  ]) {
+    await page.evaluate((markup) => {
+      document.querySelector('nav').innerHTML = markup;
+      scrollBy(0, 100);
+      return nextFrames(1).then(() => logo.ready);
+    }, markup);
+    await assertCopyMatches(page, markup);
+  }
+  await page.evaluate(() => logo.remove());
+  await page.evaluate(() => nextFrames(1));
+  assert.equal(await page.evaluate(() => getComputedStyle(mark).opacity), '1');
+});
+
+test('underlines, shadows, strokes and a turned parent are copied too', async () => {
+  for (const style of [
+    'text-decoration: underline 4px #0af; text-underline-offset: 6px',
+    'text-shadow: 3px 3px #f0a; -webkit-text-stroke: 1px #0f0',
+  ])
+    await assertCopyMatches(await openReady(headline(`style="${style}"`)), style);
+  const page = await openReady(
+    `<div style="rotate: 90deg; width: 260px">${headline('', 'Up')}</div>`,
+  );
+  await assertCopyMatches(page, 'turned');
+});
+
+test('content that cannot be read stays as it is, with one error that names the cause', async (t) => {
+  const [closed, shared] = [
+    await otherOrigin(t),
+    await otherOrigin(t, () => ({ 'access-control-allow-origin': '*' })),
+  ];
+  const wrapping = (content) => `<logo-dissolve wrap>${content}</logo-dissolve>`;
+  for (const [content, code, says] of [
+    [`<img src="${closed}/shades-1.png" alt="">`, 'network', /shades-1.png.*CORS/],
+    ['Search <input>', 'unsupported', /<input>/],
+    ['word '.repeat(2001), 'too-large', /2000 words/],
+  ]) {
+    const page = await open(wrapping(content), SMALL);
+    const error = await page.evaluate(() => change({}));
+    assert.equal(error.code, code);
+    assert.match(error.message, says);
+    const before = await shot(page);
+    await page.mouse.move(20, 10);
+    await page.evaluate(() => nextFrames(10));
+    assert.ok(count(before, isLit) > 100 && identical(before, await shot(page)));
+    assert.equal(page.warnings.length, 1);
+  }
+  await assertCopyMatches(
+    await openReady(wrapping(`<img src="${shared}/shades-1.png" alt="">`)),
+    'CORS',
+  );
+});
+
+test('without WebGL, or with reduced motion, the page is simply the page', async () => {
+  const body = headline('trigger="visible"') + headline('mode="reveal"');
+  const bare = await shot(await open(body, { ...SMALL, script: 'data:text/javascript,' }));
+  for (const options of [{ init: NO_WEBGL }, { reducedMotion: 'reduce' }]) {
+    const page = await open(body, { ...SMALL, ...options });
+    await page.evaluate(() => change({}));
+    await page.mouse.move(120, 70);
+    await page.evaluate(() => nextFrames(20));
+    assert.ok(identical(bare, await shot(page)), Object.keys(options)[0]);
+  }
+});

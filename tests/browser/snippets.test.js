@@ -1,0 +1,78 @@
+// Every snippet of HTML in the manual, as printed, on a page whose script arrives after its first paint.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { DIST, ROOT } from '../../tools/paths.ts';
+import { sendFile } from '../../tools/server.ts';
+import { serve, visit } from './harness.js';
+import { makePng } from './pictures.js';
+
+const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+const snippets = pages
+  .filter((path) => path.endsWith('.md'))
+  .flatMap((path) =>
+    [...readFileSync(join(ROOT, path), 'utf8').matchAll(/```html\n(.*?)```/gs)].map(
+      ([, html], index) => [`${path}, snippet ${index + 1}`, html],
+    ),
+  );
+
+let scriptMayCome;
+for (const name of readdirSync(DIST))
+  for (const folder of ['', '/logo-dissolve'])
+    serve(`${folder}/${name}`, async (response) => {
+      if (name === 'logo-dissolve.js') await scriptMayCome;
+      sendFile(DIST, `/${name}`, response);
+    });
+serve('/logo.svg', readFileSync(join(DIST, 'marks/kiln.svg')));
+serve('/model.glb', readFileSync(join(DIST, 'logo.glb')));
+serve(
+  '/poster.png',
+  makePng(960, 320, () => [200, 60, 20]),
+);
+
+function watchShifts() {
+  window.shift = 0;
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shift += value;
+  }).observe({ type: 'layout-shift', buffered: true });
+}
+
+test('the manual has snippets, and the first is the wrapped form', () => {
+  assert.ok(snippets.length >= 7);
+  assert.match(snippets[0][1], /<logo-dissolve wrap /);
+});
+
+for (const [name, html] of snippets)
+  test(`${name} works, and shifts nothing`, async () => {
+    let release;
+    scriptMayCome = new Promise((resolve) => {
+      release = resolve;
+    });
+    const script = html.includes('<script')
+      ? ''
+      : '<script type="module" src="/logo-dissolve.js"></script>';
+    // The iframe's host is the reader's own.
+    const body = `<!doctype html>${script}${html.replace('https://example.com', '')}<p id="after">After</p>`;
+    const page = await visit('/blank.html', { init: watchShifts });
+    await page.goto(new URL(serve('/snippet.html', body), page.url()).href, {
+      waitUntil: 'commit',
+    });
+    const place = () =>
+      page.locator('#after').evaluate((after) => nextFrames(3).then(() => after.offsetTop));
+    const before = await place();
+    release();
+    await page.waitForLoadState();
+    await page
+      .frames()
+      .at(-1)
+      .evaluate(async () => {
+        await customElements.whenDefined('logo-dissolve');
+        await Promise.all(
+          [...document.querySelectorAll('logo-dissolve')].map(({ ready }) => ready),
+        );
+      });
+    assert.equal(await place(), before);
+    assert.equal(await page.evaluate(() => shift), 0);
+    assert.deepEqual(page.warnings, []);
+  });

@@ -1,0 +1,161 @@
+// The placement in the element's own box: a frame for the canvas, over the fallback children.
+import { localPoint, make, pixelsIn, restyle, scaleOf, transformOf } from '../common/dom.ts';
+import type { ClientPoint } from '../common/types.ts';
+import type { Placement, Status } from './placement.ts';
+import { StandIn } from './stand-in.ts';
+
+// Layout containment keeps the bleed from adding a scrollbar. The strut gives an unsized element the
+// width of an unsized canvas, and is a replaced element so that it shrinks as an <img> does.
+const RULES = `
+:host { display: inline-block; position: relative; max-width: 100%; min-width: 0; min-height: 0 }
+:host([hidden]) { display: none }
+div { position: absolute; inset: 0; padding: inherit; pointer-events: none; contain: layout }
+canvas {
+  display: block; margin: calc(-1 * var(--bleed, 0px));
+  width: calc(100% + 2 * var(--bleed, 0px)); height: calc(100% + 2 * var(--bleed, 0px));
+}
+svg { display: block; width: 300px; max-width: 100%; height: 0 }
+::slotted(:is(img, svg)) {
+  display: block; height: auto; object-fit: contain;
+  min-width: 100%; max-width: 100%; min-height: 100%; max-height: 100%;
+}
+.covering ~ slot { visibility: hidden }
+.covering ~ svg + slot { display: none }
+${StandIn.RULES}`;
+
+const isUsable = (aspect = 0): boolean => aspect > 0 && aspect < Number.POSITIVE_INFINITY;
+
+function aspectOf(picture: HTMLImageElement): number | undefined {
+  const stated = Number(picture.getAttribute('width')) / Number(picture.getAttribute('height'));
+  return [stated, picture.naturalWidth / picture.naturalHeight].find(isUsable);
+}
+
+function wordsIn(host: HTMLElement): string {
+  const shown = [...host.childNodes].filter(
+    ({ nodeName }) => !/^(#comment|noscript|script|style)$/i.test(nodeName),
+  );
+  return shown
+    .map((node) => node.textContent)
+    .join('')
+    .trim();
+}
+
+export class Box implements Placement {
+  /** Its content box is the element's. */
+  readonly target = make('div');
+  canvas: HTMLCanvasElement | null = null;
+  readonly #root: ShadowRoot;
+  readonly #slot: HTMLSlotElement;
+  readonly #strut = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  readonly #standIn = new StandIn(() => this.#refresh());
+  #status: Status | undefined;
+  #aspect: number | undefined;
+  #rules = '';
+  /** Whether the logo fills the box, and the size and rules for which that was found. */
+  #fills = { value: false, when: '' };
+  #scale = 1;
+
+  constructor(slot: HTMLSlotElement) {
+    this.#root = slot.getRootNode() as ShadowRoot;
+    this.#slot = slot;
+    this.#strut.ariaHidden = 'true';
+  }
+
+  watch(signal: AbortSignal, changed: () => void): void {
+    this.#slot.before(this.target);
+    for (const type of ['slotchange', 'load', 'error'])
+      this.#slot.addEventListener(type, changed, { capture: true, signal });
+    signal.addEventListener('abort', () => {
+      for (const part of [this.target, this.#strut]) part.remove();
+    });
+  }
+
+  update(status: Status): void {
+    this.#status = status;
+    // In steps, so that a logo that grows on hover is not drawn afresh for each frame of that.
+    const zoom = this.target.currentCSSZoom ?? 1;
+    this.#scale =
+      zoom * Math.max(Math.ceil((4 * scaleOf(transformOf(this.target))) / zoom - 0.01) / 4 || 1, 1);
+    this.#refresh();
+  }
+
+  measure() {
+    // The computed size is the content box's, with fractions and without CSS transforms.
+    const style = getComputedStyle(this.target);
+    const [width, height] = [pixelsIn(style.width), pixelsIn(style.height)];
+    const when = `${width} ${height} ${this.#rules}`;
+    if (when !== this.#fills.when)
+      this.#fills = { when, value: this.#followsAspect(style, width, height) };
+    return { width, height, pixelRatio: devicePixelRatio * this.#scale, fills: this.#fills.value };
+  }
+
+  /** CSS does not tell whether a side is automatic, but a slightly different aspect shows it. */
+  #followsAspect(style: CSSStyleDeclaration, width: number, height: number): boolean {
+    if (!this.#strut.parentNode || !isUsable(width / height)) return false;
+    restyle(this.#root, `${this.#rules} :host { aspect-ratio: ${(0.9 * width) / height} }`);
+    const follows = pixelsIn(style.width) !== width || pixelsIn(style.height) !== height;
+    restyle(this.#root, this.#rules);
+    return follows;
+  }
+
+  locate(at: ClientPoint): [number, number] {
+    const { x, y } = localPoint(this.target, at);
+    const style = getComputedStyle(this.target);
+    const offCentre = (before: string, after: string) => (pixelsIn(before) - pixelsIn(after)) / 2;
+    return [
+      0.5 + (x - offCentre(style.paddingLeft, style.paddingRight)) / pixelsIn(style.width),
+      0.5 + (y - offCentre(style.paddingTop, style.paddingBottom)) / pixelsIn(style.height),
+    ];
+  }
+
+  show(canvas: HTMLCanvasElement | null): void {
+    if (canvas === this.canvas) return;
+    this.canvas = canvas;
+    this.#refresh();
+  }
+
+  reshape(aspect: number, bleed: number): void {
+    this.target.style.setProperty('--bleed', `${bleed}px`);
+    if (aspect === this.#aspect || (this.#aspect && this.#status?.keepsShape)) return;
+    this.#aspect = aspect;
+    this.#refresh();
+  }
+
+  #refresh(): void {
+    const [status, host] = [this.#status, this.#root.host as HTMLElement];
+    if (!status) return;
+    const picture = host.querySelector<HTMLImageElement>('img, svg');
+    const words = wordsIn(host);
+    const hasFallback = !!(picture || words);
+    const name = status.name ?? picture?.getAttribute('alt') ?? (words || 'Logo');
+    const standIn = this.#standIn.update(host, status, name);
+    const shown = this.canvas ?? (hasFallback ? null : standIn);
+    if (shown !== this.target.firstChild) this.target.replaceChildren(...(shown ? [shown] : []));
+    this.target.className = this.canvas || status.veiled ? 'covering' : '';
+
+    // A fallback picture keeps deciding the size, so that nothing moves when the logo takes over.
+    const broken = picture?.complete && !picture.naturalWidth && !aspectOf(picture);
+    const { width = 0, height = 0 } = status.given;
+    const sizedByFallback =
+      (picture && !broken) || (hasFallback && !this.#aspect && !width && !height);
+    const guess = this.#standIn.aspect;
+    const own =
+      !this.#aspect || (guess && Math.abs(guess / this.#aspect - 1) < 0.04) ? guess : this.#aspect;
+    const aspect = [
+      width / height,
+      sizedByFallback ? picture && aspectOf(picture) : (own ?? 2),
+    ].find((each) => isUsable(each ?? 0));
+    const size = width ? `width: ${width}px` : height ? `height: ${height}px` : '';
+    const rules = `${RULES} :host { aspect-ratio: ${aspect ?? 'auto'}; ${size} }`;
+    if (rules !== this.#rules || this.#root.adoptedStyleSheets.length === 0)
+      restyle(this.#root, rules);
+    this.#rules = rules;
+    if (sizedByFallback) this.#strut.remove();
+    else if (!this.#strut.parentNode) this.#slot.before(this.#strut);
+
+    // While the fallback shows, it speaks for itself.
+    const named = name !== '' && (this.target.className || !hasFallback);
+    this.target.role = named ? 'img' : null;
+    this.target.ariaLabel = named ? name : null;
+  }
+}

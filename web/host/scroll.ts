@@ -1,0 +1,33 @@
+// How far an element has travelled through whatever scrolls it.
+import { ancestorsOf } from '../common/dom.ts';
+
+export type Travel = [top: number, windowHeight: number, scrolled: number];
+
+/** In CSS pixels: its top in the scroller's window, as if nothing pinned it; that window's height; and
+ * how far it has been scrolled. */
+export function travelOf(element: Element): Travel {
+  const { documentElement, scrollingElement } = element.ownerDocument;
+  let [windowTop, windowHeight, scrolled] = [0, innerHeight, 0];
+  const unpinning: Animation[] = [];
+  let found = false;
+  for (const each of ancestorsOf(element)) {
+    const { position, overflowY, transform } = getComputedStyle(each);
+    if (position === 'sticky')
+      unpinning.push(each.animate({ top: ['-1e7px', '-1e7px'] }, { fill: 'both' }));
+    if (found) continue;
+    // Smooth-scrolling libraries move all the page's content by a transform.
+    if (each.clientHeight > innerHeight) scrolled -= new DOMMatrix(transform).f;
+    scrolled += each.scrollTop;
+    const scrolls =
+      /auto|scroll/.test(overflowY) && each.scrollHeight > each.clientHeight + element.clientHeight;
+    found =
+      scrolls &&
+      each !== documentElement &&
+      each !== scrollingElement &&
+      each.clientHeight <= innerHeight;
+    if (found) [windowTop, windowHeight] = [each.getBoundingClientRect().top, each.clientHeight];
+  }
+  const { top } = element.getBoundingClientRect();
+  for (const animation of unpinning) animation.cancel();
+  return [top - windowTop, windowHeight, scrolled];
+}
