@@ -40,7 +40,7 @@ export async function openLab() {
       files.get(path) ??
       (existsSync(join(DIST, path)) && path !== '/' && readFileSync(join(DIST, path)));
     if (!body) return response.writeHead(404).end();
-    // Isolation gives the page a fine clock, and lets it measure its memory.
+    // Isolation gives the page a fine clock.
     const headers = {
       'content-type': typeOf(path),
       'cross-origin-opener-policy': 'same-origin',
@@ -51,7 +51,7 @@ export async function openLab() {
     await line?.(packed.get(path).length);
     return response.writeHead(200, { ...headers, 'content-encoding': 'br' }).end(packed.get(path));
   });
-  const browser = await launchChromium('--enable-blink-features=ForceEagerMeasureMemory');
+  const browser = await launchChromium();
 
   async function open(html, before = () => {}) {
     const path = `/page-${files.size}.html`;

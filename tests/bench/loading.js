@@ -35,23 +35,22 @@ async function firstFrame(lab, html) {
   return time;
 }
 
-/** What scripts and WebAssembly hold at rest; and the most that the page's process ever held, where
- * Linux tells. That counts its workers too. */
+/** What the page's process holds at rest, and the most that it ever held, as Linux tells. That counts
+ * its workers too. */
 async function megabytesOf(lab, html) {
   const page = await lab.open(html);
   await drawn(page);
   await page.waitForTimeout(6000); // Until the importer's worker has gone.
+  await page.requestGC();
   const { processInfo } = await (await lab.browser.newBrowserCDPSession()).send(
     'SystemInfo.getProcessInfo',
   );
-  const peaks = processInfo
+  const statuses = processInfo
     .filter(({ type, id }) => type === 'renderer' && existsSync(`/proc/${id}`))
-    .map(
-      ({ id }) => readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] * 1.024e-3,
-    );
-  const { bytes } = await page.evaluate(() => performance.measureUserAgentSpecificMemory());
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8'));
   await page.close();
-  return { atRest: bytes / 1e6, peak: Math.max(...peaks) };
+  const most = (pattern) => Math.max(...statuses.map((text) => text.match(pattern)[1] * 1.024e-3));
+  return { atRest: most(/VmRSS:\s*(\d+)/), peak: most(/VmHWM:\s*(\d+)/) };
 }
 
 export async function measure(lab) {
@@ -90,9 +89,9 @@ export async function measure(lab) {
   return [
     ...rows,
     compared(
-      'Script and wasm memory at rest, both with our logo',
-      theirs.atRest,
-      ours.atRest,
+      "The page's process at rest, above a blank page's",
+      theirs.atRest - blank.atRest,
+      ours.atRest - blank.atRest,
       ' MB',
     ),
     compared(

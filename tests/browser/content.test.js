@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchChromium } from './chromium.js';
-import { visitContents } from './contents.js';
+import { assertContentsStay } from './contents.js';
 import { assertNear, eventually, NO_WEBGL, ORIGIN, open, otherOrigin, visit } from './harness.js';
 import { boundsOf, count, decodePng, difference, identical, isLit, isOrange } from './pictures.js';
 
@@ -15,17 +15,13 @@ for (const pixelRatio of [1, 2])
     );
     t.after(() => using.close());
     const page = await visit('/blank.html', { using, viewport: null });
-    const shares = await visitContents({
+    await assertContentsStay(t, {
       pixelRatio,
       goto: (path) => page.goto(ORIGIN + path),
       evaluate: (code) => page.evaluate(code),
       moveMouse: (x, y) => page.mouse.move(x, y),
       screenshot: async () => decodePng(await page.screenshot()),
     });
-    assert.deepEqual(
-      Object.entries(shares).filter(([, share]) => !(share < 0.02)),
-      [],
-    );
   });
 
 const SMALL = { viewport: { width: 500, height: 260 } };
@@ -231,7 +227,7 @@ test('underlines, shadows, strokes and a turned parent are copied too', async ()
   ])
     await assertCopyMatches(await openReady(headline(`style="${style}"`)), style);
   const page = await openReady(
-    `<div style="rotate: 90deg; width: 260px">${headline('', 'Up')}</div>`,
+    `<div style="rotate: 90deg; display: flow-root; width: 260px; height: 260px">${headline('', 'Up')}</div>`,
   );
   await assertCopyMatches(page, 'turned');
 });

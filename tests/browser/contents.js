@@ -113,8 +113,8 @@ function gapAt({ data, width }, x, y, r, g, b) {
   return Math.max(Math.abs(data[at] - r), Math.abs(data[at + 1] - g), Math.abs(data[at + 2] - b));
 }
 
-/** Gives, for each kind, the share of its ink far from the pointer that is off by more than 24 in 255. */
-export async function visitContents(visitor, extra = '') {
+/** `extra` is markup that this visitor's pages need. */
+export async function assertContentsStay(t, visitor, extra = '') {
   const loaded = () =>
     Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
   await visitor.goto(serve('/contents-bare.html', PAGE + extra));
@@ -169,5 +169,11 @@ export async function visitContents(visitor, extra = '') {
   }
   await visitor.moveMouse(860, 520);
   await eventually(assertAtRest);
-  return shares;
+  t.diagnostic(
+    `at most ${(100 * Math.max(...Object.values(shares))).toFixed(1)}% of far pixels differ`,
+  );
+  assert.deepEqual(
+    Object.entries(shares).filter(([, share]) => !(share < 0.02)),
+    [],
+  );
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MEASURED } from '../fixtures/gltf.js';
-import { visitContents } from './contents.js';
+import { assertContentsStay } from './contents.js';
 import { BROWSERS, needs, OBEY, openDesktop } from './desktop.js';
 import { eventually, serve } from './harness.js';
 
@@ -73,11 +73,7 @@ for (const name of Object.keys(BROWSERS))
       }
     });
 
-    await t.test('it takes over each kind of content in place', async () => {
-      const shares = await visitContents(visitor, OBEY);
-      assert.deepEqual(
-        Object.entries(shares).filter(([, share]) => !(share < 0.02)),
-        [],
-      );
+    await t.test('it takes over each kind of content in place', async (t) => {
+      await assertContentsStay(t, visitor, OBEY);
     });
   });
