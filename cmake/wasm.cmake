@@ -31,7 +31,7 @@ else()
   target_sources(sdl PRIVATE ${sdl_driver})
   ld_link_javascript(${CMAKE_CURRENT_LIST_DIR}/sdl_canvas.js)
   # SDL's driver ignores SDL_GL_RETAINED_BACKING. GL_TESTING is Emscripten's name for it.
-  target_link_options(engine PRIVATE -legl.js -lhtml5.js -lasync.js -sGL_TESTING)
+  target_link_options(engine PRIVATE -lbrowser.js -legl.js -lhtml5.js -lasync.js -sGL_TESTING)
 endif()
 
 function(ld_add_importer name)

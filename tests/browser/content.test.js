@@ -28,6 +28,8 @@ const SMALL = { viewport: { width: 500, height: 260 } };
 const STYLE = 'margin: 40px; font: bold 48px/1.2 DejaVu Sans';
 const headline = (attributes = '', words = 'Quiet marks') =>
   `<h1 style="${STYLE}"><logo-dissolve wrap ${attributes}>${words}</logo-dissolve></h1>`;
+const PICTURE =
+  '<img id="t" src="/shades-1.png" width="200" height="80" alt="" style="display: block">';
 const shot = async (page) => decodePng(await page.screenshot());
 const isCovered = (page) => page.evaluate(() => !!logo.canvas?.isConnected);
 
@@ -227,7 +229,7 @@ test('underlines, shadows, strokes and a turned parent are copied too', async ()
   ])
     await assertCopyMatches(await openReady(headline(`style="${style}"`)), style);
   const page = await openReady(
-    `<div style="rotate: 90deg; display: flow-root; width: 260px; height: 260px">${headline('', 'Up')}</div>`,
+    `<div style="rotate: 90deg; display: flow-root; width: 260px; height: 260px">${headline('', PICTURE)}</div>`,
   );
   await assertCopyMatches(page, 'turned');
 });
@@ -241,6 +243,16 @@ test('content that cannot be read stays as it is, with one error that names the 
   for (const [content, code, says] of [
     [`<img src="${closed}/shades-1.png" alt="">`, 'network', /shades-1.png.*CORS/],
     ['Search <input>', 'unsupported', /<input>/],
+    [
+      '<p style="width: 50px; overflow: hidden; text-overflow: ellipsis">Unabridged</p>',
+      'unsupported',
+      /ellipsis/,
+    ],
+    [
+      '<p style="mask: linear-gradient(#000, #0000); margin: 0">Masked words</p>',
+      'unsupported',
+      /mask/,
+    ],
     ['word '.repeat(2001), 'too-large', /2000 words/],
   ]) {
     const page = await open(wrapping(content), SMALL);
@@ -269,4 +281,82 @@ test('without WebGL, or with reduced motion, the page is simply the page', async
     await page.evaluate(() => nextFrames(20));
     assert.ok(identical(bare, await shot(page)), Object.keys(options)[0]);
   }
+});
+
+const FOR = '<logo-dissolve for="#t"></logo-dissolve>';
+
+test('for shows its copy wherever the element is put, and however the target is stacked', async () => {
+  const header = (style) => `<header style="background: #333; ${style}">${PICTURE}</header>`;
+  for (const body of [
+    `${header('position: relative; z-index: 10')}<main style="position: relative; z-index: 1; scale: 2">${FOR}</main>`,
+    FOR + header('position: relative; filter: grayscale(1)'),
+    `${header('')}<footer style="overflow: hidden; position: relative">${FOR}</footer>`,
+    `<dialog style="margin: 0">${PICTURE}</dialog>${FOR}<script>document.querySelector('dialog').showModal()</script>`,
+  ])
+    await assertCopyMatches(await openReady(body), body);
+
+  const hidden = await openReady(`${PICTURE}<div hidden>${FOR}</div>`);
+  const whole = await shot(hidden);
+  await hidden.mouse.move(100, 40);
+  await hidden.evaluate(() => nextFrames(20));
+  assert.ok(
+    identical(whole, await shot(hidden)),
+    'an element that is not displayed leaves it alone',
+  );
+});
+
+test('the copy goes along when a neighbour pushes the target', async () => {
+  const page = await openReady(
+    `<div style="display: flex"><p></p>${PICTURE}</div>${FOR.replace('>', ' mode="progress" map="right" progress=".2">')}`,
+  );
+  await page.evaluate(() =>
+    stillness().then(() => document.querySelector('p').setAttribute('style', 'width: 100px')),
+  );
+  await eventually(async () => assert.equal(boundsOf(await shot(page)).right, 300));
+});
+
+test('what is clipped within the content stays clipped', async () => {
+  for (const content of [
+    `<span style="position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0 0 0 0); white-space: nowrap">Only for screen readers</span>Seen`,
+    '<span style="display: block; height: 1.2em; overflow: hidden">Rolls<br>Rolls</span>',
+    `<span style="display: block; width: 80px; border-radius: 50%; overflow: hidden">${PICTURE}</span>`,
+  ])
+    await assertCopyMatches(await openReady(headline('', content)), content);
+});
+
+test('a tall picture in a line counts as seen by its own box, and clipped words still form', async () => {
+  const tall = await openReady(
+    '<div style="height: 100px"></div><logo-dissolve wrap><img src="/shades-1.png" width="500" height="200" alt=""></logo-dissolve>',
+  );
+  await tall.mouse.move(250, 200);
+  await eventually(async () => assert.ok(await isCovered(tall)));
+  const clipped = await openReady(
+    `<div style="height: 100px; overflow: hidden">${headline('trigger="visible"', 'a<br>b<br>c<br>d<br>e')}</div>`,
+  );
+  await eventually(async () => assert.equal(await clipped.evaluate(() => logo.progress), 0));
+});
+
+test("a link's focus ring stays around the content, and not around its bleed", async () => {
+  for (const attributes of ['wrap', 'src="/shades-1.png" width="200" height="80"']) {
+    const page = await openReady(
+      `<a href="#top" style="display: flex; width: 200px; margin: 90px; outline: auto #0f0"><logo-dissolve ${attributes}
+        bleed="60" mode="progress" progress=".2">${attributes === 'wrap' ? PICTURE : ''}</logo-dissolve></a>`,
+    );
+    await eventually(async () => assert.ok(await isCovered(page)));
+    const ring = boundsOf(await shot(page), (r, g, b) => g > 200 && r < 30 && b < 30);
+    assertNear([ring.left, ring.top, ring.right, ring.bottom], [90, 90, 290, 170], 3, attributes);
+  }
+});
+
+test('content that is animated costs no frames at rest', async () => {
+  const page = await openReady(
+    `<style>@keyframes blush { to { color: red } } h1 { animation: blush 30s linear }</style>${headline()}`,
+  );
+  await page.evaluate(() => nextFrames(10));
+  const frames = await page.evaluate(async () => {
+    const before = gl.frames;
+    await nextFrames(60);
+    return gl.frames - before;
+  });
+  assert.ok(frames < 5, `${frames} frames`);
 });

@@ -313,11 +313,16 @@ test('with a context that is lost from the start, the fallback stays and the log
 });
 
 test('a property that is set to undefined, or cleared as Vue clears it, has its default again', async () => {
-  const page = await openReady(bar('noise-size="0.3" edge-color="red" glow="1" float'));
+  const page = await openReady(bar('offset-distance="0.3" edge-color="red" glow="1" float'));
   const values = await page.evaluate(() => {
-    Object.assign(logo, { glow: undefined, float: undefined, edgeColor: undefined, noiseSize: 0 });
-    logo.removeAttribute('noiseSize');
-    return [logo.glow, logo.float, logo.edgeColor, logo.noiseSize];
+    Object.assign(logo, {
+      glow: undefined,
+      float: undefined,
+      edgeColor: undefined,
+      offsetDistance: 0,
+    });
+    logo.removeAttribute('offsetDistance');
+    return [logo.glow, logo.float, logo.edgeColor, logo.offsetDistance];
   });
-  assert.deepEqual(values, [0, false, '#ff4d00', 0.02]);
+  assert.deepEqual(values, [0, false, '#ff4d00', 0.24]);
 });

@@ -15,7 +15,13 @@ const PUBLIC = {
   'public/draco.glb': MEASURED.draco[0].glb(),
   'public/meshopt.glb': MEASURED.meshopt[0].glb(),
 };
-const LOGO = `<div style={{ background: '#000', color: '#fff' }}><logo-dissolve noise-size={0.03} onload={() => { window.heard = 'load' }} onerror={({ detail }) => { window.heard = detail.code }} style={{ width: 500 }} /></div>`;
+const PROPS = `onload={() => { window.heard = 'load' }} onerror={({ detail }) => { window.heard = detail.code }}`;
+const REF = `ref={(logo) => {
+  logo?.ready.then(() => { window.heard = 'load' });
+  logo?.addEventListener('error', ({ detail }) => { window.heard = detail.code });
+}}`;
+const logoWith = (listeners) =>
+  `<div style={{ background: '#000', color: '#fff' }}><logo-dissolve noise-size={0.03} ${listeners} style={{ width: 500 }} /></div>`;
 
 /** Starts a server on a free port, and checks the page that it serves. */
 async function assertServed(t, folder, program, ...args) {
@@ -43,7 +49,7 @@ test('Vite with React, in development and built', async (t) => {
     'index.html':
       '<!doctype html><div id="root"></div><script type="module" src="/main.jsx"></script>',
     'main.jsx': `import 'logo-dissolve'; import React from 'react'; import { createRoot } from 'react-dom/client';
-      createRoot(document.getElementById('root')).render(<React.StrictMode>${LOGO}</React.StrictMode>);`,
+      createRoot(document.getElementById('root')).render(<React.StrictMode>${logoWith(PROPS)}</React.StrictMode>);`,
   };
   const folder = project(files, tarball(), 'vite@8.4.5', ...REACT);
   await assertServed(t, folder, 'vite', '--host', '127.0.0.1');
@@ -56,7 +62,7 @@ test('a server-rendered Next.js page', async (t) => {
     ...PUBLIC,
     'app/layout.jsx':
       'export default ({ children }) => <html lang="en"><body>{children}</body></html>;',
-    'app/page.jsx': `'use client'; import 'logo-dissolve'; export default () => ${LOGO};`,
+    'app/page.jsx': `'use client'; import 'logo-dissolve'; export default () => ${logoWith(REF)};`,
   };
   const folder = project(files, tarball(), 'next@16.5.3', ...REACT);
   runIn(folder, 'npx', 'next', 'build');

@@ -52,6 +52,17 @@ export function localPoint(element: Element, { clientX, clientY }: ClientPoint):
     .transformPoint({ x: clientX - centre.clientX, y: clientY - centre.clientY });
 }
 
+/** An inline's own bounds are only its strip of the line, however tall a picture in it is. */
+export function boundsOf(element: Element): DOMRect {
+  if (!element.shadowRoot || !isInline(element)) return element.getBoundingClientRect();
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect();
+}
+
+export const isInline = (element: Element): boolean =>
+  /^(inline|contents)$/.test(getComputedStyle(element).display);
+
 export const pixelsIn = (length: string): number => Number.parseFloat(length) || 0;
 
 export function make<K extends keyof HTMLElementTagNameMap>(

@@ -1,10 +1,11 @@
 // Reads what the browser has laid out. It never lays out anything itself, so every word stays in place.
-import { ancestorsOf, centreOf, pixelsIn, scaleOf, transformOf } from '../common/dom.ts';
+import { ancestorsOf, centreOf, isInline, pixelsIn, transformOf } from '../common/dom.ts';
 import { failure } from '../common/errors.ts';
 import { backgroundOf, declarationsOf } from './images.ts';
 import { inlineSvgMarkup } from './inline-svg.ts';
-import type { Description, Frame, Item, PictureItem, TextItem } from './items.ts';
+import type { Clip, Common, Description, Frame, Item, PictureItem, TextItem } from './items.ts';
 import { letteringOf, transformCase } from './lettering.ts';
+import { type Extent, regionOf, round } from './region.ts';
 
 const MAX_WORDS = 2000;
 const SIDES = ['top', 'right', 'bottom', 'left'];
@@ -18,7 +19,6 @@ const EDGES = [
   'padding',
 ];
 
-const round = (value: number): number => Math.round(value * 256) / 256;
 const isClear = (colour: string): boolean => /^rgba\(.*, 0\)$/.test(colour);
 const paintsText = (style: CSSStyleDeclaration): boolean => style.backgroundClip.includes('text');
 const reachOf = (shadows: string): number =>
@@ -32,13 +32,14 @@ const reachOf = (shadows: string): number =>
       ),
   );
 
-const cannotDraw = (what: string) =>
-  failure('unsupported', 'The content', `has ${what}`, 'Leave that outside what dissolves');
+const wordsOf = (element: Element) => element.textContent.trim();
+const cannotDraw = (what: string, advice = 'Leave that outside what dissolves') =>
+  failure('unsupported', 'The content', `has ${what}`, advice);
 
 class Reader {
   readonly items: Item[] = [];
-  /** Each frame, with the room that it needs around it. */
-  readonly extents: [Frame, number][] = [];
+  readonly extents: Extent[] = [];
+  readonly #root: Element;
   readonly #centre;
   readonly #fromWindow: DOMMatrix;
   readonly #range = new Range();
@@ -46,6 +47,7 @@ class Reader {
   #before = '';
 
   constructor(root: Element) {
+    this.#root = root;
     this.#centre = centreOf(root.getBoundingClientRect());
     this.#fromWindow = transformOf(root).inverse();
   }
@@ -82,36 +84,40 @@ class Reader {
   }
 
   /** With `childrenOnly`, the element's own box stays on the page. */
-  read(element: Element, opacity: number, filter: string, childrenOnly = false): void {
+  read(element: Element, around: Common, childrenOnly = false): void {
     const style = getComputedStyle(element);
     if (style.display === 'none' || element.localName === 'noscript') return;
+    const clips = style.overflow !== 'visible' && style.display !== 'inline';
+    // Words that are only for screen readers.
+    if (clips && element.clientWidth <= 1 && element.clientHeight <= 1) return;
     const common = childrenOnly
-      ? { opacity, filter }
+      ? around
       : {
-          opacity: opacity * pixelsIn(style.opacity),
-          filter: `${style.filter} ${filter}`.replace('none', '').trim(),
+          ...around,
+          opacity: around.opacity * pixelsIn(style.opacity),
+          filter: `${style.filter} ${around.filter}`.replace('none', '').trim(),
         };
     const isShown = style.visibility === 'visible';
     if (isShown && !childrenOnly) {
       if (/^(video|canvas|iframe|input|select|textarea|object|embed)$/.test(element.localName))
         throw cannotDraw(`a <${element.localName}>`);
+      if (/\(/.test(style.maskImage)) throw cannotDraw('a CSS mask');
       for (const pseudo of ['::before', '::after'])
         if (/^("[^"]|url|counter)/.test(getComputedStyle(element, pseudo).content))
           throw cannotDraw(`content from ${pseudo}`);
       this.#readBox(element, style, common);
       if (element.matches('img, svg')) this.#readPicture(element, style, common);
     }
-    if (element.matches('svg')) return;
+    if (element.matches('img, svg')) return;
+    const within = clips
+      ? { ...common, clips: [...common.clips, this.#inside(element, style, ['border-*-width'])] }
+      : common;
     for (const child of element.childNodes)
-      if (child instanceof Element) this.read(child, common.opacity, common.filter);
-      else if (child instanceof Text && isShown) this.#readText(child, element, style, common);
+      if (child instanceof Element) this.read(child, within);
+      else if (child instanceof Text && isShown) this.#readText(child, element, style, within);
   }
 
-  #readBox(
-    element: Element,
-    style: CSSStyleDeclaration,
-    common: Pick<Item, 'opacity' | 'filter'>,
-  ): void {
+  #readBox(element: Element, style: CSSStyleDeclaration, common: Common): void {
     const hasBackground =
       !paintsText(style) && (style.backgroundImage !== 'none' || !isClear(style.backgroundColor));
     const outline =
@@ -123,20 +129,18 @@ class Reader {
     const css = (hasBackground ? backgroundOf(style) : '') + declarationsOf(style, EDGES);
     for (const frame of [...element.getClientRects()].map(this.#framer(element))) {
       this.items.push({ kind: 'box', css, margin, ...common, ...frame });
-      this.extents.push([frame, margin + reachOf(common.filter)]);
+      this.extents.push([frame, margin + reachOf(common.filter), common.clips]);
     }
   }
 
-  #readPicture(
-    element: Element,
-    style: CSSStyleDeclaration,
-    common: Pick<Item, 'opacity' | 'filter'>,
-  ): void {
+  /** What is left of a box within some of its edges, which are named with * for the side. */
+  #inside(element: Element, style: CSSStyleDeclaration, edges: string[]): Clip {
     const outer = this.#framer(element)(element.getBoundingClientRect());
-    const insets = SIDES.map(
-      (side) =>
-        pixelsIn(style.getPropertyValue(`padding-${side}`)) +
-        pixelsIn(style.getPropertyValue(`border-${side}-width`)),
+    const insets = SIDES.map((side) =>
+      edges.reduce(
+        (sum, edge) => sum + pixelsIn(style.getPropertyValue(edge.replace('*', side))),
+        0,
+      ),
     );
     const [top = 0, right = 0, bottom = 0, left = 0] = insets;
     const frame = {
@@ -146,7 +150,6 @@ class Reader {
       width: outer.width - left - right,
       height: outer.height - top - bottom,
     };
-    if (!(frame.width > 0 && frame.height > 0)) return;
     const radii = CORNERS.map((corner, index) => {
       const [across = '', down = across] = style
         .getPropertyValue(`border-${corner}-radius`)
@@ -158,6 +161,12 @@ class Reader {
         y: length(down, outer.height, index < 2 ? top : bottom),
       };
     });
+    return { ...frame, radii };
+  }
+
+  #readPicture(element: Element, style: CSSStyleDeclaration, common: Common): void {
+    const frame = this.#inside(element, style, ['border-*-width', 'padding-*']);
+    if (!(frame.width > 0 && frame.height > 0)) return;
     const image = element instanceof HTMLImageElement ? element : undefined;
     const source: PictureItem['source'] =
       image ?? inlineSvgMarkup(element as SVGSVGElement, frame.width, frame.height);
@@ -168,11 +177,11 @@ class Reader {
       address,
       fit: image ? style.objectFit : 'fill',
       position: style.objectPosition,
-      radii,
       ...common,
       ...frame,
+      clips: [...common.clips, frame],
     });
-    this.extents.push([frame, reachOf(common.filter)]);
+    this.extents.push([frame, reachOf(common.filter), common.clips]);
   }
 
   /** A word that is broken over lines, or has parts that run both ways, comes in pieces. */
@@ -193,12 +202,7 @@ class Reader {
       : [...this.#piecesOf(node, start, cut), ...this.#piecesOf(node, cut, end)];
   }
 
-  #readText(
-    node: Text,
-    parent: Element,
-    style: CSSStyleDeclaration,
-    common: Pick<Item, 'opacity' | 'filter'>,
-  ): void {
+  #readText(node: Text, parent: Element, style: CSSStyleDeclaration, common: Common): void {
     const matches = [...node.data.matchAll(/[^ \t\r\n]+/g)];
     const before = this.#before;
     this.#before = node.data.slice(-1);
@@ -227,6 +231,12 @@ class Reader {
     });
     const around = ancestorsOf(parent).map((each) => [each, getComputedStyle(each)] as const);
     const [painter, painterStyle] = around.find(([, each]) => paintsText(each)) ?? [];
+    // Such a gradient can only be hidden as a whole.
+    if (painter?.contains(this.#root) && wordsOf(painter) !== wordsOf(this.#root))
+      throw cannotDraw('a gradient that it shares with other words', 'Wrap all of them');
+    const [block, blockStyle] = around.find(([each]) => !isInline(each)) ?? [];
+    if (block && blockStyle?.textOverflow === 'ellipsis' && block.scrollWidth > block.clientWidth)
+      throw cannotDraw('words that an ellipsis cuts short');
     const item: TextItem = {
       kind: 'text',
       words,
@@ -261,58 +271,9 @@ class Reader {
       this.extents.push([
         word,
         0.35 * size + item.stroke[0] + reachOf(style.textShadow) + reachOf(common.filter),
+        common.clips,
       ]);
   }
-}
-
-/** Where an element's centre is, on the pixels that it is first drawn on: the window's, or those of an
- * ancestor that a transform moves. */
-function placeInLayer(element: Element, toWindow: DOMMatrix): number[] {
-  const moving = ancestorsOf(element).find((each) => {
-    const { transform, translate, rotate, scale } = getComputedStyle(each);
-    return [transform, translate, rotate, scale].some((value) => value !== 'none');
-  });
-  const { left, top, right, bottom } = moving?.getBoundingClientRect() ?? new DOMRect();
-  const { clientX, clientY } = centreOf(element.getBoundingClientRect());
-  const from = (x: number, y: number) =>
-    toWindow.inverse().transformPoint({ x: clientX - x, y: clientY - y });
-  const [one, other] = [from(left, top), from(right, bottom)];
-  return [Math.max(one.x, other.x), Math.max(one.y, other.y)];
-}
-
-/** The box that holds all of it, on the grid of the screen's own pixels wherever that can be. */
-function regionOf(root: Element, extents: [Frame, number][]) {
-  const bounds = [0, 1].map((axis) =>
-    extents.flatMap(([{ x, y, width, height, turn }, room]) => {
-      const half = turn
-        ? (Math.hypot(width, height) * Math.hypot(...turn)) / 2
-        : (axis ? height : width) / 2;
-      return [-1, 1].map((side) => (axis ? y : x) + side * (half + room));
-    }),
-  );
-  const toWindow = transformOf(root);
-  const longest = Math.max(...bounds.map((edges) => Math.max(...edges) - Math.min(...edges)));
-  const area = bounds.reduce(
-    (product, edges) => product * (Math.max(...edges) - Math.min(...edges)),
-    1,
-  );
-  const pixelRatio = Math.min(
-    devicePixelRatio * (round(scaleOf(toWindow)) || 1),
-    4000 / longest,
-    Math.sqrt(8e6 / area),
-  );
-  const place = placeInLayer(root, toWindow);
-  // A browser that emulates a screen puts a canvas on whole CSS pixels, so those are better still.
-  const grid = pixelRatio === Math.round(devicePixelRatio) ? 1 : pixelRatio;
-  const [left = 0, width = 0, top = 0, height = 0] = bounds.flatMap((edges, axis) => {
-    const centre = round(((place[axis] ?? 0) * grid) % 1);
-    const [first, last] = [
-      Math.floor(Math.min(...edges) * grid + centre) - 4,
-      Math.ceil(Math.max(...edges) * grid + centre) + 4,
-    ];
-    return [(first - centre) / grid, (last - first) / grid];
-  });
-  return { left, top, width, height, pixelRatio };
 }
 
 /** With `childrenOnly`, the root is only a wrapper. */
@@ -323,16 +284,19 @@ export function describe(root: Element, childrenOnly: boolean): Description {
     .filter(({ id }) => id === 'logo-dissolve');
   for (const animation of hiding) animation.cancel();
   try {
+    if (getComputedStyle(root).display === 'contents')
+      throw cannotDraw('no box, because of display: contents', 'Give it another display');
     const reader = new Reader(root);
-    reader.read(root, 1, '', childrenOnly);
-    if (reader.extents.length === 0)
+    reader.read(root, { opacity: 1, filter: '', clips: [] }, childrenOnly);
+    const region = regionOf(root, reader.extents);
+    if (!region)
       throw failure(
         'empty',
         'The content',
         'has nothing visible in it',
         'Give it a picture or some words',
       );
-    return { items: reader.items, region: regionOf(root, reader.extents) };
+    return { items: reader.items, region };
   } finally {
     for (const animation of hiding) animation.finish();
   }

@@ -12,9 +12,16 @@ export interface Frame {
   turn?: number[];
 }
 
-interface Common {
+export interface Clip extends Frame {
+  /** Across and down, for each corner. */
+  radii: { x: number; y: number }[];
+}
+
+/** What an item's ancestors do to it. */
+export interface Common {
   opacity: number;
   filter: string;
+  clips: Clip[];
 }
 
 export interface BoxItem extends Common, Frame {
@@ -31,8 +38,6 @@ export interface PictureItem extends Common, Frame {
   address: string;
   fit: string;
   position: string;
-  /** Across and down, for each corner. */
-  radii: { x: number; y: number }[];
 }
 
 export interface TextItem extends Common {

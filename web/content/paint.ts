@@ -64,7 +64,7 @@ async function readable(image: HTMLImageElement): Promise<HTMLImageElement> {
 }
 
 async function paintPicture(context: Context, item: PictureItem, region: Region): Promise<void> {
-  const { source, address, position, radii } = item;
+  const { source, address, position } = item;
   const image = await (typeof source === 'string' ? imageOf(source) : readable(source));
   const [left, top, width, height] = snap(enter(context, item, region));
   const { naturalWidth, naturalHeight } = typeof source === 'string' ? image : source;
@@ -89,15 +89,6 @@ async function paintPicture(context: Context, item: PictureItem, region: Region)
       0,
     );
   });
-  context.beginPath();
-  context.roundRect(
-    left,
-    top,
-    width,
-    height,
-    radii.map((radius) => ({ x: radius.x * own, y: radius.y * own })),
-  );
-  context.clip();
   context.imageSmoothingQuality = 'medium';
   const [atX, atY, ...drawn] = snap([left + x, top + y, size[0] ?? 0, size[1] ?? 0]);
   // Firefox rounds an SVG's size up, so the least error would add a pixel.
@@ -245,9 +236,16 @@ async function paintItem(context: Context, item: Item, region: Region): Promise<
   );
   if (filter) context.filter = filter;
   context.globalAlpha = item.opacity;
+  const { pixelRatio } = region;
+  for (const clip of item.clips) {
+    const radii = clip.radii.map(({ x, y }) => ({ x: x * pixelRatio, y: y * pixelRatio }));
+    context.beginPath();
+    context.roundRect(...snap(enter(context, clip, region)), radii);
+    context.clip();
+    context.resetTransform();
+  }
   if (item.kind === 'text') return paintText(context, item, region);
   if (item.kind === 'picture') return paintPicture(context, item, region);
-  const { pixelRatio } = region;
   const [left, top, width, height] = snap(enter(context, item, region));
   const margin = Math.ceil(item.margin * pixelRatio);
   const image = await boxImage(

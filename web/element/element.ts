@@ -43,6 +43,9 @@ export interface TransitionOptions extends Pick<PlayOptions, 'duration'> {
 /** Milliseconds for which a logo that forms on view may keep its fallback or content out of sight. */
 const LONGEST_VEIL = 4000;
 
+/** Content at rest may be animated, so it is copied only once it has stood still for this many milliseconds. */
+const SETTLING = 250;
+
 /** Content of the page keeps its own colours and place. */
 const NOT_FOR_CONTENT: readonly Name[] = [
   'color',
@@ -85,6 +88,7 @@ export class LogoDissolve extends ElementWithSettings {
   #arrived: { src: string; name: string } | undefined;
   #veilEnds = 0;
   #lastError = '';
+  #pause: ReturnType<typeof setTimeout> | undefined;
 
   /** Attributes often change several at a time, so they are applied together. */
   readonly #changes = batch(() => this.#update());
@@ -316,10 +320,13 @@ export class LogoDissolve extends ElementWithSettings {
       this.#enter('ready', this.#player.images.settled);
     this.#describe();
     this.#sync();
+    clearTimeout(this.#pause);
     if (starts)
       quietly(
         this.#load(this.#takesContent ? { content: placement.target, host: this } : settings),
       );
+    else if (this.#takesContent && !this.#player?.disturbed)
+      this.#pause = setTimeout(() => this.#refresh(), SETTLING);
     else this.#refresh();
   }
 
@@ -446,7 +453,9 @@ export class LogoDissolve extends ElementWithSettings {
     const player = this.#player;
     const given = { ...this.given };
     for (const name of this.#takesContent ? NOT_FOR_CONTENT : []) delete given[name];
-    player?.stage?.configure(given, this.#colours.read(given));
+    const colours = this.#colours.read(given);
+    if (this.#takesContent) colours.ink = [0, 0, 0, 1];
+    player?.stage?.configure(given, colours);
     player?.stage?.place(this.#measure());
     player?.follow(given.trigger === 'scroll');
   }

@@ -26,6 +26,8 @@ export class Player {
   readonly started: Promise<Stage>;
   stage: Stage | undefined;
   hasLogo = false;
+  /** Whether it shows more than the logo at rest. */
+  disturbed = false;
   readonly #placement: Placement;
   readonly #listener: PlayerListener;
   readonly #lifetime = new AbortController();
@@ -124,8 +126,10 @@ export class Player {
     }
     if (event === 'reshaped' && this.stage)
       this.#placement.reshape(this.stage.aspect, this.stage.bleed);
-    if (event === 'disturbed' || event === 'whole')
-      this.#placement.disturb?.(event === 'disturbed');
+    if (event === 'disturbed' || event === 'whole') {
+      this.disturbed = event === 'disturbed';
+      this.#placement.disturb?.(this.disturbed);
+    }
     if (finished) this.#listener.finished(play?.to);
   }
 }

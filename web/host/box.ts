@@ -1,15 +1,16 @@
 // The placement in the element's own box: a frame for the canvas, over the fallback children.
 import { localPoint, make, pixelsIn, restyle, scaleOf, transformOf } from '../common/dom.ts';
 import type { ClientPoint } from '../common/types.ts';
-import type { Placement, Status } from './placement.ts';
+import { BLEEDING, type Placement, type Status } from './placement.ts';
 import { StandIn } from './stand-in.ts';
 
-// Layout containment keeps the bleed from adding a scrollbar. The strut gives an unsized element the
-// width of an unsized canvas, and is a replaced element so that it shrinks as an <img> does.
+// The strut gives an unsized element the width of an unsized canvas, and is a replaced element so that
+// it shrinks as an <img> does.
 const RULES = `
 :host { display: inline-block; position: relative; max-width: 100%; min-width: 0; min-height: 0 }
 :host([hidden]) { display: none }
-div { position: absolute; inset: 0; padding: inherit; pointer-events: none; contain: layout }
+div { position: absolute; inset: 0; padding: inherit; pointer-events: none }
+${BLEEDING}
 canvas {
   display: block; margin: calc(-1 * var(--bleed, 0px));
   width: calc(100% + 2 * var(--bleed, 0px)); height: calc(100% + 2 * var(--bleed, 0px));

@@ -5,20 +5,21 @@ import {
   centreOf,
   localPoint,
   make,
-  pixelsIn,
   restyle,
   transformOf,
   watchMutations,
 } from '../common/dom.ts';
 import type { ClientPoint, Region } from '../common/types.ts';
 import { watchMotion } from './motion.ts';
-import type { Placement, Status } from './placement.ts';
+import { BLEEDING, type Placement, type Status } from './placement.ts';
+import { followAncestors, isBuried, isLifted, lift } from './stacking.ts';
 
-// An empty inline takes no room, and keeps the anchor within the content's own scroller. Layout
-// containment keeps the bleed from adding a scrollbar.
+// An empty inline takes no room, and keeps the anchor within the content's own scroller.
 const RULES = `
 span { position: relative; pointer-events: none }
-div { position: absolute; top: 0; left: 0; contain: layout }
+div { all: unset; position: absolute; top: 0; left: 0 }
+div::backdrop { display: none }
+${BLEEDING}
 canvas { position: absolute; transform-origin: 0 0 }`;
 
 /** In a flex or grid container, the slot passes that layout on to the children, and the span is no item. */
@@ -33,6 +34,13 @@ export class Layer implements Placement {
   readonly #anchor = make('div');
   /** They hide the content, and leave it selectable, clickable and read aloud. */
   #hiding: Animation[] = [];
+  #whileHiding = new AbortController();
+  #frame = 0;
+  /** Once a frame at most, since it lays the page out. */
+  readonly #reposition = () => {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#position());
+  };
   #region: Region | undefined;
   #bleed = 0;
   #disturbed = false;
@@ -77,6 +85,7 @@ export class Layer implements Placement {
       'transitionend',
       'animationend',
       'pointerover',
+      'pointerout',
       'focusin',
       'focusout',
     ])
@@ -87,7 +96,9 @@ export class Layer implements Placement {
 
   update(status: Status): void {
     this.#status = status;
-    const isContainer = /flex|grid/.test(getComputedStyle(this.#root.host).display);
+    const isContainer = /flex|grid|table|contents|box/.test(
+      getComputedStyle(this.#root.host).display,
+    );
     const rules = `${RULES} ${isContainer ? AS_CONTAINER : this.#wraps ? 'slot { display: inline }' : ''}`;
     if (rules !== this.#rules || this.#root.adoptedStyleSheets.length === 0)
       restyle(this.#root, rules);
@@ -117,6 +128,7 @@ export class Layer implements Placement {
   #release(canvas: HTMLCanvasElement): void {
     canvas.remove();
     canvas.removeAttribute('style');
+    lift(this.#anchor, false);
   }
 
   receive(region?: Region): void {
@@ -144,7 +156,9 @@ export class Layer implements Placement {
     const isSelected =
       selection?.isCollapsed === false && selection.containsNode(this.target, true);
     const mayCover = current || (this.#hiding.length > 0 && !failed);
-    const covers = !!canvas && this.#disturbed && !still && !isSelected && mayCover;
+    const wanted = this.#disturbed && !still && !isSelected && mayCover;
+    // An element that is not displayed has nowhere to show it.
+    const covers = !!canvas && wanted && this.#anchor.getClientRects().length > 0;
     this.#hide(covers || !!veiled);
     if (!covers && canvas?.parentNode === this.#anchor) this.#release(canvas);
     if (covers && canvas.parentNode !== this.#anchor) this.#anchor.append(canvas);
@@ -154,15 +168,20 @@ export class Layer implements Placement {
   #hide(hidden: boolean): void {
     if (hidden === this.#hiding.length > 0) return;
     for (const animation of this.#hiding.splice(0)) animation.cancel();
+    this.#whileHiding.abort();
     if (!hidden) return;
     const { target } = this;
+    this.#whileHiding = new AbortController();
+    // Anything on the page may push the content about.
+    const anything = { subtree: true, childList: true, characterData: true, attributes: true };
+    watchMutations([target.getRootNode()], anything, this.#whileHiding.signal, this.#reposition);
     const hold = (element: Element, style: Keyframe) =>
       this.#hiding.push(element.animate([style, style], { id: 'logo-dissolve', fill: 'both' }));
     // An inline's opacity does not reach the blocks in it in WebKit, and a container's slot has no box.
     for (const each of this.#wraps ? [this.#slot, ...target.children] : [target])
       hold(each, { opacity: 0 });
     if (this.#wraps && this.#rules.includes(AS_CONTAINER))
-      hold(this.#slot, { color: 'transparent' });
+      hold(this.#slot, { color: 'transparent', textShadow: 'none' });
     // A gradient that an ancestor paints into the letters would stay.
     for (const each of ancestorsOf(target))
       if (
@@ -175,8 +194,11 @@ export class Layer implements Placement {
   #position(): void {
     const [{ canvas, target }, region, bleed] = [this, this.#region, this.#bleed];
     if (!region || canvas?.parentNode !== this.#anchor) return;
-    const bounds = this.#wraps ? undefined : this.#followAncestors();
-    const [toWindow, fromWindow] = [transformOf(target), transformOf(this.#anchor).inverse()];
+    const bounds = this.#wraps ? undefined : followAncestors(this.#anchor, target);
+    const toWindow = transformOf(target);
+    const fromWindow = isLifted(this.#anchor)
+      ? new DOMMatrix()
+      : transformOf(this.#anchor).inverse();
     const corner = toWindow.transformPoint({ x: region.left - bleed, y: region.top - bleed });
     const { clientX, clientY } = centreOf(target.getBoundingClientRect());
     const origin = this.#anchor.getBoundingClientRect();
@@ -196,26 +218,8 @@ export class Layer implements Placement {
     this.#anchor.style.clipPath = bounds
       ? `inset(${bounds[1] - origin.top}px ${origin.left - bounds[2]}px ${origin.top - bounds[3]}px ${bounds[0] - origin.left}px)`
       : '';
-  }
-
-  /** Content elsewhere on the page has ancestors of its own. This takes on their stacking, opacity and
-   * pinning, and returns the box of the window to which they clip it. */
-  #followAncestors(): [number, number, number, number] | undefined {
-    const shared = ancestorsOf(this.#root.host);
-    const look = { position: '', zIndex: '', opacity: 1 };
-    let bounds: [number, number, number, number] | undefined;
-    for (const each of ancestorsOf(this.target).filter((each) => !shared.includes(each))) {
-      const { position, zIndex, opacity, overflow } = getComputedStyle(each);
-      if (position === 'fixed' || position === 'sticky') look.position = 'fixed';
-      if (zIndex !== 'auto') look.zIndex = zIndex;
-      if (each === this.target) continue;
-      look.opacity *= pixelsIn(opacity);
-      if (overflow === 'visible') continue;
-      const { left, top, right, bottom } = each.getBoundingClientRect();
-      const [x0, y0, x1, y1] = bounds ?? [left, top, right, bottom];
-      bounds = [Math.max(x0, left), Math.max(y0, top), Math.min(x1, right), Math.min(y1, bottom)];
-    }
-    Object.assign(this.#anchor.style, look);
-    return bounds;
+    if (this.#wraps || isLifted(this.#anchor) || !isBuried(canvas, target)) return;
+    lift(this.#anchor, true);
+    this.#position();
   }
 }

@@ -3,6 +3,12 @@
 import type { Given } from '../common/settings.ts';
 import type { ClientPoint, Measures, Region } from '../common/types.ts';
 
+/** Rules for the <div> around a canvas. They keep its bleed from adding a scrollbar, or swelling the
+ * focus ring of a link around it. */
+export const BLEEDING = `
+div { contain: layout }
+@supports (overflow-clip-margin: 1px) { div { overflow: clip; overflow-clip-margin: 99999px } }`;
+
 /** What the element knows, for whatever shows in place of the canvas. */
 export interface Status {
   given: Given;

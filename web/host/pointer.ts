@@ -1,13 +1,13 @@
 // Mouse, finger and keyboard. Every listener is passive and stops nothing, so scrolling, links and
 // the page's own handlers work as if the element were an <img>. They are on the window, so that the
 // logo answers under whatever lies over it.
-import { ancestorsOf } from '../common/dom.ts';
+import { ancestorsOf, boundsOf } from '../common/dom.ts';
 import type { ClientPoint, PointerAction } from '../common/types.ts';
 import type { Placement } from './placement.ts';
 
 const CONTROL = 'a[href], button, summary';
 const areaOf = (element: Element): number => {
-  const { width, height } = element.getBoundingClientRect();
+  const { width, height } = boundsOf(element);
   return width * height;
 };
 
@@ -39,7 +39,7 @@ export function watchPointer(
     report(focused ? 'keyboard' : action, 0.5, 0.5);
   };
   const placeOf = (at: ClientPoint) => {
-    const { left, top, right, bottom } = target.getBoundingClientRect();
+    const { left, top, right, bottom } = boundsOf(target);
     const near = at.clientX > left && at.clientX < right && at.clientY > top && at.clientY < bottom;
     const place = near ? placement.locate(at) : undefined;
     return place?.every((share) => share >= 0 && share <= 1) ? place : undefined;

@@ -1,5 +1,5 @@
 // How far an element has travelled through whatever scrolls it.
-import { ancestorsOf } from '../common/dom.ts';
+import { ancestorsOf, boundsOf } from '../common/dom.ts';
 
 export type Travel = [top: number, windowHeight: number, scrolled: number];
 
@@ -27,7 +27,7 @@ export function travelOf(element: Element): Travel {
       each.clientHeight <= innerHeight;
     if (found) [windowTop, windowHeight] = [each.getBoundingClientRect().top, each.clientHeight];
   }
-  const { top } = element.getBoundingClientRect();
+  const { top } = boundsOf(element);
   for (const animation of unpinning) animation.cancel();
   return [top - windowTop, windowHeight, scrolled];
 }

@@ -1,22 +1,31 @@
 // Whether anyone can see an element, and when its size may have changed.
-import { ancestorsOf } from '../common/dom.ts';
+import { ancestorsOf, isInline, watchMutations } from '../common/dom.ts';
 import type { Measures } from '../common/types.ts';
 
 const LOAD_AHEAD = '400px';
 /** The share of the element, or of the window if that is smaller, that counts as in full view. */
 const MOSTLY = 0.4;
+/** Milliseconds after which less will do, because a page may never show more of it. */
+const LONG_GLIMPSE = 2000;
 
 export class Viewport {
   /** Whether it has ever been close enough to the screen to load, or has been asked to. */
   due = false;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #near = new Set<Element>();
-  #sight: IntersectionObserverEntry | undefined;
+  /** Its parts that are on the screen, and whether mostly so. */
+  readonly #seen = new Map<Element, boolean>();
   #printing = false;
 
   watch(target: Element, signal: AbortSignal, changed: () => void): void {
     this.#near.clear();
-    this.#sight = undefined;
+    this.#seen.clear();
+    let glimpse: ReturnType<typeof setTimeout>;
+    const settle = () => {
+      for (const part of this.#seen.keys()) this.#seen.set(part, true);
+      changed();
+    };
+    signal.addEventListener('abort', () => clearTimeout(glimpse));
     const approach = new IntersectionObserver(
       (entries) => {
         for (const entry of entries)
@@ -28,7 +37,14 @@ export class Viewport {
     );
     const sight = new IntersectionObserver(
       (entries) => {
-        this.#sight = entries.at(-1);
+        for (const { target, isIntersecting, intersectionRatio, intersectionRect } of entries) {
+          const mostly =
+            intersectionRatio >= MOSTLY || intersectionRect.height >= MOSTLY * innerHeight;
+          if (isIntersecting) this.#seen.set(target, mostly);
+          else this.#seen.delete(target);
+        }
+        clearTimeout(glimpse);
+        if (this.#seen.size > 0 && !this.#isMostlySeen) glimpse = setTimeout(settle, LONG_GLIMPSE);
         changed();
       },
       { threshold: [0, 0.1, 0.2, 0.3, MOSTLY] },
@@ -38,12 +54,19 @@ export class Viewport {
       observer.observe(target);
       signal.addEventListener('abort', () => observer.disconnect());
     }
+    // An inline has no size to observe, but reflows with its block; and its pictures stick out of it.
     const ancestors = ancestorsOf(target);
-    // An inline has no size to observe, but reflows with its block.
-    size.observe(
-      ancestors.find((each) => !/^(inline|contents)$/.test(getComputedStyle(each).display)) ??
-        target,
-    );
+    const block = ancestors.find((each) => !isInline(each)) ?? target;
+    size.observe(block);
+    const watchParts = () => {
+      const hasBox = getComputedStyle(target).display !== 'contents';
+      for (const part of hasBox ? target.querySelectorAll('img, svg') : [block])
+        for (const observer of [approach, sight]) observer.observe(part);
+    };
+    if (block !== target) {
+      watchParts();
+      watchMutations([target], { childList: true, subtree: true }, signal, watchParts);
+    }
     // Observers can stay quiet while the compositor slides a marquee, so all of one counts as near.
     const watchTrack = () => {
       for (const each of ancestors)
@@ -85,18 +108,14 @@ export class Viewport {
       );
   }
 
+  get #isMostlySeen(): boolean {
+    return [...this.#seen.values()].includes(true);
+  }
+
   /** On paper every logo is seen, and is whole. */
   measure(): Pick<Measures, 'visibility' | 'reducedMotion'> {
-    const { isIntersecting, intersectionRatio = 0, intersectionRect } = this.#sight ?? {};
-    const mostly =
-      intersectionRatio >= MOSTLY || (intersectionRect?.height ?? 0) >= MOSTLY * innerHeight;
-    const onScreen = isIntersecting
-      ? mostly
-        ? 'full'
-        : 'partial'
-      : this.#near.size > 0
-        ? 'near'
-        : 'none';
+    const offScreen = this.#near.size > 0 ? 'near' : 'none';
+    const onScreen = this.#isMostlySeen ? 'full' : this.#seen.size > 0 ? 'partial' : offScreen;
     return {
       visibility: this.#printing ? 'partial' : document.hidden ? 'none' : onScreen,
       reducedMotion: this.#printing || this.#reducedMotion.matches,
