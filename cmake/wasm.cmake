@@ -51,7 +51,7 @@ ld_add_importer(picture)
 # are the engine's own.
 add_executable(print_table tools/print_table.c)
 target_link_libraries(print_table PRIVATE ld_scene)
-target_link_options(print_table PRIVATE -O0)
+target_link_options(print_table PRIVATE -O1) # At -O0 it would first compile a debug libc.
 set_target_properties(print_table PROPERTIES SUFFIX .cjs)
 add_custom_command(OUTPUT table.json COMMAND print_table > table.json DEPENDS print_table)
 add_custom_target(table ALL DEPENDS table.json)

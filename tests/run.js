@@ -1,5 +1,6 @@
 // npm test -- [words]: builds everything, and runs the test files whose paths have one of the words.
-import { readdirSync } from 'node:fs';
+// Without words, it leaves out the slow folder and the slow tests of other files.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileSanitized } from '../tools/compile.ts';
 import { ROOT } from '../tools/paths.ts';
@@ -9,9 +10,10 @@ import { setUpChromium } from './browser/chromium.js';
 const words = process.argv.slice(2);
 const wanted = (path) =>
   words.length > 0 ? words.some((word) => path.includes(word)) : !path.startsWith('slow');
-const files = readdirSync(import.meta.dirname, { recursive: true }).filter(
-  (path) => path.endsWith('.test.js') && wanted(path),
+const all = readdirSync(import.meta.dirname, { recursive: true }).filter((path) =>
+  path.endsWith('.test.js'),
 );
+const files = all.filter(wanted);
 if (files.length === 0) stop(`No test file matches "${words.join(' ')}".`);
 
 process.env.CHROMIUM = setUpChromium();
@@ -24,4 +26,17 @@ const options = [
   '--test-concurrency=2',
   '--test-timeout=480000',
 ];
-run(process.execPath, [...options, ...files.map((path) => join('tests', path))], { cwd: ROOT });
+const env = { ...process.env, SLOW_TESTS: words.length > 0 ? '1' : '' };
+const runFiles = (paths, ...more) =>
+  run(process.execPath, [...options, ...more, ...paths.map((path) => join('tests', path))], {
+    cwd: ROOT,
+    env,
+  });
+runFiles(files);
+if (words.includes('slow'))
+  runFiles(
+    all.filter((path) =>
+      readFileSync(join(import.meta.dirname, path), 'utf8').includes('slowTest'),
+    ),
+    '--test-name-pattern=^slow: ',
+  );

@@ -3,26 +3,38 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchChromium } from './chromium.js';
 import { assertContentsStay } from './contents.js';
-import { assertNear, eventually, NO_WEBGL, ORIGIN, open, otherOrigin, visit } from './harness.js';
+import {
+  assertNear,
+  eventually,
+  NO_WEBGL,
+  ORIGIN,
+  open,
+  otherOrigin,
+  slowTest,
+  visit,
+} from './harness.js';
 import { boundsOf, count, decodePng, difference, identical, isLit, isOrange } from './pictures.js';
 
 // An emulated screen still lays out on whole CSS pixels, so each ratio has a browser of its own.
 for (const pixelRatio of [1, 2])
-  test(`each kind of content keeps its layout and pixels, at a pixel ratio of ${pixelRatio}`, async (t) => {
-    const using = await launchChromium(
-      `--force-device-scale-factor=${pixelRatio}`,
-      '--window-size=900,530',
-    );
-    t.after(() => using.close());
-    const page = await visit('/blank.html', { using, viewport: null });
-    await assertContentsStay(t, {
-      pixelRatio,
-      goto: (path) => page.goto(ORIGIN + path),
-      evaluate: (code) => page.evaluate(code),
-      moveMouse: (x, y) => page.mouse.move(x, y),
-      screenshot: async () => decodePng(await page.screenshot()),
-    });
-  });
+  (pixelRatio > 1 ? slowTest : test)(
+    `each kind of content keeps its layout and pixels, at a pixel ratio of ${pixelRatio}`,
+    async (t) => {
+      const using = await launchChromium(
+        `--force-device-scale-factor=${pixelRatio}`,
+        '--window-size=900,530',
+      );
+      t.after(() => using.close());
+      const page = await visit('/blank.html', { using, viewport: null });
+      await assertContentsStay(t, {
+        pixelRatio,
+        goto: (path) => page.goto(ORIGIN + path),
+        evaluate: (code) => page.evaluate(code),
+        moveMouse: (x, y) => page.mouse.move(x, y),
+        screenshot: async () => decodePng(await page.screenshot()),
+      });
+    },
+  );
 
 const SMALL = { viewport: { width: 500, height: 260 } };
 const STYLE = 'margin: 40px; font: bold 48px/1.2 DejaVu Sans';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertNear, load, NEEDS_SAMPLES, openLogo, SAMPLES } from './harness.js';
+import { assertNear, load, NEEDS_SAMPLES, openLogo, SAMPLES, slowTest } from './harness.js';
 import { likeness } from './likeness.js';
 
 const manifest = () => JSON.parse(readFileSync(join(SAMPLES, 'corpus/manifest.json')));
@@ -26,7 +26,7 @@ test("all 29 models give the manifest's triangles and bounds", NEEDS_SAMPLES, as
   }
 });
 
-test(
+slowTest(
   "all 37 pictures overlap the browser's drawing by 0.95, in their colours",
   NEEDS_SAMPLES,
   async (t) => {

@@ -7,7 +7,7 @@ import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { DIST } from '../../tools/paths.ts';
 import { cube, QUARTERS_PNG, texturedSquare } from '../fixtures/gltf.js';
-import { eventually, NO_WEBGL, ORIGIN, open, serve, visit } from './harness.js';
+import { eventually, NO_WEBGL, ORIGIN, open, serve, slowTest, visit } from './harness.js';
 import {
   count,
   decodePng,
@@ -115,57 +115,64 @@ for (const [mode, more, absent] of [
   ['dissolve', '', 'Edge width'],
   ['progress', '&progress=0.5', 'Radius'],
 ])
-  test(`each control of ${mode} mode changes the picture, and no other mode's shows`, async () => {
-    const page = await openDemo(
-      `?mode=${mode}${more}&embers=0.1&src=${serve('/quarters.png', QUARTERS_PNG)}`,
-    );
-    for (const summary of await page.locator('summary').all()) await summary.click();
-    assert.equal(await page.getByLabel(absent).isVisible(), false);
-    const look = () =>
-      snapshot(page, {
-        time: 2,
-        centre: mode === 'progress' ? undefined : [0.9, 0.9, 0],
-        width: 200,
-        height: 200,
-      });
-    // These act over time, on the page, or on another kind of logo: other tests cover them.
-    const elsewhere = /autoplay|paused|trigger|backdrop|alt|background/;
-    const inputs = await page.locator('#panel [data-controls] :is(input, select):visible').all();
-    assert.ok(inputs.length > 30);
-    const start = await attributesOf(page);
-    const before = await look();
-    for (const input of inputs) {
-      const { type, id, name, value, checked, min, max } = await input.evaluate(
-        ({ type, id, name, value, checked, min, max }) => ({
-          type,
-          id,
-          name,
-          value,
-          checked,
-          min,
-          max,
-        }),
+  slowTest(
+    `each control of ${mode} mode changes the picture, and no other mode's shows`,
+    async () => {
+      const page = await openDemo(
+        `?mode=${mode}${more}&embers=0.1&src=${serve('/quarters.png', QUARTERS_PNG)}`,
       );
-      if (elsewhere.test(id) || checked || name === 'mode') continue;
-      if (type === 'range')
-        await input.fill(
-          String(
-            id.endsWith('turn') ? 30 : Number(value) > (Number(min) + Number(max)) / 2 ? min : max,
-          ),
+      for (const summary of await page.locator('summary').all()) await summary.click();
+      assert.equal(await page.getByLabel(absent).isVisible(), false);
+      const look = () =>
+        snapshot(page, {
+          time: 2,
+          centre: mode === 'progress' ? undefined : [0.9, 0.9, 0],
+          width: 200,
+          height: 200,
+        });
+      // These act over time, on the page, or on another kind of logo: other tests cover them.
+      const elsewhere = /autoplay|paused|trigger|backdrop|alt|background/;
+      const inputs = await page.locator('#panel [data-controls] :is(input, select):visible').all();
+      assert.ok(inputs.length > 30);
+      const start = await attributesOf(page);
+      const before = await look();
+      for (const input of inputs) {
+        const { type, id, name, value, checked, min, max } = await input.evaluate(
+          ({ type, id, name, value, checked, min, max }) => ({
+            type,
+            id,
+            name,
+            value,
+            checked,
+            min,
+            max,
+          }),
         );
-      else if (type === 'select-one')
-        await input.selectOption({ index: id.endsWith('shading') ? 2 : 1 });
-      else if (type === 'color') await input.fill('#22ccff');
-      else if (type === 'text') await input.fill('marks/tidal.svg').then(() => input.blur());
-      else await input.check();
-      assert.ok(!identical(await look(), before), `${id || name} ${value}`);
-      await page.evaluate((start) => {
-        for (const name of logo.getAttributeNames())
-          if (name !== 'id' && !(name in start)) logo.removeAttribute(name);
-        for (const [name, value] of Object.entries(start)) logo.setAttribute(name, value);
-      }, start);
-    }
-  });
+        if (elsewhere.test(id) || checked || name === 'mode') continue;
+        if (type === 'range')
+          await input.fill(
+            String(
+              id.endsWith('turn')
+                ? 30
+                : Number(value) > (Number(min) + Number(max)) / 2
+                  ? min
+                  : max,
+            ),
+          );
+        else if (type === 'select-one')
+          await input.selectOption({ index: id.endsWith('shading') ? 2 : 1 });
+        else if (type === 'color') await input.fill('#22ccff');
+        else if (type === 'text') await input.fill('marks/tidal.svg').then(() => input.blur());
+        else await input.check();
+        assert.ok(!identical(await look(), before), `${id || name} ${value}`);
+        await page.evaluate((start) => {
+          for (const name of logo.getAttributeNames())
+            if (name !== 'id' && !(name in start)) logo.removeAttribute(name);
+          for (const [name, value] of Object.entries(start)) logo.setAttribute(name, value);
+        }, start);
+      }
+    },
+  );
 
 test('the panel works by keyboard', async () => {
   const page = await openDemo('?preset=dust');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { encodeGlb } from '../../tools/glb.ts';
 import { bundled, numbersOf, ORIGINAL_PRESETS } from './baseline.js';
-import { assertNear, load, openLogo, serve } from './harness.js';
+import { assertNear, load, openLogo, serve, slowTest } from './harness.js';
 import {
   count,
   decodePng,
@@ -173,51 +173,54 @@ function ignoreScissors() {
   });
 }
 
-test('the scissored path draws exactly what an unscissored one does, over random meshes, centres and parameters', async () => {
-  let seed = 7;
-  const random = (low, high) => {
-    seed = (seed * 48271) % 2147483647;
-    return low + ((high - low) * seed) / 2147483647;
-  };
-  const pages = [await openLogo('paused'), await openLogo('paused', { init: ignoreScissors })];
-  let lit = 0;
-  for (let round = 0; round < 24; round++) {
-    const [triangles, size] = round % 3 ? [400, 0.25] : [12, 1.5];
-    const corners = Array.from({ length: triangles }, () => {
-      const place = [random(-1.5, 1.5), random(-0.8, 0.8), random(-0.5, 0.5)];
-      return [...place, ...place, ...place].map((value) => value + random(-size, size));
-    });
-    const soup = serve(
-      `/soup-${round}.glb`,
-      encodeGlb(
-        new Float32Array(corners.flat()),
-        Uint16Array.from({ length: triangles * 3 }, (_, i) => i),
-      ),
-    );
-    const settings = {
-      src: round % 4 === 3 ? [null, '/dist/marks/orrery.svg'][(round >> 2) % 2] : soup,
-      fit: round % 5 ? 'contain' : 'none',
-      mode: random(0, 1) < 0.2 ? 'reveal' : 'dissolve',
-      float: round % 7 === 0,
-      radius: random(0.1, 0.6),
-      transitionSize: random(0.2, 1),
-      offsetDistance: random(0, 0.4),
-      noiseSize: random(0.02, 0.3),
-      turn: round % 2 ? random(-180, 180) : 0,
-      zoom: random(0.6, 1.4),
+slowTest(
+  'the scissored path draws exactly what an unscissored one does, over random meshes, centres and parameters',
+  async () => {
+    let seed = 7;
+    const random = (low, high) => {
+      seed = (seed * 48271) % 2147483647;
+      return low + ((high - low) * seed) / 2147483647;
     };
-    const poses = [1, 2, 3].map(() => ({
-      time: random(0, 60),
-      centre: [random(-1.3, 1.3), random(-0.4, 0.4), 0],
-    }));
-    const pictures = [];
-    for (const page of pages) {
-      await load(page, settings);
-      await page.evaluate((poses) => poses.map((pose) => logo.draw(pose)), poses);
-      pictures.push(await screenshot(page));
+    const pages = [await openLogo('paused'), await openLogo('paused', { init: ignoreScissors })];
+    let lit = 0;
+    for (let round = 0; round < 24; round++) {
+      const [triangles, size] = round % 3 ? [400, 0.25] : [12, 1.5];
+      const corners = Array.from({ length: triangles }, () => {
+        const place = [random(-1.5, 1.5), random(-0.8, 0.8), random(-0.5, 0.5)];
+        return [...place, ...place, ...place].map((value) => value + random(-size, size));
+      });
+      const soup = serve(
+        `/soup-${round}.glb`,
+        encodeGlb(
+          new Float32Array(corners.flat()),
+          Uint16Array.from({ length: triangles * 3 }, (_, i) => i),
+        ),
+      );
+      const settings = {
+        src: round % 4 === 3 ? [null, '/dist/marks/orrery.svg'][(round >> 2) % 2] : soup,
+        fit: round % 5 ? 'contain' : 'none',
+        mode: random(0, 1) < 0.2 ? 'reveal' : 'dissolve',
+        float: round % 7 === 0,
+        radius: random(0.1, 0.6),
+        transitionSize: random(0.2, 1),
+        offsetDistance: random(0, 0.4),
+        noiseSize: random(0.02, 0.3),
+        turn: round % 2 ? random(-180, 180) : 0,
+        zoom: random(0.6, 1.4),
+      };
+      const poses = [1, 2, 3].map(() => ({
+        time: random(0, 60),
+        centre: [random(-1.3, 1.3), random(-0.4, 0.4), 0],
+      }));
+      const pictures = [];
+      for (const page of pages) {
+        await load(page, settings);
+        await page.evaluate((poses) => poses.map((pose) => logo.draw(pose)), poses);
+        pictures.push(await screenshot(page));
+      }
+      lit += count(pictures[1], isLit);
+      assert.ok(identical(...pictures), `round ${round}`);
     }
-    lit += count(pictures[1], isLit);
-    assert.ok(identical(...pictures), `round ${round}`);
-  }
-  assert.ok(lit > 200_000);
-});
+    assert.ok(lit > 200_000);
+  },
+);

@@ -3,7 +3,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { cube, MEASURED, texturedSquare } from '../fixtures/gltf.js';
-import { eventually, load, ORIGIN, open, openLogo, otherOrigin, serve } from './harness.js';
+import {
+  eventually,
+  load,
+  ORIGIN,
+  open,
+  openLogo,
+  otherOrigin,
+  serve,
+  slowTest,
+} from './harness.js';
 import { count, decodePng, identical, isOrange, isWhite, screenshot } from './pictures.js';
 
 const CUBE = serve('/cube.glb', cube().glb());
@@ -128,58 +137,61 @@ for (const total of [1, 2])
     await eventually(async () => assert.ok(count(await screenshot(page), isOrange) > 30));
   });
 
-test('500 rounds of mount, change and remove leave memory, GL objects and listeners flat', async () => {
-  const page = await open('');
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Performance.enable');
-  const sources = [
-    serve('/textured.glb', texturedSquare().glb()),
-    '/dist/marks/kiln.svg',
-    '/gone.glb',
-  ];
-  const churn = async (rounds) => {
-    const ours = await page.evaluate(
-      async ([rounds, sources]) => {
-        for (let round = 0; round < rounds; round++) {
-          const element = Object.assign(document.createElement('logo-dissolve'), {
-            loading: 'eager',
-            fit: 'none',
-            src: sources[0],
-            style: 'width: 40px',
-          });
-          document.body.append(element);
-          await element.ready;
-          element.draw({ centre: [0, 0, 0] });
-          const changed = change(
-            { src: `${sources[round % 10 === 0 ? 1 : round % 10 === 1 ? 2 : 0]}?again` },
-            element,
-          );
-          // Some are removed in the middle of a load.
-          if (round % 7 !== 3) await changed;
-          element.remove();
-        }
-        await new Promise((resolve) => setTimeout(resolve, 2500)); // Until the buffers are given back.
-        return {
-          bytes: await (await import('/dist/logo-dissolve.js')).memoryInUse(),
-          objects: gl.objects,
-        };
-      },
-      [rounds, sources],
+slowTest(
+  '500 rounds of mount, change and remove leave memory, GL objects and listeners flat',
+  async () => {
+    const page = await open('');
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Performance.enable');
+    const sources = [
+      serve('/textured.glb', texturedSquare().glb()),
+      '/dist/marks/kiln.svg',
+      '/gone.glb',
+    ];
+    const churn = async (rounds) => {
+      const ours = await page.evaluate(
+        async ([rounds, sources]) => {
+          for (let round = 0; round < rounds; round++) {
+            const element = Object.assign(document.createElement('logo-dissolve'), {
+              loading: 'eager',
+              fit: 'none',
+              src: sources[0],
+              style: 'width: 40px',
+            });
+            document.body.append(element);
+            await element.ready;
+            element.draw({ centre: [0, 0, 0] });
+            const changed = change(
+              { src: `${sources[round % 10 === 0 ? 1 : round % 10 === 1 ? 2 : 0]}?again` },
+              element,
+            );
+            // Some are removed in the middle of a load.
+            if (round % 7 !== 3) await changed;
+            element.remove();
+          }
+          await new Promise((resolve) => setTimeout(resolve, 2500)); // Until the buffers are given back.
+          return {
+            bytes: await (await import('/dist/logo-dissolve.js')).memoryInUse(),
+            objects: gl.objects,
+          };
+        },
+        [rounds, sources],
+      );
+      for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
+      const { metrics } = await cdp.send('Performance.getMetrics');
+      const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
+      return { ...ours, listeners: metric('JSEventListeners'), nodes: metric('Nodes') };
+    };
+    const [warm, after] = [await churn(20), await churn(500)];
+    assert.equal(after.objects, warm.objects);
+    assert.ok(
+      after.bytes < warm.bytes + 500 &&
+        after.listeners < warm.listeners + 10 &&
+        after.nodes < warm.nodes + 50,
+      JSON.stringify([warm, after]),
     );
-    for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
-    const { metrics } = await cdp.send('Performance.getMetrics');
-    const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
-    return { ...ours, listeners: metric('JSEventListeners'), nodes: metric('Nodes') };
-  };
-  const [warm, after] = [await churn(20), await churn(500)];
-  assert.equal(after.objects, warm.objects);
-  assert.ok(
-    after.bytes < warm.bytes + 500 &&
-      after.listeners < warm.listeners + 10 &&
-      after.nodes < warm.nodes + 50,
-    JSON.stringify([warm, after]),
-  );
-});
+  },
+);
 
 async function assertEverythingLoads(page) {
   for (const src of [

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { QUARTERS, QUARTERS_PNG, square } from '../fixtures/gltf.js';
-import { change, load, openLogo, serve } from './harness.js';
+import { change, load, openLogo, serve, slowTest } from './harness.js';
 import {
   boundsOf,
   count,
@@ -118,7 +118,7 @@ test("the edge's width, colour and intensity, a texture and a second colour matc
   await assertCalculated(page, whole, bilinear, 0.5, { ...look, second: [0x33, 0x66, 0x99] });
 });
 
-test('0 is exactly the whole logo and 1 exactly nothing, for every map', async () => {
+slowTest('0 is exactly the whole logo and 1 exactly nothing, for every map', async () => {
   const page = await openLogo('preset="wildfire" offset-distance="0.2"');
   const whole = await snapshot(page);
   for (const map of [...Object.keys(MAPS), 'noise']) {

@@ -63,7 +63,7 @@ export function watchPointer(
 
   for (const type of ['pointerover', 'pointermove', 'pointerdown'] as const)
     view.addEventListener(type, (event) => move(event, event), options);
-  for (const type of ['pointerout', 'pointercancel'] as const)
+  for (const type of ['pointerout', 'pointerleave', 'pointercancel'] as const)
     view.addEventListener(
       type,
       (event) =>

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { findProgram } from '../../tools/run.ts';
-import { eventually, ORIGIN, serve } from './harness.js';
+import { eventually, ORIGIN, serve } from '../browser/harness.js';
 
 const miniBrowser = readdirSync('/usr/lib')
   .flatMap((folder) =>

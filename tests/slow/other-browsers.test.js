@@ -1,10 +1,10 @@
 // Firefox and WebKit: loading, hovering and healing, and taking over each kind of content.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { assertContentsStay } from '../browser/contents.js';
+import { eventually, serve } from '../browser/harness.js';
 import { MEASURED } from '../fixtures/gltf.js';
-import { assertContentsStay } from './contents.js';
 import { BROWSERS, needs, OBEY, openDesktop } from './desktop.js';
-import { eventually, serve } from './harness.js';
 
 /** Runs in the page: what each canvas shows. */
 async function tally() {
