@@ -167,14 +167,16 @@ test('the hole is under the pointer, whatever turns, mirrors, scales or lies ove
     await eventually(async () => {
       const hovered = await shot(page);
       let [sumX, sumY] = [0, 0];
-      const gone = count(hovered, (r, g, b, _a, atX, atY) => {
-        if (isBlue(r, g, b) || !isBlue(...pixelAt(whole, atX, atY))) return false;
+      const gone = count(hovered, (_r, _g, b, _a, atX, atY) => {
+        // A slow machine draws fewer pixels while it moves, which dims the outline but removes none.
+        if (b > 60 || !isBlue(...pixelAt(whole, atX, atY))) return false;
         [sumX, sumY] = [sumX + atX, sumY + atY];
         return true;
       });
       assert.ok(gone > 300, style);
       assertNear([sumX / gone, sumY / gone], [x, y], 4, style);
     });
+    await page.close();
   }
 });
 
