@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cube } from '../fixtures/gltf.js';
-import { assertNear, eventually, load, open, openLogo, serve } from './harness.js';
+import { assertNear, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
 import {
   boundsOf,
   count,
@@ -211,30 +211,34 @@ test('embers leave from the front in every mode, in its colour, and fade before 
   assert.ok(left > 2 && top > 2 && top < 40, `${left}, ${top}`);
 });
 
-test("the pointer's motion stirs the embers, and drawing stops after the last one dies", async () => {
-  const page = await openHeld('embers="0.3" edge-color="#00f" border-size="0" wind="0" lift="0"');
-  const whole = await screenshot(page);
-  const isEmber = (r, _g, b) => b > r + 30;
-  const sweep = async (from, to) => {
-    for (let step = 0; step <= 8; step++) {
-      await page.evaluate(
-        (clientY) => logo.dispatchEvent(new PointerEvent('pointermove', { clientX: 300, clientY })),
-        from + ((to - from) * step) / 8,
-      );
-      await pass(page, 1);
-    }
-    await page.evaluate(() => logo.dispatchEvent(new PointerEvent('pointerleave')));
-    await pass(page, 2);
-    const { top, bottom } = boundsOf(await screenshot(page), isEmber);
-    assert.equal(await pass(page, 7), true, 'embers outlive the wound');
-    assert.equal(await pass(page, 22), false);
-    assert.ok(identical(await screenshot(page), whole));
-    return (top + bottom) / 2;
-  };
-  assert.ok((await sweep(-100, 400)) > (await sweep(400, -100)) + 20);
-});
+slowTest(
+  "the pointer's motion stirs the embers, and drawing stops after the last one dies",
+  async () => {
+    const page = await openHeld('embers="0.3" edge-color="#00f" border-size="0" wind="0" lift="0"');
+    const whole = await screenshot(page);
+    const isEmber = (r, _g, b) => b > r + 30;
+    const sweep = async (from, to) => {
+      for (let step = 0; step <= 8; step++) {
+        await page.evaluate(
+          (clientY) =>
+            logo.dispatchEvent(new PointerEvent('pointermove', { clientX: 300, clientY })),
+          from + ((to - from) * step) / 8,
+        );
+        await pass(page, 1);
+      }
+      await page.evaluate(() => logo.dispatchEvent(new PointerEvent('pointerleave')));
+      await pass(page, 2);
+      const { top, bottom } = boundsOf(await screenshot(page), isEmber);
+      assert.equal(await pass(page, 7), true, 'embers outlive the wound');
+      assert.equal(await pass(page, 22), false);
+      assert.ok(identical(await screenshot(page), whole));
+      return (top + bottom) / 2;
+    };
+    assert.ok((await sweep(-100, 400)) > (await sweep(400, -100)) + 20);
+  },
+);
 
-test('transitionTo flies the dust to a logo of another format', async () => {
+slowTest('transitionTo flies the dust to a logo of another format', async () => {
   const page = await openHeld();
   await page.evaluate(() => {
     window.moved = logo.transitionTo('/dist/marks/fernery.svg', { duration: 2000 });

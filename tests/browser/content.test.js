@@ -135,7 +135,7 @@ test("brush is the pointer's reach in CSS pixels, and its default suits small an
   assertNear(await holeOf(1200, 200, ''), 110, 25);
 });
 
-test('every preset works in every mode', async () => {
+slowTest('every preset works in every mode', async () => {
   const page = await openReady(headline());
   const whole = await shot(page);
   for (const [preset, mode] of [

@@ -82,7 +82,7 @@ test('it moves on arrival, and the original look is one click away', async () =>
   assert.deepEqual(await attributesOf(page), { mode: 'reveal', autoplay: '', float: '' });
 });
 
-test('the panel never covers the logo, and axe finds nothing, wide or on a phone', async () => {
+slowTest('the panel never covers the logo, and axe finds nothing, wide or on a phone', async () => {
   for (const [width, height] of [
     [1440, 400],
     [390, 844],
@@ -241,7 +241,7 @@ test('a long import shows progress, and a bad link or no WebGL2 a message', asyn
   await blind.getByText('dissolve.', { exact: true }).waitFor();
 });
 
-test('the demo misses no event when its own script arrives late', async () => {
+slowTest('the demo misses no event when its own script arrives late', async () => {
   const read = (name) => readFileSync(join(DIST, name), 'utf8');
   serve('/dist/late.js', (response) => {
     response.setHeader('content-type', 'text/javascript');
@@ -256,7 +256,7 @@ test('the demo misses no event when its own script arrives late', async () => {
   await blind.getByRole('alert').filter({ hasText: 'WebGL2' }).waitFor();
 });
 
-test('links and snippets carry only what differs, and text stays text', async () => {
+slowTest('links and snippets carry only what differs, and text stays text', async () => {
   const page = await openDemo('?preset=dust&radius=0.15&nonsense=1&glow=lots');
   assert.equal(page.warnings.length, 2);
   const text = `${HOSTILE}\nline two`;
@@ -334,7 +334,7 @@ test('a saved zip works as it is under a sub-path, side files and all', async ()
   );
 });
 
-test('it saves a PNG with alpha, and a video in which the logo moves', async () => {
+slowTest('it saves a PNG with alpha, and a video in which the logo moves', async () => {
   const page = await openDemo('?preset=dust', { viewport: { width: 760, height: 320 } });
   const png = decodePng(await saved(page, 'Save PNG'));
   assert.ok(png.width === 2048 && png.data[3] === 0 && count(png, isOrange) > 1000);

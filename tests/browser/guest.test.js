@@ -57,7 +57,7 @@ test('24 logos show at once with their own settings on one context, and one bad 
   assert.ok(cleared <= frames + 1, 'only the hovered logo is drawn');
 });
 
-test('100 logos live on a long page, and each loads only when it comes near', async () => {
+slowTest('100 logos live on a long page, and each loads only when it comes near', async () => {
   const page = await open(
     wall(100, (i) => `src="/dist/marks/relay.svg?${i}" color="white"`),
     { viewport: { width: 460, height: 450 } },

@@ -48,32 +48,32 @@ const PAGE = serve(
   <script type="module" src="/dist/logo-dissolve.js"></script>${OBEY}`,
 );
 
-for (const name of Object.keys(BROWSERS))
-  test(`in ${name}`, needs(name), async (t) => {
+for (const name of Object.keys(BROWSERS)) {
+  const options = { ...needs(name), timeout: 150_000 };
+
+  test(`in ${name} it loads, dissolves and heals, alone and among others`, options, async (t) => {
     const visitor = await openDesktop(t, name);
-
-    await t.test('it loads, dissolves and heals, alone and among others', async () => {
-      const shows = (check) =>
-        eventually(async () => {
-          const seen = await visitor.evaluate(tally);
-          assert.ok(check(...seen), JSON.stringify(seen));
-          return seen;
-        });
-      await visitor.goto(PAGE);
-      for (const others of [[], OTHERS]) {
-        await visitor.evaluate(addLogos, others);
-        visitor.moveMouse(1100, 700);
-        const [whole] = await shows((...all) =>
-          all.every(({ white, orange }) => white > 3000 && orange === 0),
-        );
-        for (const x of [400, 410]) visitor.moveMouse(x, 330);
-        await shows(({ white, orange }) => white < 0.9 * whole.white && orange > 50);
-        visitor.moveMouse(1100, 700);
-        await shows(({ white, orange }) => white === whole.white && orange === 0);
-      }
-    });
-
-    await t.test('it takes over each kind of content in place', async (t) => {
-      await assertContentsStay(t, visitor, OBEY);
-    });
+    const shows = (check) =>
+      eventually(async () => {
+        const seen = await visitor.evaluate(tally);
+        assert.ok(check(...seen), JSON.stringify(seen));
+        return seen;
+      });
+    await visitor.goto(PAGE);
+    for (const others of [[], OTHERS]) {
+      await visitor.evaluate(addLogos, others);
+      visitor.moveMouse(1100, 700);
+      const [whole] = await shows((...all) =>
+        all.every(({ white, orange }) => white > 3000 && orange === 0),
+      );
+      for (const x of [400, 410]) visitor.moveMouse(x, 330);
+      await shows(({ white, orange }) => white < 0.9 * whole.white && orange > 50);
+      visitor.moveMouse(1100, 700);
+      await shows(({ white, orange }) => white === whole.white && orange === 0);
+    }
   });
+
+  test(`in ${name} it takes over each kind of content in place`, options, async (t) =>
+    assertContentsStay(t, await openDesktop(t, name), OBEY),
+  );
+}

@@ -52,6 +52,7 @@ export class Box implements Placement {
   #status: Status | undefined;
   #aspect: number | undefined;
   #rules = '';
+  #revived = '';
   /** Whether the logo fills the box, and the size and rules for which that was found. */
   #fills = { value: false, when: '' };
   #scale = 1;
@@ -122,6 +123,15 @@ export class Box implements Placement {
     this.#refresh();
   }
 
+  /** In a flex row, WebKit keeps the height of 0 that it had before its aspect, until it is laid out afresh. */
+  #reviveHeight(host: HTMLElement): void {
+    if (this.#revived === this.#rules || host.offsetHeight > 0 || host.offsetWidth === 0) return;
+    this.#revived = this.#rules;
+    restyle(this.#root, ':host { display: none !important }');
+    host.getBoundingClientRect();
+    restyle(this.#root, this.#rules);
+  }
+
   #refresh(): void {
     const [status, host] = [this.#status, this.#root.host as HTMLElement];
     if (!status) return;
@@ -153,6 +163,7 @@ export class Box implements Placement {
     this.#rules = rules;
     if (sizedByFallback) this.#strut.remove();
     else if (!this.#strut.parentNode) this.#slot.before(this.#strut);
+    if (!sizedByFallback && this.#aspect) this.#reviveHeight(host);
 
     // While the fallback shows, it speaks for itself.
     const named = name !== '' && (this.target.className || !hasFallback);
