@@ -40,6 +40,8 @@ async function readable(image: HTMLImageElement): Promise<HTMLImageElement> {
   if (!image.complete)
     await new Promise((resolve) => {
       for (const type of ['load', 'error']) image.addEventListener(type, resolve, { once: true });
+      // WebKit completes a <picture> that it has chosen afresh without any event.
+      image.decode().then(resolve, () => {});
     });
   const name = nameOf(new URL(image.currentSrc || image.src, image.baseURI));
   const probe = textCanvas();
