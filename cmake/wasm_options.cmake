@@ -16,7 +16,7 @@ endif()
 
 add_compile_options(-Oz -flto -msimd128 -fno-math-errno)
 add_link_options(${link_level} -flto -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
-  -Wno-version-check)
+  -sJS_MATH -Wno-version-check)
 add_link_options(-sDEFAULT_TO_CXX=0) # Or the first link compiles all of libc++.
 
 # Their loops run for every vertex or pixel, and are worth their bytes.

@@ -11,6 +11,38 @@ float field(vec3 world, vec4 ball) {
 #endif
 }
 
+#ifdef TRAIL
+// How far a point is outside the trail, seen from the front. It is negative within it.
+float outside_trail(vec2 place) {
+  float nearest = 1e9;
+  vec3 last = vec3(0.0);
+  for (int i = 0; i < trail_length; i++) {
+    vec3 line = (last - trail[i].xyz) * trail[i].w;
+    vec2 offset = place - trail[i].xy;
+    // Leaning to the wider end keeps it round when the two ends are close.
+    float along = (dot(offset, line.xy) + line.z * length(offset)) / (dot(line.xy, line.xy) + 1e-9);
+    line *= clamp(along, 0.0, 1.0);
+    nearest = min(nearest, distance(offset, line.xy) - line.z - trail[i].z);
+    last = trail[i].xyz;
+  }
+  return nearest;
+}
+#endif
+
+// Adds the trail to the field of the pointer.
+float with_trail(float gone, vec3 world) {
+#ifdef TRAIL
+  float outside = clamp(outside_trail(world.xy) / transition_size, 0.0, 1.0);
+#ifdef REVEAL
+  return min(gone, outside);
+#else
+  return max(gone, 1.0 - outside);
+#endif
+#else
+  return gone;
+#endif
+}
+
 // Where the page's images lie: on the model's own UVs, or else across its box.
 vec2 image_place(vec3 rest, vec2 uv) {
   vec2 place = (rest.xy - box.xy) / box.zw;
@@ -21,20 +53,25 @@ float noise_at(vec3 rest, float span) {
   return textureLod(noise_map, (rest.xy + map_shear * rest.z * vec2(0.71, 0.53)) / span, 0.0).r;
 }
 
+// The pointer's field at which a ragged cut passes this point of the logo at rest.
+float ragged_cut(vec3 rest) {
+  return 0.38 + 0.3 * noise_at(rest, 2.6 * brush_scale);
+}
+
 // The map's grey at a point of the logo at rest, from 0, which goes first, to 1.
 float map_at(vec3 rest, vec2 uv, vec4 within, vec2 slope) {
   vec2 place = (rest.xy - within.xy) / within.zw;
 #if defined(NOISE_MAP)
   float grey = noise_at(rest, map_span);
 #elif defined(RADIAL_MAP)
-  float grey = length((2.0 * place - 1.0) * within.zw) / length(within.zw);
+  float grey = distance(rest.xy, map_circle.xy) / map_circle.z;
 #elif defined(IMAGE_MAP)
   float grey = textureLod(map_image, image_place(rest, uv), 0.0).r;
 #else
   float grey = 0.5 + dot(place - 0.5, slope);
 #endif
 #ifdef ROUGH
-  grey = mix(grey, noise_at(rest + 1.3, 14.0 * noise_size), roughness);
+  grey = mix(grey, noise_at(rest + 1.3, rough_span), roughness);
 #endif
   return clamp(grey, 0.0, 1.0);
 }

@@ -1,4 +1,21 @@
-// The edge's colour at its hottest.
-vec3 white_hot() {
-  return min(edge_colour.rgb * 2.0 + 0.32, 1.0);
+// A buffer of 8 bits holds light divided by this.
+#ifdef EIGHT_BITS
+const float RANGE = 4.0;
+#else
+const float RANGE = 1.0;
+#endif
+
+// A fire's colour at its hottest.
+vec3 white_hot(vec3 colour) {
+  return min(colour * 2.0 + 0.32, 1.0);
+}
+
+float brightest(vec3 colour) {
+  return max(colour.r, max(colour.g, colour.b));
+}
+
+// Light past 1 burns out towards white. Anything less is left alone.
+vec3 exposed(vec3 light) {
+  float excess = max(brightest(light) - 1.0, 0.0);
+  return 1.0 - (1.0 - min(light / (1.0 + 0.12 * excess), 1.0)) * exp(-0.11 * excess);
 }

@@ -1,6 +1,6 @@
 // The colour of the surface, before any effect.
 uniform highp sampler2D part_image;
-uniform vec2 part_alpha; // The least that shows; and 1 if alpha is opacity, or else 0.
+uniform vec4 per_draw; // The least alpha that shows; and 1 if alpha is opacity, or else 0.
 
 in vec3 v_world, v_rest, v_normal;
 in vec2 v_uv;
@@ -33,26 +33,34 @@ vec4 paint() {
 #endif
 #ifdef ALPHA
   float alpha = v_colour.a * texel.a;
-  colour.a *= alpha < part_alpha.x ? 0.0 : mix(1.0, alpha, part_alpha.y);
+  colour.a *= alpha < per_draw.x ? 0.0 : mix(1.0, alpha, per_draw.y);
 #endif
   return colour;
 }
 
-// A photographer's lights, fixed to the camera. The key is near, so that even a flat face has a
-// gradient, and the sheen lets a black model show its form.
-vec3 light(vec3 colour) {
-#ifdef LIT
+vec3 facing_normal() {
   vec3 facet = normalize(cross(dFdx(v_world), dFdy(v_world)) * 1e4 + vec3(0.0, 0.0, 1e-9));
   vec3 normal = dot(v_normal, v_normal) < 0.01 ? facet : normalize(v_normal);
-  if (dot(normal, facet) < 0.0) normal = -normal;
-  vec3 key = normalize(vec3(-3.0, 4.0, 5.5) - v_world);
-  float diffuse = 0.38 + 0.07 * normal.y + 0.62 * max(dot(normal, key), 0.0) +
-                  0.14 * max(dot(normal, vec3(0.8, -0.1, 0.6)), 0.0);
-  float sheen = pow(max(dot(normal, normalize(key + vec3(0.0, 0.0, 1.0))), 0.0), 12.0);
-  // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
-  float shade = closed && !gl_FrontFacing ? 0.22 : 1.0;
-  return shade * mix(colour * diffuse, vec3(1.0), 0.17 * sheen);
+  return dot(normal, facet) < 0.0 ? -normal : normal;
+}
+
+vec4 light(vec4 colour) {
+#if defined(LIT) || defined(POLISHED)
+  vec3 normal = facing_normal();
+#ifdef POLISHED
+#if defined(VERTEX_COLOURS) || defined(IMAGE_COLOURS) || defined(TEXTURED)
+  vec3 tint = colour.rgb;
 #else
-  return colour;
+  vec3 tint = tinted ? colour.rgb : vec3(1.0);
 #endif
+  colour = polished(tint, v_world, normal, length(fwidth(v_normal))) * vec4(1.0, 1.0, 1.0, colour.a);
+  // The far side of glass would show or not by the order of its triangles.
+  if (material == GLASS && closed && !gl_FrontFacing) colour.a = 0.0;
+#else
+  colour.rgb = matte(colour.rgb, v_world, normal);
+#endif
+  // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
+  if (closed && !gl_FrontFacing) colour.rgb *= 0.22;
+#endif
+  return colour;
 }

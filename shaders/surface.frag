@@ -11,45 +11,45 @@ in vec3 v_from_centre;
 
 out vec4 fragment;
 
-// Chars a surface, through tan and brown to black, as `nearness` to the edge goes from 0 to 1.
-vec3 charred(vec3 surface, float nearness) {
-#ifdef STYLED
-  surface *= pow(vec3(0.09, 0.035, 0.012), vec3(scorch * nearness * nearness));
-#endif
-  return surface;
-}
-
 // Whitens an edge as `nearness` to the cut goes from 0 to 1.
 vec3 heated(vec3 edge, float nearness) {
 #ifdef STYLED
-  edge = mix(edge, white_hot(), glow * nearness * nearness);
+  edge = mix(edge, white_hot(edge_colour.rgb), glow * nearness * nearness);
 #endif
   return edge;
 }
 
 #ifdef PROGRESS
 // Returns the coverage.
-float dissolve_by_map(inout vec4 colour) {
+float dissolve_by_map(inout vec4 colour, vec4 painted) {
   float beyond_cut = map_at(v_rest, v_uv, box, map_slope) - amount - 0.5;
+#ifdef RAGGED
+  beyond_cut += 0.9 * edge_width * onset * fraying() * clamp(0.5 - amount, 0.0, 0.1) * 10.0;
+#endif
   // A step in the map is no slope: taken for one, it would show as a line far from the cut.
   float one_pixel = clamp(fwidth(beyond_cut), 1e-6, 0.1);
   float visible = clamp(0.5 + beyond_cut / one_pixel, 0.0, 1.0);
-  float edge = clamp(1.0 - abs(beyond_cut) / edge_width, 0.0, 1.0) * afterglow;
+#ifndef RAGGED
   colour.rgb = charred(colour.rgb, onset * (1.0 - smoothstep(0.0, edge_width + 0.16, beyond_cut)));
+#endif
 #ifdef SECOND_MATERIAL
   vec4 second = to_textured ? to_colour * texture(to_image, image_place(v_rest, v_uv)) : to_colour;
-  colour = mix(vec4(light(second.rgb), second.a * colour.a), colour, visible);
+  colour = mix(light(second * vec4(1.0, 1.0, 1.0, painted.a)), colour, visible);
   visible = 1.0;
 #endif
-  colour.rgb = mix(colour.rgb, heated(edge_colour.rgb * edge_intensity, edge), edge);
+#ifdef RAGGED
+  colour.rgb = burnt(colour.rgb, abs(beyond_cut) / edge_width, onset * afterglow);
+#else
+  float edge = clamp(1.0 - abs(beyond_cut) / edge_width, 0.0, 1.0) * afterglow;
+  vec3 hot = heated(edge_colour.rgb * edge_intensity, edge);
+  emitted += hot * edge;
+  colour.rgb = mix(colour.rgb, hot, edge);
+#endif
   return visible < 0.02 ? 0.0 : visible;
 }
 #endif
 
 #ifdef GRAIN
-uniform highp sampler3D grain;
-in vec3 v_grain;
-
 float pointer_noise() {
   return textureLod(grain, v_grain, 0.0).r;
 }
@@ -77,6 +77,13 @@ float dissolve_by_pointer(inout vec4 colour) {
 #else
   float mask = clamp(front.y - length(v_from_centre), 0.0, 1.0);
 #endif
+  mask = with_trail(mask, v_world);
+#if defined(RAGGED) && defined(GRAIN)
+  float share = smoothstep(0.0, 0.25, mask), width = max(border_size, 0.001);
+  float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
+  colour.rgb = burnt(colour.rgb, beyond_cut / width, share);
+  return clamp(0.5 + beyond_cut / clamp(fwidth(beyond_cut), 1e-6, 0.2), 0.0, 1.0);
+#else
   float strength = strength_of(mask);
   float noise = pointer_noise();
   float threshold = 1.02 * strength - 0.01;
@@ -99,25 +106,32 @@ float dissolve_by_pointer(inout vec4 colour) {
   float inner = smoothstep(0.0, 0.01, above - border_size);
   float near_edge = smoothstep(0.01, 0.3, strength) * (1.0 - smoothstep(0.0, 0.45, above - border_size));
   float near_cut = clamp(1.0 - above / max(border_size, 1e-6), 0.0, 1.0);
-  vec3 burning = mix(heated(edge_colour.rgb, near_cut), charred(colour.rgb, near_edge), inner);
+  vec3 hot = heated(edge_colour.rgb, near_cut);
+  vec3 burning = mix(hot, charred(colour.rgb, near_edge), inner);
+  emitted += 1.5 * hot * (1.0 - inner) * step(0.01, strength);
   colour.rgb = mix(burning, colour.rgb, bvec3(strength < 0.01));
   return coverage;
+#endif
 #endif
 }
 #endif
 
 void main() {
-  vec4 colour = paint();
-  colour.rgb = light(colour.rgb);
+  vec4 painted = paint(), colour = light(painted);
   float coverage = 1.0;
 #ifdef PROGRESS
-  coverage *= dissolve_by_map(colour);
+  coverage *= dissolve_by_map(colour, painted);
 #endif
 #ifdef POINTER
   coverage *= dissolve_by_pointer(colour);
 #endif
+  // What glass hides of the page does not matter where it is burning.
+  colour.a = mix(colour.a, painted.a, min(brightest(emitted), 1.0));
+#ifdef EMISSION
+  colour.rgb = emitted * colour.a * coverage / RANGE;
+#endif
   fragment = vec4(colour.rgb, colour.a * coverage);
-#if defined(PROGRESS) || defined(POINTER) || defined(ALPHA)
+#if defined(PROGRESS) || defined(POINTER) || defined(ALPHA) || defined(POLISHED)
   if (fragment.a == 0.0) discard;
 #endif
 }

@@ -22,7 +22,8 @@ invariant gl_Position;
 void main() {
   float swelling = 0.0;
 #if defined(POINTER) && !defined(MASK_VIEW)
-  swelling = field((model * vec4(position, 1.0)).xyz, balls[0]) * offset_distance;
+  vec3 unswollen = (model * vec4(position, 1.0)).xyz;
+  if (offset_distance > 0.0) swelling = with_trail(field(unswollen, balls[0]), unswollen) * offset_distance;
 #endif
 #ifdef PROGRESS
   float beyond_cut = map_at(position, uv, box, map_slope) - amount - 0.5;

@@ -8,7 +8,7 @@
  *
  *     int main(int argc, char **argv) {
  *       const char *path = argc > 1 ? argv[1] : "logo.glb";
- *       ld_parameters look = {.preset = LD_PRESET_WILDFIRE, .trigger = LD_TRIGGER_VISIBLE};
+ *       ld_parameters look = {.preset = LD_PRESET_FIRE, .trigger = LD_TRIGGER_VISIBLE};
  *       ld_window_options window = {.title = "My logo", .width = 960, .height = 540};
  *       ld_error error;
  *       ld_logo *logo;
@@ -88,6 +88,9 @@ typedef struct {
 #define LD_KEYWORD_OR_URL(name, ...) \
   ld_##name name; \
   const char *name##_url;
+#define LD_KEYWORD_OR_COLOUR(name, ...) \
+  ld_##name name; \
+  ld_colour name##_rgba;
 #define LD_COLOUR(name, ...) ld_colour name;
 #define LD_SWITCH(name, ...) bool name;
 #define LD_TEXT(name, ...) const char *name;
@@ -154,8 +157,8 @@ const ld_logo_info *ld_logo_describe(const ld_logo *logo);
 void ld_logo_destroy(ld_logo *logo); /* NULL is ignored. */
 
 /* Reads a model with its side files, or a picture through SDL2_image. Of the parameters it uses
- * `fit`, `depth` and `backdrop`. A side file that cannot be read is a line in SDL's log. Not in
- * WebAssembly. */
+ * `fit`, `depth`, `bevel` and `backdrop`. A side file that cannot be read is a line in SDL's log.
+ * Not in WebAssembly. */
 ld_result ld_logo_load(const char *path, const ld_parameters *parameters, ld_logo **logo,
                        ld_error *error);
 ld_result ld_image_load(const char *path, ld_image *image, ld_error *error);
@@ -206,7 +209,7 @@ typedef struct {
   ld_picture_kind kind;
   ld_backdrop backdrop;
   ld_fit fit;
-  float depth;
+  float depth, bevel;
   bool takes_ink; /* The picture is only a shape, and has no colours of its own. */
 } ld_picture_options;
 

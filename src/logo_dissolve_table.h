@@ -8,6 +8,7 @@
  *   LD_KEYWORD(name, help, values...)          Makes the enum ld_name. Its values must be spelt
  *                                              LD_NAME_SOME_WORD, for "some-word". The first is the default.
  *   LD_KEYWORD_OR_URL(name, help, values...)   The last value stands for any URL.
+ *   LD_KEYWORD_OR_COLOUR(name, help, values...)   The last stands for the colour in `name_rgba`.
  *   LD_COLOUR(name, default, help)             0xRRGGBBAA, or 0 for none.
  *   LD_SWITCH(name, help)                      Off by default.
  *   LD_URL(name, help), LD_TEXT(name, help)    For whoever loads the logo. A stage reads only `given`.
@@ -30,6 +31,9 @@
 #endif
 #ifndef LD_KEYWORD_OR_URL
 #define LD_KEYWORD_OR_URL LD_KEYWORD
+#endif
+#ifndef LD_KEYWORD_OR_COLOUR
+#define LD_KEYWORD_OR_COLOUR LD_KEYWORD
 #endif
 #ifndef LD_COLOUR
 #define LD_COLOUR(name, ...) LD_PARAMETER(name)
@@ -62,9 +66,12 @@ LD_KEYWORD(loading, "Whether to wait until the element is near the screen",
 LD_KEYWORD(fit, "Prepare and frame the logo, or show a model as stored, through the original camera",
            LD_FIT_CONTAIN, LD_FIT_NONE)
 LD_NUMBER(depth, 0.1, 0, 2, 0, 1, "Thickness of pictures and text; 0 is flat")
+LD_NUMBER(bevel, 0, 0, 1, 0, 0.15, "Width of a rounded rim on pictures and text, in the units of `depth`")
+LD_KEYWORD(material, "What the logo is made of. Its own colours tint it",
+           LD_MATERIAL_MATTE, LD_MATERIAL_CHROME, LD_MATERIAL_GOLD, LD_MATERIAL_GLASS, LD_MATERIAL_IRIDESCENT)
 LD_KEYWORD(backdrop, "Drop a plain white backdrop, or any plain one in a picture without alpha",
            LD_BACKDROP_AUTO, LD_BACKDROP_KEEP)
-LD_KEYWORD(shading, "`auto` is flat for thin logos and lit for solid models",
+LD_KEYWORD(shading, "Of a matte logo. `auto` is flat for thin logos, and lit for solid or bevelled ones",
            LD_SHADING_AUTO, LD_SHADING_FLAT, LD_SHADING_LIT)
 LD_COLOUR(color, 0, "Tints the whole logo. Default: the file's colours, else the CSS `color`")
 LD_URL(texture, "An image for the surface")
@@ -84,22 +91,31 @@ LD_KEYWORD(mode, "Fall apart under the pointer, exist only near it, or follow `p
            LD_MODE_DISSOLVE, LD_MODE_REVEAL, LD_MODE_PROGRESS)
 LD_KEYWORD(preset, "A named set of values; any attribute wins over it",
            LD_PRESET_DUST, LD_PRESET_BUBBLES, LD_PRESET_SPOT, LD_PRESET_WILDFIRE, LD_PRESET_PAPER,
-           LD_PRESET_ASH, LD_PRESET_FROST, LD_PRESET_STARDUST)
+           LD_PRESET_ASH, LD_PRESET_FROST, LD_PRESET_STARDUST,
+           LD_PRESET_FIRE, LD_PRESET_SAND, LD_PRESET_MOLTEN, LD_PRESET_GILDED, LD_PRESET_NEON)
+LD_KEYWORD(cut, "The surface breaks up into grains, or burns back along a ragged line",
+           LD_CUT_GRAINS, LD_CUT_RAGGED)
 LD_COLOUR(edge_color, 0xff4d00ff, "Colour of the glowing edge")
 LD_NUMBER(offset_distance, 0.24, 0, 2, 0, 0.4, "How far the surface swells; along a progress front only if set")
 LD_NUMBER(noise_size, 0.02, 0.001, 10, 0.01, 0.4, "Size of the grains: unless set, at least about 1.5 CSS pixels. If set, it also scales the `noise` map")
 LD_NUMBER(glow, 0, 0, 1, 0, 1, "How white-hot the edge is at the cut")
 LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
+LD_NUMBER(bloom, 0, 0, 1, 0, 1, "A halo from the burning edge, the embers and the smoke")
+LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine grains leaves the cut")
+LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke")
 LD_NUMBER(embers, 0, 0, 1, 0, 1, "How many particles leave the dissolving front; 1 is 50,000")
-LD_NUMBER(ember_size, 1, 0.1, 10, 0.5, 3, "Scales the embers")
-LD_NUMBER(wind, 0.1, -5, 5, -1, 1, "Speed of the embers to the right, in scene units a second")
-LD_NUMBER(lift, 0.3, -5, 5, -1, 1, "Speed of the embers upward")
+LD_KEYWORD_OR_COLOUR(ember_color, "Colour of embers and smoke. With `source`, each keeps that of the spot it left",
+                     LD_EMBER_COLOR_EDGE, LD_EMBER_COLOR_SOURCE, LD_EMBER_COLOR_RGBA)
+LD_NUMBER(ember_size, 1, 0.1, 10, 0.5, 3, "Scales the embers, and the sparks in the smoke")
+LD_NUMBER(wind, 0.1, -5, 5, -1, 1, "Speed of embers and smoke to the right, in scene units a second")
+LD_NUMBER(lift, 0.3, -5, 5, -1, 1, "Their speed upward")
 
 LD_GROUP(pointer, "The pointer effect")
 LD_NUMBER(brush, 0, 0, 4000, 0, 300, "The pointer's reach in CSS pixels; grains, swelling and embers scale with it. At 0 it follows the logo's size")
 LD_NUMBER(radius, 0.15, 0, 20, 0, 2, "Distance from the pointer at which the front begins")
 LD_NUMBER(transition_size, 0.7, 0.01, 20, 0.2, 1, "Width of the front")
-LD_NUMBER(border_size, 0.2, 0, 1, 0, 0.5, "How much of each grain glows")
+LD_NUMBER(border_size, 0.2, 0, 1, 0, 0.5, "How much of each grain glows; or of the front, along a ragged cut")
+LD_NUMBER(trail, 0, 0, 10, 0, 3, "Seconds for which the pointer's path stays burnt before it heals")
 LD_KEYWORD(view, "Shows one step of the pointer effect",
            LD_VIEW_FINAL, LD_VIEW_SOLID, LD_VIEW_MASK, LD_VIEW_INFLATE, LD_VIEW_NOISE, LD_VIEW_CUTOUT)
 
@@ -107,8 +123,8 @@ LD_GROUP(progress, "The progress effect")
 LD_NUMBER(progress, 0, 0, 1, 0, 1, "0 is whole and 1 is gone")
 LD_KEYWORD_OR_URL(map, "The order in which the surface goes: dark first",
                   LD_MAP_NOISE, LD_MAP_UP, LD_MAP_DOWN, LD_MAP_LEFT, LD_MAP_RIGHT, LD_MAP_RADIAL, LD_MAP_IMAGE)
-LD_KEYWORD(trigger, "What drives `progress`",
-           LD_TRIGGER_MANUAL, LD_TRIGGER_HOVER, LD_TRIGGER_VISIBLE, LD_TRIGGER_SCROLL)
+LD_KEYWORD(trigger, "What drives `progress`. `click` bursts from the point clicked, and forms again",
+           LD_TRIGGER_MANUAL, LD_TRIGGER_HOVER, LD_TRIGGER_VISIBLE, LD_TRIGGER_SCROLL, LD_TRIGGER_CLICK)
 LD_NUMBER(roughness, 0, 0, 1, 0, 1, "How much noise of `noise-size` frays the map")
 LD_NUMBER(edge_width, 0.08, 0, 1, 0, 0.3, "Width of the glow, in the map's grey levels")
 LD_NUMBER(edge_intensity, 1.5, 0, 20, 0, 4, "Multiplies `edge-color`")
@@ -118,6 +134,7 @@ LD_URL(to_texture, "Changes to this image instead of vanishing")
 LD_GROUP(motion, "Motion")
 LD_SWITCH(autoplay, "Moves by itself while no pointer is over it")
 LD_SWITCH(float_, "Sways gently")
+LD_SWITCH(follow, "Leans towards the pointer, on a spring")
 LD_SWITCH(paused, "Stops the clock, also for play() and transitionTo()")
 LD_SWITCH(grid, "Shows scene units on the plane of the logo")
 
@@ -159,6 +176,42 @@ LD_PRESET(LD_PRESET_STARDUST,
           p.embers = 0.55, p.wind = 0, p.lift = 0.2,
           p.map = LD_MAP_RADIAL, p.roughness = 0.2, p.edge_width = 0.1, p.edge_intensity = 1.2)
 
+/* These burn along a ragged cut, and smoke. */
+LD_PRESET(LD_PRESET_FIRE,
+          p.radius = reveal ? 0.9 : 0.2, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.07, p.offset_distance = 0, p.border_size = 0.19,
+          p.edge_color = ld_rgba(0xff4a0dff), p.glow = 1, p.scorch = 0.9, p.bloom = 0.7,
+          p.smoke = 0.7, p.lift = 0.62, p.trail = 0.25,
+          p.map = LD_MAP_RIGHT, p.roughness = 0.14, p.edge_width = 0.025)
+LD_PRESET(LD_PRESET_SAND,
+          p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.03, p.offset_distance = 0, p.border_size = 0.3,
+          p.edge_intensity = 0, p.smoke = 1, p.swirl = 0.7, p.ember_color = LD_EMBER_COLOR_SOURCE,
+          p.wind = 0.6, p.lift = 0.25, p.trail = 0.4,
+          p.map = LD_MAP_LEFT, p.roughness = 0.2, p.edge_width = 0.06)
+LD_PRESET(LD_PRESET_MOLTEN,
+          p.radius = reveal ? 0.9 : 0.16, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
+          p.material = LD_MATERIAL_CHROME, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.1, p.offset_distance = 0.03, p.border_size = 0.26,
+          p.edge_color = ld_rgba(0xff5a14ff), p.glow = 1, p.scorch = 0.6, p.bloom = 0.75,
+          p.smoke = 0.5, p.swirl = 0.6, p.ember_size = 1.3, p.wind = 0, p.lift = -0.55, p.trail = 0.4,
+          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.12)
+LD_PRESET(LD_PRESET_GILDED,
+          p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
+          p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.05, p.offset_distance = 0, p.border_size = 0.14,
+          p.edge_color = ld_rgba(0xe8851aff), p.glow = 0.9, p.scorch = 0.4, p.bloom = 0.5,
+          p.smoke = 0.6, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
+          p.map = LD_MAP_LEFT, p.roughness = 0.14, p.edge_width = 0.025)
+LD_PRESET(LD_PRESET_NEON,
+          p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
+          p.material = LD_MATERIAL_IRIDESCENT, p.depth = 0.16, p.bevel = 0.04, p.follow = true,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.2, p.offset_distance = 0, p.border_size = 0.13,
+          p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 1,
+          p.smoke = 0.6, p.swirl = 1.4, p.wind = 0, p.lift = 0.35, p.trail = 0.4,
+          p.ember_color = LD_EMBER_COLOR_RGBA, p.ember_color_rgba = ld_rgba(0x1478ffff),
+          p.map = LD_MAP_RADIAL, p.roughness = 0.14, p.edge_width = 0.04)
+
 /* Whatever is none of the others may be a picture, which only its decoder can tell. */
 LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL, LD_FORMAT_SVG)
 
@@ -175,8 +228,8 @@ LD_ENUM(ld_slot, LD_SLOT_MAP, LD_SLOT_TEXTURE, LD_SLOT_TO_TEXTURE)
 LD_ENUM(ld_visibility, LD_VISIBILITY_FULL, LD_VISIBILITY_PARTIAL, LD_VISIBILITY_NEAR, LD_VISIBILITY_NONE)
 
 /* A finger's tap is too brief to see, so after a lift its effect lingers. The keyboard has no place,
- * and aims at the middle of the logo. */
-LD_ENUM(ld_pointer, LD_POINTER_MOVE, LD_POINTER_LEAVE, LD_POINTER_LIFT, LD_POINTER_KEYBOARD)
+ * and aims at the middle of the logo. A click may come from any of them. */
+LD_ENUM(ld_pointer, LD_POINTER_MOVE, LD_POINTER_LEAVE, LD_POINTER_LIFT, LD_POINTER_KEYBOARD, LD_POINTER_CLICK)
 
 /* An animation is interrupted when anything else takes over from it. */
 LD_ENUM(ld_event, LD_EVENT_NONE, LD_EVENT_PLAY_INTERRUPTED, LD_EVENT_TRANSITION_INTERRUPTED,
@@ -199,6 +252,7 @@ LD_ERROR(LD_ERROR_TRAP, "This is a fault in logo-dissolve: please report the cau
 #undef LD_NUMBER
 #undef LD_KEYWORD
 #undef LD_KEYWORD_OR_URL
+#undef LD_KEYWORD_OR_COLOUR
 #undef LD_COLOUR
 #undef LD_SWITCH
 #undef LD_TEXT

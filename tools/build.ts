@@ -14,6 +14,7 @@ const COPIED = [
   'web/demo/index.html',
   'web/demo/demo.css',
   'assets/logo.glb',
+  'assets/logo.svg',
   'assets/marks',
 ];
 const RENAMED = {

@@ -1,5 +1,6 @@
 // Makes assets/logo.glb: a word in Archivo Black, extruded. Only the outline's points are stored,
-// on a coarse grid that compresses well; the importer fills in the rest.
+// on a coarse grid that compresses well; the importer fills in the rest. assets/logo.svg is that outline
+// itself, which can be given a bevel.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import earcut from 'earcut';
@@ -134,3 +135,15 @@ writeFileSync(
   encodeGlb(new Float32Array(positions), new Uint16Array(indices)),
 );
 console.log(`assets/logo.glb: ${indices.length / 3} triangles`);
+
+const onGrid = loops.map((loop) => loop.map(([x, y]): Point => [x * GRID, -y * GRID]));
+const steps = (loop: Point[]) =>
+  loop.slice(1).map(([x, y], i) => `${x - at(loop, i)[0]} ${y - at(loop, i)[1]}`);
+const path = onGrid.map((loop) => `M${at(loop, 0).join(' ')}l${steps(loop).join(' ')}z`).join('');
+const [right, bottom] = [0, 1].map((axis) =>
+  Math.max(...onGrid.flat().map((point) => Math.abs(at(point, axis)))),
+) as Point;
+writeFileSync(
+  join(ROOT, 'assets/logo.svg'),
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-right} ${-bottom} ${2 * right} ${2 * bottom}" fill="currentColor"><title>${WORD}</title><path d="${path.replaceAll(' -', '-')}"/></svg>\n`,
+);

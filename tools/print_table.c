@@ -18,6 +18,7 @@ static void print_rows(void) {
          (double)(least), (double)(most), (double)(from), (double)(to));
 #define LD_KEYWORD(name, help, ...) ROW("keyword", name, help) VALUES(__VA_ARGS__)
 #define LD_KEYWORD_OR_URL(name, help, ...) ROW("keywordOrUrl", name, help) VALUES(__VA_ARGS__)
+#define LD_KEYWORD_OR_COLOUR(name, help, ...) ROW("keywordOrColor", name, help) VALUES(__VA_ARGS__)
 #define LD_COLOUR(name, value, help) \
   ROW("color", name, help) printf(", \"default\": %lu}", (unsigned long)(value));
 #define LD_SWITCH(name, help) ROW("boolean", name, help) putchar('}');
@@ -45,6 +46,8 @@ static void print_preset(const char *name, ld_preset preset, bool reveal) {
          reveal);
 #define LD_NUMBER(name, ...) printf(", %g", p.name);
 #define LD_KEYWORD(name, ...) printf(", %d", p.name);
+#define LD_KEYWORD_OR_COLOUR(name, ...) \
+  printf(", %lu", p.name##_rgba.a > 0 ? digits_of(p.name##_rgba) : (unsigned long)p.name);
 #define LD_COLOUR(name, ...) printf(", %lu", digits_of(p.name));
 #define LD_SWITCH(name, ...) printf(", %d", p.name);
 #define LD_TEXT(name, ...) printf(", 0");

@@ -49,7 +49,7 @@ export const withFreshTables = (page: string): string =>
   );
 
 function typeOf(parameter: Parameter): { text: string } {
-  if (parameter.kind === 'keyword' && !parameter.orUrl)
+  if (parameter.kind === 'keyword' && !parameter.or)
     return { text: parameter.keywords.map((word) => `'${word}'`).join(' | ') };
   return { text: ['number', 'boolean'].includes(parameter.kind) ? parameter.kind : 'string' };
 }

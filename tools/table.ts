@@ -34,8 +34,9 @@ const wordsOf = ({ values }: Row, owner: string): string[] =>
   values.split(',').map((value) => wordOf(value, owner));
 
 function settingOf(row: Row, number = 0): unknown {
-  if (row.kind.startsWith('keyword')) return wordsOf(row, row.name)[number];
-  if (row.kind === 'color')
+  const word = row.values && wordsOf(row, row.name)[number];
+  if (word) return word;
+  if (/color/i.test(row.kind))
     return number ? `#${number.toString(16).padStart(8, '0').replace(/ff$/, '')}` : '';
   return { number, boolean: !!number }[row.kind] ?? '';
 }
@@ -50,7 +51,12 @@ function parameterOf(row: Row): object {
   const keywords = wordsOf(row, row.name);
   return row.kind === 'keyword'
     ? { ...common, keywords }
-    : { ...common, kind: 'keyword', keywords: keywords.slice(0, -1), orUrl: true };
+    : {
+        ...common,
+        kind: 'keyword',
+        keywords: keywords.slice(0, -1),
+        or: row.kind.slice('keywordOr'.length).toLowerCase(),
+      };
 }
 
 /** For each preset, what differs from the defaults; and then what differs from that in `reveal`. */

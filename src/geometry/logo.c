@@ -10,26 +10,30 @@ ld_logo_info ld_logo_info_of(const ld_mesh *mesh) {
   return info;
 }
 
-static float longest_edge_of(const ld_mesh *mesh) {
+static void measure(const ld_mesh *mesh, ld_logo *logo) {
   float longest = 0;
-  for (uint32_t i = 0; i < mesh->indices.count; i++) {
-    uint32_t next = i % 3 == 2 ? i - 2 : i + 1;
-    longest =
-        glm_max(longest, glms_vec3_distance2(ld_mesh_corner(mesh, i), ld_mesh_corner(mesh, next)));
+  double area = 0;
+  for (uint32_t i = 0; i < mesh->indices.count; i += 3) {
+    vec3s p[3] = {ld_mesh_corner(mesh, i), ld_mesh_corner(mesh, i + 1),
+                  ld_mesh_corner(mesh, i + 2)};
+    for (int k = 0; k < 3; k++)
+      longest = glm_max(longest, glms_vec3_distance2(p[k], p[(k + 1) % 3]));
+    area += ld_smoking_area(logo, ld_area_normal(p[0], p[1], p[2]));
   }
-  return sqrtf(longest);
+  logo->longest_edge = sqrtf(longest);
+  logo->area = (float)area;
 }
 
 ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags) {
   ld_bvh bvh = ld_bvh_make(mesh);
   ld_logo header = {.info = stored,
-                    .longest_edge = longest_edge_of(mesh),
                     .bounds = ld_mesh_bounds(mesh),
                     .flags = flags,
                     .vertex_count = mesh->vertices.count,
                     .triangle_count = ld_mesh_triangle_count(mesh),
                     .part_count = mesh->parts.count,
                     .node_count = bvh.nodes.count};
+  measure(mesh, &header);
   const struct {
     const void *data;
     size_t size;

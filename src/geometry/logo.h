@@ -16,6 +16,7 @@ typedef enum {
   LD_LOGO_PICTURE = 8,  /* Its image carries all its colour. */
   LD_LOGO_CLOSED = 16,  /* The back of a triangle is its inside. */
   LD_LOGO_OVERLAY = 32, /* See ld_picture_kind. */
+  LD_LOGO_BEVELLED = 64,
 } ld_logo_flag;
 
 /* The arrays follow this header, and then each image: its width, its height and its pixels. */
@@ -23,16 +24,22 @@ struct ld_logo {
   ld_logo_info info;
   ld_box bounds;
   float longest_edge;
+  float area; /* The sum of ld_smoking_area. */
   uint32_t flags;
   uint32_t vertex_count, triangle_count, part_count, node_count, image_count;
 };
+
+/* A triangle's area. A thin logo's walls are hardly seen, so there it is as seen from the front. */
+static inline float ld_smoking_area(const ld_logo *logo, vec3s area_normal) {
+  return (logo->flags & LD_LOGO_THIN ? fabsf(area_normal.z) : glms_vec3_norm(area_normal)) / 2;
+}
 
 ld_logo_info ld_logo_info_of(const ld_mesh *mesh);
 
 /* Packs a mesh that has a triangle, together with a BVH over it. */
 ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags);
 
-/* Images are counted from 1, as materials name them. One that is not there is empty. */
+/* Images are counted from 1, as paints name them. One that is not there is empty. */
 ld_image ld_logo_image(const ld_logo *logo, uint32_t number);
 
 static inline const ld_vertex *ld_logo_vertices(const ld_logo *logo) {

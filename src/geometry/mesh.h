@@ -14,10 +14,10 @@ typedef struct {
 } ld_vertex;
 
 typedef enum {
-  LD_MATERIAL_COLOURED = 1,  /* The file gives its colours; otherwise the page does. */
-  LD_MATERIAL_BLENDED = 2,   /* Alpha is opacity; otherwise it only meets `alpha_cutoff`. */
-  LD_MATERIAL_PIXELATED = 4, /* The image is magnified without smoothing. */
-} ld_material_flag;
+  LD_PAINT_COLOURED = 1,  /* The file gives its colours; otherwise the page does. */
+  LD_PAINT_BLENDED = 2,   /* Alpha is opacity; otherwise it only meets `alpha_cutoff`. */
+  LD_PAINT_PIXELATED = 4, /* The image is magnified without smoothing. */
+} ld_paint_flag;
 
 typedef enum { LD_WRAP_REPEAT, LD_WRAP_CLAMP, LD_WRAP_MIRROR } ld_wrap;
 
@@ -26,12 +26,12 @@ typedef struct {
   uint32_t image;   /* Counted from 1; 0 is none. */
   uint32_t wrap[2]; /* An ld_wrap for u and for v. */
   float alpha_cutoff;
-} ld_material;
+} ld_paint;
 
-/* The triangles from the previous part's end to this one's share a material. */
+/* The triangles from the previous part's end to this one's share a paint. */
 typedef struct {
   uint32_t end;
-  ld_material material;
+  ld_paint paint;
 } ld_part;
 
 /* Finds vertices by their first `key_size` bytes. Zero with a key size is an empty set. */
@@ -66,8 +66,8 @@ uint32_t ld_mesh_add_vertex(ld_mesh *mesh, ld_vertex vertex);
 /* Call after changing vertices in place: ld_mesh_add_vertex can no longer find them. */
 void ld_mesh_forget_vertices(ld_mesh *mesh);
 void ld_mesh_add_triangle(ld_mesh *mesh, uint32_t a, uint32_t b, uint32_t c);
-/* Gives this material to the triangles added since the last call. */
-void ld_mesh_end_part(ld_mesh *mesh, ld_material material);
+/* Gives this paint to the triangles added since the last call. */
+void ld_mesh_end_part(ld_mesh *mesh, ld_paint paint);
 ld_box ld_mesh_bounds(const ld_mesh *mesh);
 void ld_mesh_destroy(ld_mesh *mesh);
 

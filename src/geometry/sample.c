@@ -12,7 +12,7 @@ static int column_of(const ld_logo *logo, uint32_t triangle) {
   return (int)(ld_saturate(x / ld_box_size(logo->bounds).x) * (COLUMNS - 1));
 }
 
-static void list_left_to_right(const ld_logo *logo, entry *entries) {
+static void list_left_to_right(const ld_logo *logo, ld_sampling sampling, entry *entries) {
   uint32_t starts[COLUMNS + 1] = {0};
   for (uint32_t i = 0; i < logo->triangle_count; i++) starts[column_of(logo, i) + 1]++;
   for (int column = 0; column < COLUMNS; column++) starts[column + 1] += starts[column];
@@ -22,9 +22,10 @@ static void list_left_to_right(const ld_logo *logo, entry *entries) {
   double total = 0;
   for (uint32_t i = 0; i < logo->triangle_count; i++) {
     uint32_t triangle = entries[i].triangle;
-    total += glms_vec3_norm(ld_area_normal(ld_logo_corner(logo, triangle, 0)->position,
-                                           ld_logo_corner(logo, triangle, 1)->position,
-                                           ld_logo_corner(logo, triangle, 2)->position));
+    vec3s normal = ld_area_normal(ld_logo_corner(logo, triangle, 0)->position,
+                                  ld_logo_corner(logo, triangle, 1)->position,
+                                  ld_logo_corner(logo, triangle, 2)->position);
+    total += sampling == LD_SAMPLING_SMOKE ? ld_smoking_area(logo, normal) : glms_vec3_norm(normal);
     entries[i].area_so_far = (float)total;
   }
 }
@@ -46,12 +47,15 @@ static int texel(float coordinate, uint32_t wrap, int size) {
   return ld_min((int)(ld_saturate(coordinate) * (float)size), size - 1);
 }
 
-static void paint(ld_vertex *point, ld_material material, const ld_logo *logo) {
-  point->colour[3] = material.flags & LD_MATERIAL_COLOURED ? UINT16_MAX : 0;
-  ld_image image = ld_logo_image(logo, material.image);
+static void colour(ld_vertex *point, ld_paint paint, const ld_logo *logo) {
+  point->normal[3] = INT8_MAX;
+  point->colour[3] = paint.flags & LD_PAINT_COLOURED ? UINT16_MAX : 0;
+  ld_image image = ld_logo_image(logo, paint.image);
   if (!image.pixels) return;
-  ld_pixel pixel = image.pixels[texel(point->uv.y, material.wrap[1], image.height) * image.width +
-                                texel(point->uv.x, material.wrap[0], image.width)];
+  ld_pixel pixel = image.pixels[texel(point->uv.y, paint.wrap[1], image.height) * image.width +
+                                texel(point->uv.x, paint.wrap[0], image.width)];
+  if (paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0)
+    point->normal[3] = (int8_t)(pixel.a / 2);
   const uint8_t channels[] = {pixel.r, pixel.g, pixel.b};
   for (int i = 0; i < 3; i++) {
     /* Squaring is close enough to sRGB for a speck, and the ember shader undoes it. */
@@ -60,27 +64,28 @@ static void paint(ld_vertex *point, ld_material material, const ld_logo *logo) {
   }
 }
 
-static ld_material material_of(const ld_logo *logo, uint32_t triangle) {
+static ld_paint paint_of(const ld_logo *logo, uint32_t triangle) {
   const ld_part *part = ld_logo_parts(logo);
   while (part->end <= triangle) part++;
-  return part->material;
+  return part->paint;
 }
 
 /* The nth term of an additive recurrence, with the step in 32-bit fixed point. */
 static float evenly(uint32_t n, uint32_t step) { return (float)((n * step) >> 8) / (1 << 24); }
 
-ld_vertex *ld_sample_surface(const ld_logo *logo, uint32_t count) {
+ld_vertex *ld_sample_surface(const ld_logo *logo, uint32_t count, ld_sampling sampling) {
   entry *entries = calloc(logo->triangle_count, sizeof *entries);
   ld_vertex *points = entries ? malloc(count * sizeof *points) : NULL;
-  if (points) list_left_to_right(logo, entries);
+  if (points) list_left_to_right(logo, sampling, entries);
   for (uint32_t n = 0; points && n < count; n++) {
     /* The steps are the golden ratio's and the plastic number's, which never fall into step. */
-    uint32_t triangle = triangle_at(entries, logo->triangle_count, evenly(n, 0x9e3779b9u));
+    uint32_t step = sampling == LD_SAMPLING_EMBERS ? 0x9e3779b9u : UINT32_MAX / count;
+    uint32_t triangle = triangle_at(entries, logo->triangle_count, evenly(n, step));
     ld_vertex on_base = ld_vertex_mix(ld_logo_corner(logo, triangle, 1),
                                       ld_logo_corner(logo, triangle, 2), evenly(n, 0xc13fa9a9u));
     points[n] =
         ld_vertex_mix(ld_logo_corner(logo, triangle, 0), &on_base, sqrtf(evenly(n, 0x91e10da5u)));
-    paint(&points[n], material_of(logo, triangle), logo);
+    colour(&points[n], paint_of(logo, triangle), logo);
   }
   free(entries);
   return points;

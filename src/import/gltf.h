@@ -35,7 +35,7 @@ typedef struct {
 
 /* What a material does to its vertices. */
 typedef struct {
-  ld_material material;
+  ld_paint paint;
   vec4s factor;
   mat3s uv_transform;
   int uv_set;

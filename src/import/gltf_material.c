@@ -40,13 +40,13 @@ static ld_wrap wrap_of(int mode) {
 
 static void apply_texture(ld_gltf *gltf, const cgltf_texture_view *view, ld_gltf_surface *surface) {
   if (!view->texture) return;
-  surface->material.image = image_number(gltf, view->texture);
+  surface->paint.image = image_number(gltf, view->texture);
   surface->uv_set = view->texcoord;
   const cgltf_sampler *sampler = view->texture->sampler;
   if (sampler) {
-    surface->material.wrap[0] = wrap_of(sampler->wrap_s);
-    surface->material.wrap[1] = wrap_of(sampler->wrap_t);
-    if (sampler->mag_filter == NEAREST) surface->material.flags |= LD_MATERIAL_PIXELATED;
+    surface->paint.wrap[0] = wrap_of(sampler->wrap_s);
+    surface->paint.wrap[1] = wrap_of(sampler->wrap_t);
+    if (sampler->mag_filter == NEAREST) surface->paint.flags |= LD_PAINT_PIXELATED;
   }
   if (!view->has_transform) return;
   cgltf_texture_transform transform = view->transform;
@@ -72,14 +72,14 @@ ld_gltf_surface ld_gltf_surface_of(ld_gltf *gltf, const cgltf_material *material
     texture = &material->emissive_texture;
     surface.factor = glms_vec4(emitted, surface.factor.w);
   }
-  surface.material.flags = LD_MATERIAL_COLOURED;
+  surface.paint.flags = LD_PAINT_COLOURED;
   apply_texture(gltf, texture, &surface);
 
   if (material->alpha_mode == cgltf_alpha_mode_mask)
-    surface.material.alpha_cutoff = material->alpha_cutoff;
+    surface.paint.alpha_cutoff = material->alpha_cutoff;
   if (material->alpha_mode == cgltf_alpha_mode_blend) {
-    surface.material.flags |= LD_MATERIAL_BLENDED;
-    surface.material.alpha_cutoff = 0.02f; /* What cannot be seen must not hide what is behind. */
+    surface.paint.flags |= LD_PAINT_BLENDED;
+    surface.paint.alpha_cutoff = 0.02f; /* What cannot be seen must not hide what is behind. */
   }
   return surface;
 }

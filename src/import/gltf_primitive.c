@@ -121,9 +121,9 @@ static void add_triangles(const ld_gltf_source *source, const attributes *a,
     }
   free(added);
 
-  ld_material material = surface->material;
-  if (a->colours) material.flags |= LD_MATERIAL_COLOURED;
-  ld_mesh_end_part(mesh, material);
+  ld_paint paint = surface->paint;
+  if (a->colours) paint.flags |= LD_PAINT_COLOURED;
+  ld_mesh_end_part(mesh, paint);
   mesh->has_uvs |= a->uvs != NULL;
 }
 

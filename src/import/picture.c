@@ -5,6 +5,8 @@
 
 /* Each point makes about four triangles. Only noise and photographs of foliage come near. */
 enum { MAX_OUTLINE_POINTS = 250000 };
+/* A bevel makes five times as many, and would not be seen on an outline so fine. */
+enum { MAX_BEVELLED_POINTS = 20000 };
 
 ld_rect ld_picture_content(ld_image picture, const ld_picture_options *options) {
   return ld_content_of(picture, ld_find_backdrop(picture, options));
@@ -19,14 +21,15 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
   bool simple = ld_outline_make(&matte, MAX_OUTLINE_POINTS, &outline);
   free(matte.coverage);
 
-  ld_material paint = {.flags =
-                           LD_MATERIAL_BLENDED | (options->takes_ink ? 0 : LD_MATERIAL_COLOURED),
-                       .image = 1,
-                       .wrap = {LD_WRAP_CLAMP, LD_WRAP_CLAMP}};
+  ld_paint paint = {.flags = LD_PAINT_BLENDED | (options->takes_ink ? 0 : LD_PAINT_COLOURED),
+                    .image = 1,
+                    .wrap = {LD_WRAP_CLAMP, LD_WRAP_CLAMP}};
+  float depth = overlay ? 0 : options->depth;
+  float bevel = depth > 0 && outline.points.count <= MAX_BEVELLED_POINTS ? options->bevel : 0;
   ld_mesh mesh = {0};
   if (simple && outline.points.count)
-    ld_extrude(&outline, (vec2s){{(float)picture.width, (float)picture.height}}, overlay,
-               overlay ? 0 : options->depth, paint, &mesh);
+    ld_extrude(&outline, (vec2s){{(float)picture.width, (float)picture.height}}, overlay, depth,
+               bevel, paint, &mesh);
   ld_outline_destroy(&outline);
 
   *logo = NULL;
@@ -34,7 +37,7 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
   else if (!mesh.indices.count) ld_fail(error, LD_ERROR_EMPTY, "has nothing visible in it");
   else
     *logo = ld_logo_make(&mesh, ld_logo_info_of(&mesh),
-                         (overlay ? LD_LOGO_OVERLAY : 0) |
+                         (overlay ? LD_LOGO_OVERLAY : 0) | (bevel > 0 ? LD_LOGO_BEVELLED : 0) |
                              (overlay || options->fit == LD_FIT_CONTAIN ? LD_LOGO_FITTED : 0) |
                              LD_LOGO_THIN | LD_LOGO_PICTURE);
   ld_mesh_destroy(&mesh);

@@ -28,10 +28,15 @@ static bool handle(const SDL_Event *event, ld_stage *stage, const ld_placement *
   case SDL_KEYDOWN:
     if (event->key.keysym.sym == SDLK_SPACE)
       ld_stage_play(stage, ld_stage_progress(stage) < 0.5f ? 1 : 0, 2.6f, (ld_easing){0});
+    if (event->key.keysym.sym == SDLK_RETURN) ld_window_point(stage, LD_POINTER_CLICK, 0.5f, 0.5f);
     return event->key.keysym.sym != SDLK_ESCAPE;
   case SDL_MOUSEMOTION:
     ld_window_point(stage, LD_POINTER_MOVE, ((float)event->motion.x + 0.5f) / placement->width,
                     ((float)event->motion.y + 0.5f) / placement->height);
+    return true;
+  case SDL_MOUSEBUTTONUP:
+    ld_window_point(stage, LD_POINTER_CLICK, ((float)event->button.x + 0.5f) / placement->width,
+                    ((float)event->button.y + 0.5f) / placement->height);
     return true;
   case SDL_WINDOWEVENT:
     if (event->window.event == SDL_WINDOWEVENT_LEAVE)

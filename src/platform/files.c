@@ -168,7 +168,8 @@ static bool takes_ink(ld_bytes file, ld_image picture) {
 
 static ld_result load_picture(ld_bytes file, const ld_parameters *p, ld_logo **logo,
                               ld_error *error) {
-  ld_picture_options options = {.backdrop = p->backdrop, .fit = p->fit, .depth = p->depth};
+  ld_picture_options options = {
+      .backdrop = p->backdrop, .fit = p->fit, .depth = p->depth, .bevel = p->bevel};
   ld_image picture = {0};
   if (!decode(file, &picture, &options.kind, error)) return error->code;
   options.takes_ink = options.kind == LD_PICTURE_KIND_DRAWING && takes_ink(file, picture);

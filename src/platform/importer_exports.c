@@ -43,9 +43,9 @@ EXPORT void add_image(ld_pixel *pixels, int width, int height) {
 }
 #else
 EXPORT const ld_error *import_picture(ld_pixel *pixels, int width, int height, ld_picture_kind kind,
-                                      ld_backdrop backdrop, ld_fit fit, float depth,
+                                      ld_backdrop backdrop, ld_fit fit, float depth, float bevel,
                                       bool takes_ink) {
-  ld_picture_options options = {kind, backdrop, fit, depth, takes_ink};
+  ld_picture_options options = {kind, backdrop, fit, depth, bevel, takes_ink};
   return ld_import_picture((ld_image){pixels, width, height}, &options, &logo, &error) == LD_OK
              ? NULL
              : &error;

@@ -7,7 +7,8 @@ static void unload_logo(ld_logo_asset *asset) {
     glDeleteBuffers(2, (GLuint[]){asset->vertices, asset->indices});
     ld_textures_delete(asset->textures, LD_COUNT_OF(asset->textures));
   }
-  if (asset->embers) glDeleteBuffers(1, &asset->embers);
+  if (asset->embers.buffer || asset->smoke.buffer)
+    glDeleteBuffers(2, (GLuint[]){asset->embers.buffer, asset->smoke.buffer});
   *asset = (ld_logo_asset){.logo = asset->logo};
 }
 

@@ -4,10 +4,20 @@
 #include "geometry/logo.h"
 #include "render/texture.h"
 
+#define LD_SLICES 32
+
+/* Points of a logo's surface, from ld_sample_surface. */
+typedef struct {
+  GLuint buffer;
+  uint32_t count;
+  float starts[LD_SLICES]; /* The x of the first in each equal share of them. */
+} ld_points;
+
 /* Zero has no logo. */
 typedef struct {
   ld_logo *logo;
-  GLuint vertex_array, vertices, indices, embers;
+  GLuint vertex_array, vertices, indices;
+  ld_points embers, smoke;
   GLuint textures[LD_MAX_IMAGES + 1]; /* By the number of the image. */
 } ld_logo_asset;
 

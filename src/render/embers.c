@@ -3,31 +3,63 @@
 #include "render/passes.h"
 #include "render/vertices.h"
 
-static bool feed_points(ld_logo_asset *asset, GLuint first, ld_error *error) {
-  if (!asset->embers) {
-    ld_vertex *points = ld_sample_surface(asset->logo, LD_MAX_EMBERS);
-    if (!points) return ld_fail_without_memory(error);
-    asset->embers = ld_buffer_make(GL_ARRAY_BUFFER, points, LD_MAX_EMBERS * sizeof *points);
-    free(points);
+static bool feed_points(const ld_logo *logo, ld_points *points, uint32_t count,
+                        ld_sampling sampling, GLuint first, ld_error *error) {
+  if (points->count != count) {
+    ld_vertex *made = ld_sample_surface(logo, count, sampling);
+    if (!made) return ld_fail_without_memory(error);
+    glDeleteBuffers(1, &points->buffer);
+    *points = (ld_points){ld_buffer_make(GL_ARRAY_BUFFER, made, count * sizeof *made), count};
+    for (uint32_t i = 0; i < LD_SLICES; i++)
+      points->starts[i] = made[i * count / LD_SLICES].position.x;
+    free(made);
   }
-  ld_feed_attributes(asset->embers, first);
+  ld_feed_attributes(points->buffer, first);
   return true;
 }
 
-bool ld_draw_embers(const ld_drawing *drawing) {
-  const ld_frame *frame = drawing->frame;
-  uint32_t features =
-      frame->features & (LD_WITH_REVEAL | LD_WITH_TRANSITION | LD_WITH_TEXTURED | LD_MAP_FEATURES);
+uint32_t ld_ember_features(const ld_frame *frame, uint32_t more) {
+  uint32_t kept = LD_WITH_REVEAL | LD_WITH_TRANSITION | LD_WITH_TEXTURED | LD_MAP_FEATURES |
+                  (more & LD_WITH_SMOKE ? LD_WITH_LIT | LD_WITH_POLISHED : 0);
+  return (frame->features & kept) | more;
+}
+
+static bool draw_embers(const ld_drawing *drawing, uint32_t more) {
+  ld_logo_asset *current = &drawing->assets->current, *next = &drawing->assets->next;
+  uint32_t features = ld_ember_features(drawing->frame, more);
+  if (!feed_points(current->logo, &current->embers, LD_MAX_EMBERS, LD_SAMPLING_EMBERS, 0,
+                   drawing->error) ||
+      (features & LD_WITH_TRANSITION &&
+       !feed_points(next->logo, &next->embers, LD_MAX_EMBERS, LD_SAMPLING_EMBERS,
+                    LD_VERTEX_ATTRIBUTES, drawing->error)) ||
+      !ld_programs_use(drawing->programs, LD_PASS_EMBERS, features, drawing->error))
+    return false;
+  glDrawArrays(GL_POINTS, 0, (GLsizei)drawing->frame->ember_count);
+  return true;
+}
+
+/* Its points are in order, so that the slices far from the pointer can be left out. */
+static bool draw_smoke(const ld_drawing *drawing, uint32_t more) {
+  ld_logo_asset *asset = &drawing->assets->current;
+  const ld_smoke smoke = drawing->frame->smoke;
+  if (!feed_points(asset->logo, &asset->smoke, smoke.points, LD_SAMPLING_SMOKE, 0,
+                   drawing->error) ||
+      !ld_programs_use(drawing->programs, LD_PASS_EMBERS,
+                       ld_ember_features(drawing->frame, more | LD_WITH_SMOKE), drawing->error))
+    return false;
+  int first = 0, end = LD_SLICES, slice = (int)smoke.points / LD_SLICES;
+  while (first + 1 < end && asset->smoke.starts[first + 1] < smoke.left) first++;
+  while (first + 1 < end && asset->smoke.starts[end - 1] > smoke.right) end--;
+  glDrawArraysInstanced(GL_POINTS, first * slice, (end - first) * slice, (GLsizei)smoke.copies);
+  return true;
+}
+
+bool ld_draw_embers(const ld_drawing *drawing, uint32_t features) {
   glBindVertexArray(0);
-  bool ready = feed_points(&drawing->assets->current, 0, drawing->error) &&
-               (!(features & LD_WITH_TRANSITION) ||
-                feed_points(&drawing->assets->next, LD_VERTEX_ATTRIBUTES, drawing->error)) &&
-               ld_programs_use(drawing->programs, LD_PASS_EMBERS, features, drawing->error);
-  glDisable(GL_DEPTH_TEST);
-  glEnable(GL_BLEND);
-  if (ready) glDrawArrays(GL_POINTS, 0, (GLsizei)frame->ember_count);
+  bool drawn = (!drawing->frame->smoke.copies || draw_smoke(drawing, features)) &&
+               (!drawing->frame->ember_count || draw_embers(drawing, features));
   /* The default vertex array is shared, and must not keep a buffer that is later deleted. */
   ld_feed_attributes(0, 0);
   ld_feed_attributes(0, LD_VERTEX_ATTRIBUTES);
-  return ready;
+  return drawn;
 }

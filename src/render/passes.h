@@ -12,10 +12,13 @@ typedef struct {
   ld_error *error;
 } ld_drawing;
 
-/* `features` are the frame's, or fewer. */
+/* `features` are the frame's, or fewer. With EMISSION it draws only the light that its edge gives.
+ */
 bool ld_draw_surface(const ld_drawing *drawing, uint32_t features);
-bool ld_draw_embers(const ld_drawing *drawing);
+/* Embers and smoke, with these features besides the frame's. Blending is up to the caller. */
+bool ld_draw_embers(const ld_drawing *drawing, uint32_t features);
 bool ld_draw_grid(const ld_drawing *drawing);
 
-/* Starts compiling what the surface would need with these features. */
-void ld_prepare_surface(ld_programs *programs, const ld_frame *frame, uint32_t features);
+/* What those two would be compiled with: the surface, for the logo's first part. */
+uint32_t ld_surface_features(const ld_frame *frame, uint32_t features);
+uint32_t ld_ember_features(const ld_frame *frame, uint32_t features);

@@ -21,13 +21,18 @@ static const char PREAMBLE[] =
 static const char *const FEATURES[] = {LD_FEATURES(DEFINE)};
 static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
 
-enum { MOST_FILES = 5 };
+enum { MOST_FILES = 8 };
 
 /* For each pass, the files of its vertex shader and of its fragment shader. */
 static const char *const FILES[][2][MOST_FILES] = {
     [LD_PASS_SURFACE] = {{FIELDS_GLSL, SURFACE_VERT},
-                         {FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, PAINT_GLSL, SURFACE_FRAG}},
-    [LD_PASS_EMBERS] = {{FIELDS_GLSL, HEAT_GLSL, EMBER_VERT}, {EMBER_FRAG}},
+                         {FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, MATERIALS_GLSL, PAINT_GLSL,
+                          RAGGED_GLSL, SURFACE_FRAG}},
+    [LD_PASS_EMBERS] = {{FIELDS_GLSL, HEAT_GLSL, MATERIALS_GLSL, EMBER_GLSL, EMBER_VERT, SMOKE_VERT,
+                         TRANSITION_VERT},
+                        {HEAT_GLSL, EMBER_FRAG}},
+    [LD_PASS_BLUR] = {{SCREEN_VERT}, {BLUR_GLSL, BLUR_FRAG}},
+    [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, LIGHT_FRAG}},
     [LD_PASS_GRID] = {{GRID_VERT}, {GRID_FRAG}},
 };
 
@@ -85,7 +90,7 @@ const ld_program *ld_programs_use(ld_programs *programs, ld_pass pass, uint32_t 
   /* The uniform block is on binding 0 without being told. */
   for (size_t unit = 0; unit < LD_COUNT_OF(SAMPLERS); unit++)
     glUniform1i(glGetUniformLocation(program->name, SAMPLERS[unit]), (GLint)unit);
-  program->part_alpha = glGetUniformLocation(program->name, "part_alpha");
+  program->per_draw = glGetUniformLocation(program->name, "per_draw");
   program->checked = true;
   return program;
 }

@@ -5,14 +5,14 @@
 
 #include <GLES3/gl3.h>
 
-typedef enum { LD_PASS_SURFACE, LD_PASS_EMBERS, LD_PASS_GRID } ld_pass;
+typedef enum { LD_PASS_SURFACE, LD_PASS_EMBERS, LD_PASS_BLUR, LD_PASS_LIGHT, LD_PASS_GRID } ld_pass;
 
 typedef struct ld_program {
   struct ld_program *next;
   ld_pass pass;
   uint32_t features;
   GLuint name, shaders[2];
-  GLint part_alpha;
+  GLint per_draw; /* The one uniform that is not the frame's. */
   bool checked;
 } ld_program;
 

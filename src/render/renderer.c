@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/light.h"
 #include "render/noise.h"
 #include "render/passes.h"
 #include "render/target.h"
@@ -7,9 +8,14 @@
 struct ld_renderer {
   ld_programs programs;
   ld_target target;
+  ld_light light;
   ld_noise_textures noise;
   GLuint uniforms;
 };
+
+static void blend_like_paint(void) {
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
 
 ld_renderer *ld_renderer_make(void) {
   ld_renderer *renderer = calloc(1, sizeof *renderer);
@@ -17,7 +23,7 @@ ld_renderer *ld_renderer_make(void) {
   glGenBuffers(1, &renderer->uniforms);
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
   glDepthFunc(GL_LEQUAL);
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  blend_like_paint();
   glEnable(GL_SCISSOR_TEST);
   return renderer;
 }
@@ -25,16 +31,22 @@ ld_renderer *ld_renderer_make(void) {
 void ld_renderer_destroy(ld_renderer *renderer) {
   if (!renderer) return;
   ld_programs_destroy(&renderer->programs);
-  ld_target_destroy(&renderer->target);
+  ld_renderer_trim(renderer);
   ld_noise_textures_destroy(&renderer->noise);
   glDeleteBuffers(1, &renderer->uniforms);
   free(renderer);
 }
 
-void ld_renderer_trim(ld_renderer *renderer) { ld_target_destroy(&renderer->target); }
+void ld_renderer_trim(ld_renderer *renderer) {
+  ld_target_destroy(&renderer->target);
+  ld_light_destroy(&renderer->light);
+}
 
-void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame, uint32_t more) {
-  ld_prepare_surface(&renderer->programs, frame, frame->features | more);
+void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame, bool smokes, bool blooms) {
+  ld_programs_prepare(&renderer->programs, LD_PASS_SURFACE,
+                      ld_surface_features(frame, frame->features));
+  if (smokes || blooms)
+    ld_prepare_light(&renderer->light, &renderer->programs, frame, smokes, blooms);
 }
 
 static bool bind_textures(ld_renderer *renderer, const ld_drawing *drawing) {
@@ -44,10 +56,11 @@ static bool bind_textures(ld_renderer *renderer, const ld_drawing *drawing) {
     ld_image_asset *asset = &drawing->assets->images[slot];
     if (asset->image.pixels)
       ld_texture_bind(&asset->texture, asset->image, (ld_texture_unit)slot,
-                      (ld_material){.wrap = {wrap, wrap}});
+                      (ld_paint){.wrap = {wrap, wrap}});
   }
-  bool mapped = frame->features & LD_WITH_PROGRESS || frame->ember_count;
-  bool grained = frame->features & LD_WITH_POINTER && frame->features & LD_WITH_GRAIN;
+  uint32_t features = ld_surface_features(frame, frame->features);
+  bool mapped = features & (LD_WITH_PROGRESS | LD_WITH_RAGGED) || ld_frame_has_dust(frame);
+  bool grained = features & LD_WITH_GRAIN;
   return (!mapped || ld_bind_noise_map(&renderer->noise, drawing->error)) &&
          (!grained ||
           ld_bind_grain(&renderer->noise, frame->uniforms.look.noise_size, drawing->error));
@@ -97,9 +110,14 @@ bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_pla
       !draw_area(renderer, &drawing, plan->reach, plan->shaded, frame->features))
     return false;
   clear_margins(plan->dirty, plan->surface);
-  if (!frame->ember_count) return true;
+  if (!ld_frame_spreads(frame)) return true;
 
   /* Embers are soft and fly anywhere, so multisampling would cost much and add nothing. */
   limit_to(plan->dirty);
-  return ld_draw_embers(&drawing);
+  glDisable(GL_DEPTH_TEST);
+  glEnable(GL_BLEND);
+  if (!frame->smoke.copies && frame->halo == 0) return ld_draw_embers(&drawing, 0);
+  bool drawn = ld_draw_light(&renderer->light, &drawing);
+  blend_like_paint();
+  return drawn;
 }

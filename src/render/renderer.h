@@ -9,5 +9,5 @@
 bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_plan *plan,
                       ld_assets *assets, ld_error *error);
 
-/* Starts compiling what a frame would need with `more` features, so that a hover does not wait. */
-void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame, uint32_t more);
+/* Starts compiling what a frame would need, so that a hover does not wait. */
+void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame, bool smokes, bool blooms);

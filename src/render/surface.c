@@ -2,23 +2,26 @@
 #include "render/vertices.h"
 
 /* Drops the features that would change nothing, so that fewer programs are compiled. */
-static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_material material) {
+static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_paint paint) {
   features &= ~(uint32_t)LD_WITH_TRANSITION;
+  if (features & LD_WITH_EMISSION)
+    features &= ~(uint32_t)(LD_WITH_LIT | LD_WITH_POLISHED | LD_WITH_TEXTURED);
   if (!(features & LD_WITH_POINTER))
-    features &= ~(uint32_t)(LD_WITH_REVEAL | LD_WITH_FITTED | LD_WITH_GRAIN);
+    features &= ~(uint32_t)(LD_WITH_REVEAL | LD_WITH_FITTED | LD_WITH_TRAIL |
+                            (features & LD_WITH_RAGGED ? 0 : LD_WITH_GRAIN));
   if (!(features & LD_WITH_PROGRESS)) features &= ~(uint32_t)LD_MAP_FEATURES;
-  if (!(features & (LD_WITH_POINTER | LD_WITH_PROGRESS))) features &= ~(uint32_t)LD_WITH_STYLED;
-  if (material.flags & LD_MATERIAL_BLENDED || material.alpha_cutoff > 0) features |= LD_WITH_ALPHA;
-  if (material.flags & LD_MATERIAL_COLOURED && !frame->uniforms.look.tinted) {
-    if (material.image) features |= LD_WITH_IMAGE_COLOURS;
+  if (!(features & (LD_WITH_POINTER | LD_WITH_PROGRESS)))
+    features &= ~(uint32_t)(LD_WITH_STYLED | LD_WITH_RAGGED | LD_WITH_GRAIN);
+  if (paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0) features |= LD_WITH_ALPHA;
+  if (paint.flags & LD_PAINT_COLOURED && !frame->uniforms.look.tinted) {
+    if (paint.image) features |= LD_WITH_IMAGE_COLOURS;
     if (!(frame->logo->flags & LD_LOGO_PICTURE)) features |= LD_WITH_VERTEX_COLOURS;
   }
   return features;
 }
 
-void ld_prepare_surface(ld_programs *programs, const ld_frame *frame, uint32_t features) {
-  ld_programs_prepare(programs, LD_PASS_SURFACE,
-                      features_of(frame, features, ld_logo_parts(frame->logo)->material));
+uint32_t ld_surface_features(const ld_frame *frame, uint32_t features) {
+  return features_of(frame, features, ld_logo_parts(frame->logo)->paint);
 }
 
 static void bind_mesh(ld_logo_asset *asset) {
@@ -33,20 +36,21 @@ static void bind_mesh(ld_logo_asset *asset) {
   ld_feed_attributes(asset->vertices, 0);
 }
 
-static bool use_material(const ld_drawing *drawing, ld_logo_asset *asset, uint32_t features,
-                         ld_material material) {
-  features = features_of(drawing->frame, features, material);
+static bool use_paint(const ld_drawing *drawing, ld_logo_asset *asset, uint32_t features,
+                      ld_paint paint) {
+  features = features_of(drawing->frame, features, paint);
   const ld_program *program =
       ld_programs_use(drawing->programs, LD_PASS_SURFACE, features, drawing->error);
   if (!program) return false;
   if (features & (LD_WITH_IMAGE_COLOURS | LD_WITH_ALPHA))
-    ld_texture_bind(&asset->textures[material.image], ld_logo_image(asset->logo, material.image),
-                    LD_UNIT_PART, material);
+    ld_texture_bind(&asset->textures[paint.image], ld_logo_image(asset->logo, paint.image),
+                    LD_UNIT_PART, paint);
   if (features & LD_WITH_ALPHA)
-    glUniform2f(program->part_alpha, material.alpha_cutoff,
-                material.flags & LD_MATERIAL_BLENDED ? 1 : 0);
+    glUniform4f(program->per_draw, paint.alpha_cutoff, paint.flags & LD_PAINT_BLENDED ? 1 : 0, 0,
+                0);
+  const ld_look *look = &drawing->frame->uniforms.look;
   bool opaque = !(features & (LD_WITH_POINTER | LD_WITH_PROGRESS | LD_WITH_ALPHA)) &&
-                drawing->frame->uniforms.look.ink.w == 1;
+                look->ink.w == 1 && look->material != LD_MATERIAL_GLASS;
   (opaque ? glDisable : glEnable)(GL_BLEND);
   return true;
 }
@@ -59,7 +63,7 @@ bool ld_draw_surface(const ld_drawing *drawing, uint32_t features) {
   glEnable(GL_DEPTH_TEST);
   const ld_part *parts = ld_logo_parts(logo);
   for (uint32_t i = 0, first = 0; i < logo->part_count; first = parts[i++].end) {
-    if (!use_material(drawing, asset, features, parts[i].material)) return false;
+    if (!use_paint(drawing, asset, features, parts[i].paint)) return false;
     glDrawElements(GL_TRIANGLES, (GLsizei)(parts[i].end - first) * 3, GL_UNSIGNED_INT,
                    ld_buffer_offset(first * sizeof(uint32_t[3])));
   }

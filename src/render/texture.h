@@ -13,13 +13,15 @@
   X(LD_UNIT_TO_TEXTURE = LD_SLOT_TO_TEXTURE, to_image) \
   X(LD_UNIT_NOISE_MAP, noise_map) \
   X(LD_UNIT_GRAIN, grain) \
-  X(LD_UNIT_PART, part_image)
+  X(LD_UNIT_PART, part_image) \
+  X(LD_UNIT_DUST, dust) \
+  X(LD_UNIT_BLURRED, blurred)
 
 #define LD_UNIT_VALUE(unit, name) unit,
 typedef enum { LD_TEXTURE_UNITS(LD_UNIT_VALUE) } ld_texture_unit;
 
 /* Binds a texture, making it from the image first if its name is 0. No image is plain white. */
-void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit, ld_material sampling);
+void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit, ld_paint sampling);
 
 /* Leaves each name 0. */
 void ld_textures_delete(GLuint *names, uint32_t count);

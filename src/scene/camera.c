@@ -7,9 +7,11 @@
 /* Enough for the dust of every preset, so that changing one does not move the logo. */
 static const float DUST_ROOM = 0.21f;
 static const float FLOAT_SWAY = 1.0f / 8, FLOAT_ROLL = 1.0f / 20, FLOAT_LIFT = 1.0f / 10;
+static const float LEAN = 14; /* Degrees. */
 
-mat4s ld_model_matrix(const ld_parameters *parameters, bool floating, double time) {
-  mat4s turned = glms_euler_xyz(ld_vec3(glm_rad(parameters->tilt), glm_rad(parameters->turn), 0));
+mat4s ld_model_matrix(const ld_parameters *parameters, vec2s lean, bool floating, double time) {
+  mat4s turned = glms_euler_xyz(ld_vec3(glm_rad(parameters->tilt - LEAN * lean.y),
+                                        glm_rad(parameters->turn + LEAN * lean.x), 0));
   if (!floating) return turned;
   float sine = ld_sin(time / 4), cosine = ld_cos(time / 4);
   mat4s sway = glms_euler_xyz(ld_vec3(cosine * FLOAT_SWAY, sine * FLOAT_SWAY, sine * FLOAT_ROLL));
@@ -17,8 +19,14 @@ mat4s ld_model_matrix(const ld_parameters *parameters, bool floating, double tim
   return glms_mat4_mul(sway, turned);
 }
 
+vec2s ld_lean_towards(const ld_logo *logo, vec3s point) {
+  vec3s size = ld_box_size(logo->bounds);
+  return (vec2s){{glm_clamp(point.x / glm_max(size.x / 2, 1), -1, 1),
+                  glm_clamp(point.y / glm_max(size.y / 2, 1), -1, 1)}};
+}
+
 vec2s ld_silhouette(const ld_logo *logo, const ld_parameters *parameters) {
-  mat4s model = ld_model_matrix(parameters, false, 0);
+  mat4s model = ld_model_matrix(parameters, glms_vec2_zero(), false, 0);
   vec2s half = {{0.001f, 0.001f}};
   for (int i = 0; i < 8; i++) {
     vec3s corner = glms_mat4_mulv3(model, ld_box_corner(logo->bounds, i), 1);

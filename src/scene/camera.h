@@ -3,8 +3,11 @@
 
 #include "geometry/logo.h"
 
-/* The logo's place in the world: turned, tilted and, if asked, floating. */
-mat4s ld_model_matrix(const ld_parameters *parameters, bool floating, double time);
+/* The logo's place in the world: turned, tilted, leaning and, if asked, floating. */
+mat4s ld_model_matrix(const ld_parameters *parameters, vec2s lean, bool floating, double time);
+
+/* The lean towards a point of the world, from -1 to 1. */
+vec2s ld_lean_towards(const ld_logo *logo, vec3s point);
 
 /* Half the width and height that a logo covers on the plane z = 0, seen from the fitted camera. */
 vec2s ld_silhouette(const ld_logo *logo, const ld_parameters *parameters);

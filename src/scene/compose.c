@@ -2,6 +2,7 @@
 
 #include "scene/camera.h"
 #include "scene/grain.h"
+#include "scene/smoke.h"
 #include "scene/waves.h"
 
 /* A grain is about three quarters of the noise's size, so this keeps it to 1.5 CSS pixels. */
@@ -9,14 +10,23 @@ static const float SMALLEST_NOISE = 2;
 /* A still frame has no past, so its embers are those of a burn at this much progress a second. */
 static const float POSED_BURN_RATE = 0.35f;
 static const float TRANSITION_EMBERS = 0.7f, TRANSITION_ROUGHNESS = 0.2f;
+/* Scene units: how far a halo reaches, and how fast dust leaves a click, each second. */
+static const float HALO = 0.7f, BLAST = 1.5f;
 
-mat4s ld_compose_model(const ld_scene *scene, double time) {
-  bool floating = scene->parameters.float_ && !scene->placement.reduced_motion;
-  return ld_model_matrix(&scene->parameters, floating, time);
+static vec2s lean_of(const ld_scene *scene, const ld_pose *pose) {
+  if (!pose) return scene->lean.value;
+  bool leans = scene->parameters.follow && pose->has_centre;
+  return leans ? ld_lean_towards(scene->logo, glms_vec3_make(pose->centre)) : glms_vec2_zero();
 }
 
-ld_hit ld_compose_pick(const ld_scene *scene, double time, vec2s place) {
-  return ld_pick(scene->logo, ld_compose_model(scene, time), ld_layout_of(scene).camera, place);
+mat4s ld_compose_model(const ld_scene *scene, const ld_pose *pose) {
+  bool floating = scene->parameters.float_ && !scene->placement.reduced_motion;
+  return ld_model_matrix(&scene->parameters, lean_of(scene, pose), floating,
+                         pose ? pose->time : scene->time);
+}
+
+ld_hit ld_compose_pick(const ld_scene *scene, const ld_pose *pose, vec2s place) {
+  return ld_pick(scene->logo, ld_compose_model(scene, pose), ld_layout_of(scene).camera, place);
 }
 
 static float amount_of(const ld_parameters *p, float progress) {
@@ -35,7 +45,7 @@ static ld_moment moment_of(const ld_scene *scene, float scale, const ld_focus *f
     at_rest = glm_max(glms_vec3_norm(focus->centre) + reach + 0.1f, radius);
   }
   return (ld_moment){.centre = focus->centre,
-                     .radius = ld_focus_radius(focus, radius, at_rest),
+                     .radius = ld_focus_radius(focus->strength, radius, at_rest),
                      .amount = amount_of(p, progress)};
 }
 
@@ -65,17 +75,20 @@ static vec4s as_vector(ld_colour colour) {
   return (vec4s){{colour.r, colour.g, colour.b, colour.a}};
 }
 
-static void set_look(const ld_scene *scene, double time, const ld_layout *layout, ld_frame *frame) {
+static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout,
+                     ld_frame *frame) {
   const ld_parameters *p = &scene->parameters;
   float scale = layout->brush_scale;
   mat4s camera = glms_mat4_mul(
       glms_scale_make(ld_vec3(layout->box_share.x, layout->box_share.y, 1)), layout->camera);
   bool has_least_noise = frame->logo->flags & LD_LOGO_FITTED && !p->given.noise_size;
   frame->uniforms.look = (ld_look){
-      .model = ld_compose_model(scene, time),
+      .model = ld_compose_model(scene, pose),
       .view_projection = camera,
       .ink = as_vector(p->given.color ? p->color : scene->ink),
       .edge_colour = as_vector(p->edge_color),
+      .ember_colour =
+          as_vector(p->ember_color == LD_EMBER_COLOR_RGBA ? p->ember_color_rgba : p->edge_color),
       .to_colour = p->given.to_color ? as_vector(p->to_color) : glms_vec4_one(),
       .box = box_of(frame->logo),
       .transition_size = scale * p->transition_size,
@@ -91,10 +104,15 @@ static void set_look(const ld_scene *scene, double time, const ld_layout *layout
       .map_span = scale * (p->given.noise_size ? 14 * p->noise_size : 3),
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
       .ember_size = p->ember_size,
+      .swirl = p->swirl,
+      .bloom = p->bloom,
       .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * (float)frame->height,
       .box_share = layout->box_share,
       .brush_scale = scale,
       .wind = {{p->wind, p->lift}},
+      .material = (int32_t)p->material,
+      .keeps_colour = p->ember_color == LD_EMBER_COLOR_SOURCE,
+      .overlay = (frame->logo->flags & LD_LOGO_OVERLAY) != 0,
       .tinted = p->given.color,
       .own_uvs = (frame->logo->flags & LD_LOGO_HAS_UVS) != 0,
       .closed = (frame->logo->flags & LD_LOGO_CLOSED) != 0,
@@ -107,10 +125,29 @@ static void set_map(ld_map map, float roughness, ld_frame *frame) {
   look->map_slope = (vec2s){{(float)((map == LD_MAP_RIGHT) - (map == LD_MAP_LEFT)),
                              (float)((map == LD_MAP_UP) - (map == LD_MAP_DOWN))}};
   look->roughness = roughness;
+  /* A ragged cut has fine noise of its own. */
+  look->rough_span = (frame->features & LD_WITH_RAGGED ? 50 : 14) * look->noise_size;
   if (map == LD_MAP_NOISE) frame->features |= LD_WITH_NOISE_MAP;
   if (map == LD_MAP_RADIAL) frame->features |= LD_WITH_RADIAL_MAP;
   if (map == LD_MAP_IMAGE) frame->features |= LD_WITH_IMAGE_MAP;
   if (roughness > 0) frame->features |= LD_WITH_ROUGH;
+}
+
+/* A radial map reaches 1 at the corner of the box that is furthest from its centre. */
+static vec4s circle_of(const ld_logo *logo, vec2s centre, float blast) {
+  vec2s off_centre = glms_vec2_sub(centre, glms_vec2(ld_box_centre(logo->bounds)));
+  vec2s far =
+      glms_vec2_muladds(glms_vec2(ld_box_size(logo->bounds)), 0.5f, glms_vec2_abs(off_centre));
+  return (vec4s){{centre.x, centre.y, glm_max(glms_vec2_norm(far), 1e-6f), blast}};
+}
+
+static void set_own_map(const ld_scene *scene, ld_frame *frame) {
+  const ld_parameters *p = &scene->parameters;
+  bool lacks_map = p->map == LD_MAP_IMAGE && !scene->has_image[LD_SLOT_MAP];
+  bool bursts = p->trigger == LD_TRIGGER_CLICK;
+  set_map(bursts ? LD_MAP_RADIAL : lacks_map ? LD_MAP_NOISE : p->map, p->roughness, frame);
+  vec2s centre = bursts ? scene->burst_origin : glms_vec2(ld_box_centre(frame->logo->bounds));
+  frame->uniforms.look.map_circle = circle_of(frame->logo, centre, bursts ? BLAST : 0);
 }
 
 /* The first logo goes from left to right, and the next one forms the same way. */
@@ -141,14 +178,15 @@ static void set_progress(const ld_scene *scene, float progress, ld_frame *frame)
     frame->features |= LD_WITH_PROGRESS | (changes_material ? LD_WITH_SECOND_MATERIAL : 0);
 }
 
-/* Only embers look back. */
+/* Only dust needs more `moments` than the present. */
 static void set_motion(const ld_scene *scene, const ld_pose *pose, const ld_focus *focus,
-                       double time, ld_frame *frame) {
+                       int moments, ld_frame *frame) {
   ld_uniforms *uniforms = &frame->uniforms;
+  double time = pose ? pose->time : scene->time;
   float progress = ld_scene_progress(scene, time);
-  for (int i = 0; i < (frame->ember_count ? LD_HISTORY_LENGTH : 1); i++) {
+  for (int i = 0; i < moments; i++) {
     float age = ld_history_age(time, i);
-    float earlier = progress < 1 ? progress - age * POSED_BURN_RATE : 1;
+    float earlier = progress > 0 && progress < 1 ? progress - age * POSED_BURN_RATE : progress;
     ld_moment then = pose || i == 0 ? moment_of(scene, uniforms->look.brush_scale, focus, earlier)
                                     : scene->history.past[i - 1];
     uniforms->balls[i] = glms_vec4(then.centre, then.radius);
@@ -162,6 +200,20 @@ static void set_motion(const ld_scene *scene, const ld_pose *pose, const ld_focu
   uniforms->front = (vec2s){{start, start + 1}};
 }
 
+static void set_trail(const ld_scene *scene, ld_frame *frame) {
+  ld_uniforms *uniforms = &frame->uniforms;
+  const ld_look *look = &uniforms->look;
+  uniforms->look.trail_length = scene->trail.count;
+  for (int i = 0; i < scene->trail.count; i++) {
+    const ld_trail_point *point = &scene->trail.points[i];
+    float radius =
+        ld_focus_radius(ld_trail_strength(point, scene->time, scene->parameters.trail),
+                        look->brush_scale * scene->parameters.radius, -look->transition_size);
+    uniforms->trail[i] = (vec4s){{point->place.x, point->place.y, radius, point->joined}};
+    frame->features |= LD_WITH_POINTER;
+  }
+}
+
 static uint32_t step_view_features(ld_view view) {
   if (view == LD_VIEW_SOLID) return 0;
   return LD_WITH_POINTER | LD_WITH_STEP_VIEW | (view == LD_VIEW_MASK ? LD_WITH_MASK_VIEW : 0) |
@@ -171,9 +223,13 @@ static uint32_t step_view_features(ld_view view) {
 
 static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
   const ld_parameters *p = &scene->parameters;
-  bool lit =
-      p->shading == LD_SHADING_AUTO ? !(logo->flags & LD_LOGO_THIN) : p->shading == LD_SHADING_LIT;
-  return (lit ? LD_WITH_LIT : 0) | (p->mode == LD_MODE_REVEAL ? LD_WITH_REVEAL : 0) |
+  bool has_form = !(logo->flags & LD_LOGO_THIN) || logo->flags & LD_LOGO_BEVELLED;
+  bool lit = p->shading == LD_SHADING_AUTO ? has_form : p->shading == LD_SHADING_LIT;
+  return (p->material != LD_MATERIAL_MATTE ? LD_WITH_POLISHED
+          : lit                            ? LD_WITH_LIT
+                                           : 0) |
+         (p->cut == LD_CUT_RAGGED ? LD_WITH_RAGGED : 0) |
+         (p->mode == LD_MODE_REVEAL ? LD_WITH_REVEAL : 0) |
          (p->glow > 0 || p->scorch > 0 ? LD_WITH_STYLED : 0) |
          (scene->has_image[LD_SLOT_TEXTURE] ? LD_WITH_TEXTURED : 0) |
          (logo->flags & LD_LOGO_FITTED ? LD_WITH_FITTED : 0);
@@ -197,25 +253,33 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .height = height,
                     .features = surface_features(scene, logo),
                     .grid = p->grid};
-  set_look(scene, time, layout, &frame);
+  set_look(scene, pose, layout, &frame);
 
   bool crumbling = focus.strength > 0 || (progress > 0 && progress < 1);
-  if (p->view == LD_VIEW_FINAL && (pose ? crumbling : scene->embers_flying))
+  bool sheds = p->view == LD_VIEW_FINAL && (pose ? crumbling : scene->embers_flying) &&
+               (p->embers > 0 || p->smoke > 0) && !(stays && focus.strength == 0);
+  if (sheds)
     frame.ember_count = (uint32_t)(p->embers * LD_MAX_EMBERS /
                                    glm_max(layout->brush_scale * layout->brush_scale, 1));
-  bool lacks_map = p->map == LD_MAP_IMAGE && !scene->has_image[LD_SLOT_MAP];
   if (scene->next_logo) progress = set_transition(scene, &frame);
-  else set_map(lacks_map ? LD_MAP_NOISE : p->map, p->roughness, &frame);
-  if (stays && !scene->next_logo && focus.strength == 0) frame.ember_count = 0;
-  set_motion(scene, pose, &focus, time, &frame);
+  else set_own_map(scene, &frame);
+  set_motion(scene, pose, &focus, sheds ? LD_HISTORY_LENGTH : 1, &frame);
+  if (sheds && p->smoke > 0 && !scene->next_logo)
+    ld_set_smoke(&frame, p->smoke, scene->placement.pixel_ratio, layout->shed);
 
   if (p->view == LD_VIEW_FINAL) {
     set_progress(scene, progress, &frame);
-    if (logo->flags & LD_LOGO_FITTED) frame.features |= LD_WITH_GRAIN;
+    if (logo->flags & LD_LOGO_FITTED || p->cut == LD_CUT_RAGGED) frame.features |= LD_WITH_GRAIN;
     if (focus.strength > 0) frame.features |= LD_WITH_POINTER;
+    if (p->trail > 0) frame.features |= LD_WITH_TRAIL;
+    if (p->trail > 0 && !pose) set_trail(scene, &frame);
   } else {
     frame.features |= step_view_features(p->view);
   }
-  frame.whole = !frame.ember_count && !(frame.features & (LD_WITH_POINTER | LD_WITH_PROGRESS));
+  bool burns = ld_frame_has_dust(&frame) || frame.features & (LD_WITH_POINTER | LD_WITH_PROGRESS);
+  const ld_look *look = &frame.uniforms.look;
+  if (burns && p->bloom > 0 && p->view == LD_VIEW_FINAL)
+    frame.halo = HALO * look->brush_scale * look->pixels_per_unit / (float)(1 + layout->shed);
+  frame.whole = !burns && (pose || !ld_scene_leans(scene));
   return frame;
 }

@@ -4,15 +4,22 @@
 
 /* Rates, for each second. */
 static const float FOLLOW_REVEAL = 1.83f, FOLLOW_DISSOLVE = 11;
-static const float GROW = 1 / 0.4f, HEAL = 1 / 0.8f, RELOCATE = 1 / 0.12f;
+static const float GROW = 1 / 0.4f, HEAL = 1 / LD_HEAL, RELOCATE = 1 / 0.12f;
 /* A pointer that comes back this near carries on with the same hole. */
 static const float SAME_PLACE = 0.4f;
 
-void ld_focus_advance(ld_focus *focus, ld_driver driver, vec3s target, bool reveal, float seconds) {
+void ld_focus_advance(ld_focus *focus, ld_driver driver, vec3s target, ld_manner manner,
+                      float seconds) {
   bool new_driver = driver != focus->driver;
   focus->driver = driver;
   if (driver == LD_DRIVER_NONE) {
     focus->strength = glm_max(focus->strength - HEAL * seconds, 0);
+    return;
+  }
+  bool reveal = manner == LD_MANNER_REVEAL;
+  if (manner == LD_MANNER_EAGER && driver == LD_DRIVER_POINTER) {
+    float strength = new_driver ? 0 : focus->strength + seconds / LD_EAGER_GROWTH;
+    *focus = (ld_focus){.centre = target, .strength = glm_min(strength, 1), .driver = driver};
     return;
   }
   if (new_driver)
@@ -37,8 +44,8 @@ void ld_focus_advance(ld_focus *focus, ld_driver driver, vec3s target, bool reve
   focus->strength = glm_min(focus->strength + GROW * seconds, 1);
 }
 
-float ld_focus_radius(const ld_focus *focus, float radius, float at_rest) {
-  float left = 1 - focus->strength;
+float ld_focus_radius(float strength, float radius, float at_rest) {
+  float left = 1 - strength;
   return radius + (at_rest - radius) * left * left;
 }
 

@@ -4,6 +4,10 @@
 
 #include "base/vectors.h"
 
+/* Seconds for the effect to heal, and for an eager one to grow. */
+#define LD_HEAL 0.8f
+#define LD_EAGER_GROWTH 0.12f
+
 typedef enum {
   LD_DRIVER_NONE,
   LD_DRIVER_POINTER,
@@ -19,10 +23,14 @@ typedef struct {
   bool relocating; /* Closing the old hole quickly, to open the next in its own place. */
 } ld_focus;
 
-void ld_focus_advance(ld_focus *focus, ld_driver driver, vec3s target, bool reveal, float seconds);
+/* An eager one keeps up with the pointer, as the head of a trail must. */
+typedef enum { LD_MANNER_DISSOLVE, LD_MANNER_REVEAL, LD_MANNER_EAGER } ld_manner;
 
-/* The radius that gives the effect its current strength. In both modes the shader needs no more. */
-float ld_focus_radius(const ld_focus *focus, float radius, float at_rest);
+void ld_focus_advance(ld_focus *focus, ld_driver driver, vec3s target, ld_manner manner,
+                      float seconds);
+
+/* The radius that gives the effect a strength. In both modes the shader needs no more. */
+float ld_focus_radius(float strength, float radius, float at_rest);
 
 /* The point that autoplay visits. In `reveal` it follows the original's path, which overshoots. */
 vec3s ld_autoplay_target(double time, ld_box bounds, bool reveal);

@@ -10,14 +10,16 @@
 /* clang-format off */
 /* What a shader is compiled with. X(LIT) is the bit LD_WITH_LIT here, and the macro LIT in GLSL. */
 #define LD_FEATURES(X) \
-  X(POINTER) X(REVEAL) X(PROGRESS) X(TRANSITION) \
+  X(POINTER) X(REVEAL) X(PROGRESS) X(TRANSITION) X(TRAIL) X(RAGGED) \
   X(STYLED) /* Glow or scorch. */ \
-  X(LIT) X(TEXTURED) X(SECOND_MATERIAL) \
+  X(LIT) X(POLISHED) /* A material that reflects. */ \
+  X(TEXTURED) X(SECOND_MATERIAL) \
   X(NOISE_MAP) X(RADIAL_MAP) X(IMAGE_MAP) /* With none of them, the map is straight. */ \
   X(ROUGH) \
   X(STEP_VIEW) X(MASK_VIEW) X(NOISE_VIEW) X(CUTOUT_VIEW) \
   X(FITTED) X(GRAIN) /* The pointer's noise is that of grain.h, and not the exact one. */ \
-  X(VERTEX_COLOURS) X(IMAGE_COLOURS) X(ALPHA) /* These depend on the part. */
+  X(VERTEX_COLOURS) X(IMAGE_COLOURS) X(ALPHA) /* These depend on the part, */ \
+  X(SMOKE) X(GATHERED) X(EMISSION) X(EIGHT_BITS) /* and these on the pass. */
 
 #define LD_FEATURE_INDEX(name) LD_INDEX_OF_##name,
 #define LD_FEATURE_BIT(name) LD_WITH_##name = 1 << LD_INDEX_OF_##name,
@@ -27,13 +29,30 @@ enum { LD_FEATURES(LD_FEATURE_BIT) };
 
 #define LD_MAP_FEATURES (LD_WITH_NOISE_MAP | LD_WITH_RADIAL_MAP | LD_WITH_IMAGE_MAP | LD_WITH_ROUGH)
 
+/* Each of `points` points of the surface is the birthplace of `copies` grains. */
+typedef struct {
+  uint32_t points, copies;
+  float left, right; /* Only those between these, on the logo at rest, may be in the air. */
+} ld_smoke;
+
 typedef struct {
   ld_uniforms uniforms;
   const ld_logo *logo;
   ld_colour page;
   int width, height;
   uint32_t features, ember_count;
-  bool gone; /* No surface is left. */
+  ld_smoke smoke;
+  float halo; /* Pixels: about how far the bloom reaches, or 0 if there is none. */
+  bool gone;  /* No surface is left. */
   bool grid;
   bool whole; /* It is just the logo at rest. */
 } ld_frame;
+
+static inline bool ld_frame_has_dust(const ld_frame *frame) {
+  return frame->ember_count || frame->smoke.copies;
+}
+
+/* Whether anything may lie beyond the surface. */
+static inline bool ld_frame_spreads(const ld_frame *frame) {
+  return ld_frame_has_dust(frame) || frame->halo > 0;
+}

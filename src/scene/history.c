@@ -12,6 +12,11 @@ void ld_history_reset(ld_history *history, ld_moment now) {
   for (size_t i = 0; i < LD_COUNT_OF(history->past); i++) history->past[i] = now;
 }
 
+void ld_history_jump(ld_history *history, ld_moment now) {
+  history->now.centre = history->past[0].centre = now.centre;
+  history->now.radius = history->past[0].radius = now.radius;
+}
+
 float ld_history_age(double time, int index) {
   return index ? ld_wrap_time(time, LD_HISTORY_STEP) + (float)(LD_HISTORY_STEP * (index - 1)) : 0;
 }

@@ -23,6 +23,9 @@ typedef struct {
 /* Makes it as if things had always been so. */
 void ld_history_reset(ld_history *history, ld_moment now);
 
+/* Takes the effect to where `now` is, without crossing what lies between. */
+void ld_history_jump(ld_history *history, ld_moment now);
+
 /* Records that `now` holds at `time`, `seconds` after the last call. */
 void ld_history_record(ld_history *history, ld_moment now, double time, float seconds);
 

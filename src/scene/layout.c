@@ -3,8 +3,8 @@
 #include "geometry/prepare.h"
 #include "scene/camera.h"
 
-/* Scene units: the dust preset's reach, and how far embers and a floating logo stray. */
-static const float USUAL_REACH = 0.85f, EMBER_ROOM = 1.1f, FLOAT_ROOM = 0.25f;
+/* Scene units: the dust preset's reach, and how far embers, smoke and a floating logo stray. */
+static const float USUAL_REACH = 0.85f, EMBER_ROOM = 1.1f, SMOKE_ROOM = 1.4f, FLOAT_ROOM = 0.25f;
 static const float WIDEST_BLEED = 320; /* CSS pixels, unless it is given. */
 
 static bool is_fitted(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_FITTED; }
@@ -58,10 +58,10 @@ static float brush_scale_of(const ld_scene *scene, vec2s size, float pixels_per_
 
 static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size) {
   const ld_parameters *p = &scene->parameters;
-  float room =
-      glm_max(p->offset_distance + 0.05f, p->embers > 0 || scene->next_logo ? EMBER_ROOM : 0) *
-          layout->brush_scale +
-      (p->float_ ? FLOAT_ROOM : 0);
+  bool spreads = p->embers > 0 || p->bloom > 0 || scene->next_logo;
+  float dust = p->smoke > 0 ? SMOKE_ROOM : spreads ? EMBER_ROOM : 0;
+  float room = glm_max(p->offset_distance + 0.05f, dust) * layout->brush_scale +
+               (p->float_ || p->follow ? FLOAT_ROOM : 0);
   float bleed = p->given.bleed     ? p->bleed
                 : fills_box(scene) ? glm_min(room * layout->pixels_per_unit, WIDEST_BLEED)
                                    : 0;

@@ -1,14 +1,20 @@
-/* Lowers the resolution, a little at a time, while a device cannot keep up. */
+/* Asks less of a device, a little at a time, while it cannot keep up: first it sheds smoke and
+ * levels of bloom, and only then resolution. */
 #pragma once
 
-/* Zero is full resolution. */
+#include <stdbool.h>
+
+/* Zero asks for everything. */
 typedef struct {
-  int steps_down;
+  int shed, steps_down;
   float slow_seconds, quick_seconds;
 } ld_pace;
 
 /* Notes the time between two frames of an animation. */
-void ld_pace_note_frame(ld_pace *pace, float seconds);
+void ld_pace_note_frame(ld_pace *pace, float seconds, bool can_shed);
+
+/* A logo at rest has all its pixels. What it has shed stays shed, since the device is the same. */
+void ld_pace_rest(ld_pace *pace);
 
 /* The share of the full width and height to draw, from about a half to 1. */
 float ld_pace_scale(const ld_pace *pace);

@@ -7,13 +7,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { GROUP, NUMBER, KEYWORD, KEYWORD_OR_URL, COLOUR, SWITCH, URL, TEXT } row_kind;
+typedef enum {
+  GROUP,
+  NUMBER,
+  KEYWORD,
+  KEYWORD_OR_URL,
+  KEYWORD_OR_COLOUR,
+  COLOUR,
+  SWITCH,
+  URL,
+  TEXT
+} row_kind;
 
 typedef struct {
   row_kind kind;
   const char *name, *help;
-  size_t offset, given, url;
-  const char *values; /* The enum's, as the table spells them. */
+  size_t offset, given, other; /* The last is where a keyword keeps its URL or colour. */
+  const char *values;          /* The enum's, as the table spells them. */
   double least, most;
 } row;
 
@@ -27,10 +37,13 @@ static const row ROWS[] = {
 #define LD_KEYWORD(name, help, ...) {ROW(KEYWORD, name, help), .values = #__VA_ARGS__},
 #define LD_KEYWORD_OR_URL(name, help, ...) \
   {ROW(KEYWORD_OR_URL, name, help), offsetof(ld_parameters, name##_url), .values = #__VA_ARGS__},
-#define LD_COLOUR(name, value, help) {ROW(COLOUR, name, help), .url = 0},
-#define LD_SWITCH(name, help) {ROW(SWITCH, name, help), .url = 0},
-#define LD_URL(name, help) {ROW(URL, name, help), .url = 0},
-#define LD_TEXT(name, help) {ROW(TEXT, name, help), .url = 0},
+#define LD_KEYWORD_OR_COLOUR(name, help, ...) \
+  {ROW(KEYWORD_OR_COLOUR, name, help), offsetof(ld_parameters, name##_rgba), \
+   .values = #__VA_ARGS__},
+#define LD_COLOUR(name, value, help) {ROW(COLOUR, name, help), .other = 0},
+#define LD_SWITCH(name, help) {ROW(SWITCH, name, help), .other = 0},
+#define LD_URL(name, help) {ROW(URL, name, help), .other = 0},
+#define LD_TEXT(name, help) {ROW(TEXT, name, help), .other = 0},
 #include "logo_dissolve_table.h"
 };
 
@@ -61,7 +74,7 @@ static void spell(const char *identifier, char word[WORD_SIZE]) {
 static bool keyword_at(const row *parameter, int index, char word[WORD_SIZE]) {
   const char *value = strstr(parameter->values, "LD_");
   while (value && index-- > 0) value = strstr(value + strcspn(value, ","), "LD_");
-  if (!value || (parameter->kind == KEYWORD_OR_URL && !strchr(value, ','))) return false;
+  if (!value || (parameter->kind != KEYWORD && !strchr(value, ','))) return false;
   assert(strcspn(value, ",") > strlen("LD__") + strlen(parameter->name) &&
          "a keyword of `name` is LD_NAME_WORD");
   spell(value + strlen("LD__") + strlen(parameter->name), word);
@@ -71,6 +84,7 @@ static bool keyword_at(const row *parameter, int index, char word[WORD_SIZE]) {
 static void describe_values(const row *parameter, char *out, size_t size) {
   static const char *const OTHERS[] = {[KEYWORD] = "",
                                        [KEYWORD_OR_URL] = ", or an image",
+                                       [KEYWORD_OR_COLOUR] = ", or a colour such as #ff4d00",
                                        [COLOUR] = "a colour such as #ff4d00",
                                        [SWITCH] = "nothing, or =true or =false",
                                        [URL] = "a file",
@@ -106,15 +120,6 @@ static bool read_number(const row *parameter, const char *text, float *value) {
   return end > text && !*end && number >= parameter->least && number <= parameter->most;
 }
 
-static bool read_keyword(const row *parameter, const char *text, int *value, const char **url) {
-  char word[WORD_SIZE];
-  for (*value = 0; keyword_at(parameter, *value, word); ++*value)
-    if (is_word(text, word)) return true;
-  if (parameter->kind == KEYWORD || !strpbrk(text, "./:?")) return false;
-  *url = text;
-  return true;
-}
-
 static bool read_colour(const char *text, ld_colour *value) {
   text += *text == '#';
   size_t length = strspn(text, "0123456789abcdefABCDEF");
@@ -123,6 +128,16 @@ static bool read_colour(const char *text, ld_colour *value) {
   size_t repeats = length < 6 ? 2 : 1;
   for (size_t i = 0; i < length * repeats; i++) digits[i] = text[i / repeats];
   *value = ld_rgba((uint32_t)strtoul(digits, NULL, 16));
+  return true;
+}
+
+static bool read_keyword(const row *parameter, const char *text, int *value, void *other) {
+  char word[WORD_SIZE];
+  for (*value = 0; keyword_at(parameter, *value, word); ++*value)
+    if (is_word(text, word)) return true;
+  if (parameter->kind == KEYWORD_OR_COLOUR) return read_colour(text, other);
+  if (parameter->kind == KEYWORD || !strpbrk(text, "./:?")) return false;
+  *(const char **)other = text;
   return true;
 }
 
@@ -136,7 +151,7 @@ static bool read_value(const row *parameter, const char *text, char *fields) {
     return *(bool *)value || is_word(text, "false") || is_word(text, "0");
   case URL:
   case TEXT: *(const char **)value = text; return true;
-  default: return read_keyword(parameter, text, value, (void *)(fields + parameter->url));
+  default: return read_keyword(parameter, text, value, fields + parameter->other);
   }
 }
 

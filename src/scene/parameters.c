@@ -28,8 +28,10 @@ static ld_parameters preset_values(ld_preset preset, bool reveal) {
 static const struct {
   uint16_t offset, size, given;
 } FIELDS[] = {
-#define LD_PARAMETER(name) \
-  {offsetof(ld_parameters, name), SIZE_OF(name), offsetof(ld_parameters, given.name)},
+#define FIELD(name, size) \
+  {offsetof(ld_parameters, name), size, offsetof(ld_parameters, given.name)},
+#define LD_PARAMETER(name) FIELD(name, SIZE_OF(name))
+#define LD_KEYWORD_OR_COLOUR(name, ...) FIELD(name, SIZE_OF(name) + sizeof(ld_colour))
 #include "logo_dissolve_table.h"
 };
 

@@ -61,7 +61,8 @@ static ld_rect effect_of(const ld_frame *frame) {
   const ld_look *look = &frame->uniforms.look;
   if (!(frame->features & LD_WITH_POINTER)) return LD_EMPTY_RECT;
   /* Some drivers draw a line differently once a scissor cuts it. */
-  if (frame->grid || frame->features & (LD_WITH_REVEAL | LD_WITH_STEP_VIEW)) return whole(frame);
+  if (frame->grid || frame->features & (LD_WITH_REVEAL | LD_WITH_STEP_VIEW) || look->trail_length)
+    return whole(frame);
   vec4s ball = frame->uniforms.balls[0];
   float front = glm_max(ball.w + look->transition_size, 0);
   /* A vertex within the front moves, and takes its triangles with it. */
@@ -80,8 +81,8 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   ld_plan plan = {.reach = frame->grid ? whole(frame) : reach_of(frame)};
   ld_rect effect = ld_rect_intersection(effect_of(frame), plan.reach);
   ld_canvas next = {.known = true,
-                    .local = !frame->ember_count && !frame->grid,
-                    .painted = frame->ember_count ? whole(frame) : plan.reach,
+                    .local = !ld_frame_spreads(frame) && !frame->grid,
+                    .painted = ld_frame_spreads(frame) ? whole(frame) : plan.reach,
                     .effect = effect,
                     .look = frame->uniforms.look,
                     .features = frame->features & ~(uint32_t)LD_WITH_POINTER};

@@ -4,6 +4,8 @@
 #include "geometry/logo.h"
 #include "scene/focus.h"
 #include "scene/history.h"
+#include "scene/spring.h"
+#include "scene/trail.h"
 #include "scene/tween.h"
 
 #define LD_SLOT_COUNT (LD_SLOT_TO_TEXTURE + 1)
@@ -25,10 +27,14 @@ typedef struct {
   vec2s pointer;
   float linger; /* Seconds until a lifted finger counts as gone. */
   ld_focus focus;
+  ld_trail trail;
+  ld_spring lean; /* From -1 to 1, to the right and upward. */
 
   ld_tween progress;
   bool playing;        /* The progress runs for ld_scene_play, and not for a trigger. */
   bool formed;         /* The `visible` trigger has fired. */
+  bool bursting;       /* The `click` trigger is on its way out, */
+  vec2s burst_origin;  /* from this point of the logo at rest. */
   ld_tween transition; /* From `logo` to `next_logo`. */
   ld_history history;
   uint32_t events; /* A bit for each ld_event that nobody has taken yet. */
@@ -42,5 +48,9 @@ float ld_scene_progress(const ld_scene *scene, double time);
 
 /* How long after autoplay's start the loop reaches this progress. */
 float ld_loop_time_of(float progress);
+
+static inline bool ld_scene_leans(const ld_scene *scene) {
+  return glms_vec2_norm2(scene->lean.value) + glms_vec2_norm2(scene->lean.speed) > 0;
+}
 
 static inline void ld_scene_raise(ld_scene *scene, ld_event event) { scene->events |= 1u << event; }

@@ -1,10 +1,11 @@
 #include "scene/timeline.h"
 
+#include "scene/camera.h"
 #include "scene/compose.h"
 #include "scene/frame.h"
 
 /* Seconds. */
-static const float LINGER = 0.45f, HOVER_BURN = 1.4f, ARRIVAL = 1.8f;
+static const float LINGER = 0.45f, HOVER_BURN = 1.4f, ARRIVAL = 1.8f, BURST = 0.9f, REFORM = 1.5f;
 
 static bool is_still(const ld_scene *scene) { return scene->placement.reduced_motion; }
 
@@ -23,7 +24,8 @@ static ld_driver driver_of(const ld_scene *scene) {
 
 static void note_crumbling(ld_scene *scene) {
   scene->last_crumbled = scene->time;
-  scene->embers_flying = scene->parameters.embers > 0 && !is_still(scene);
+  const ld_parameters *p = &scene->parameters;
+  scene->embers_flying = (p->embers > 0 || p->smoke > 0) && !is_still(scene);
 }
 
 /* Drops the history, so that a jump in the state sheds no embers. */
@@ -34,7 +36,7 @@ static void settle(ld_scene *scene) {
 
 static void interrupt_play(ld_scene *scene) {
   if (scene->playing) ld_scene_raise(scene, LD_EVENT_PLAY_INTERRUPTED);
-  scene->playing = false;
+  scene->playing = scene->bursting = false;
 }
 
 static void jump_to(ld_scene *scene, float progress) {
@@ -74,6 +76,8 @@ static void arm_trigger(ld_scene *scene) {
 
 static void heal_at_once(ld_scene *scene) {
   scene->focus = (ld_focus){0};
+  scene->trail = (ld_trail){0};
+  scene->lean = (ld_spring){0};
   settle(scene);
 }
 
@@ -119,7 +123,37 @@ void ld_scene_show(ld_scene *scene, const ld_logo *logo, float seconds) {
   form_on_arrival(scene);
 }
 
+static vec3s point_under(const ld_scene *scene, vec2s place) {
+  return glms_vec3_make(ld_compose_pick(scene, NULL, place).point);
+}
+
+/* A burst that is under way keeps its origin, since another would cut the logo anew at once. */
+static void burst(ld_scene *scene, vec2s place) {
+  if (scene->parameters.trigger != LD_TRIGGER_CLICK || !scene->logo || is_still(scene) ||
+      scene->bursting)
+    return;
+  if (scene->progress.value == 0) {
+    mat4s to_logo = glms_mat4_inv(ld_compose_model(scene, NULL));
+    scene->burst_origin = glms_vec2(glms_mat4_mulv3(to_logo, point_under(scene, place), 1));
+    if (scene->focus.strength == 0) settle(scene);
+  }
+  ease_to(scene, 1, BURST, (ld_easing){0.2f, 0.3f, 0.6f, 1});
+  scene->bursting = true;
+}
+
+/* Every move counts, however many there are in a frame. */
+static void extend_trail(ld_scene *scene) {
+  if (scene->parameters.trail > 0 && scene->logo && !scene->parameters.paused &&
+      !is_off_screen(scene) && driver_of(scene) == LD_DRIVER_POINTER && !scene->by_keyboard)
+    ld_trail_extend(&scene->trail, glms_vec2(point_under(scene, scene->pointer)), scene->time);
+  else scene->trail.drawing = false;
+}
+
 void ld_scene_point(ld_scene *scene, ld_pointer action, vec2s place) {
+  if (action == LD_POINTER_CLICK) {
+    burst(scene, place);
+    return;
+  }
   scene->linger = action == LD_POINTER_LIFT && scene->hovered ? LINGER : 0;
   if (action == LD_POINTER_LIFT) return;
   bool was_hovered = scene->hovered;
@@ -127,6 +161,7 @@ void ld_scene_point(ld_scene *scene, ld_pointer action, vec2s place) {
   scene->by_keyboard = action == LD_POINTER_KEYBOARD;
   scene->pointer = place;
   if (scene->hovered != was_hovered) follow_hover(scene);
+  extend_trail(scene);
 }
 
 void ld_scene_seek(ld_scene *scene, float progress) {
@@ -156,7 +191,8 @@ bool ld_scene_is_moving(const ld_scene *scene) {
   if (scene->progress.running || scene->transition.running || scene->linger > 0) return true;
   if (is_still(scene) || is_off_screen(scene)) return false;
   return driver_of(scene) != LD_DRIVER_NONE || scene->focus.strength > 0 || scene->embers_flying ||
-         scene->parameters.float_ || ld_scene_loops(scene);
+         scene->trail.count || (scene->parameters.follow && scene->hovered) ||
+         ld_scene_leans(scene) || scene->parameters.float_ || ld_scene_loops(scene);
 }
 
 /* The middle of a ring is a hole, so the keyboard aims at the surface nearest to it. */
@@ -175,17 +211,27 @@ static vec3s middle_of(const ld_logo *logo) {
 
 static vec3s target_of(const ld_scene *scene, ld_driver driver) {
   if (driver == LD_DRIVER_NONE) return scene->focus.centre;
-  mat4s model = ld_compose_model(scene, scene->time);
+  mat4s model = ld_compose_model(scene, NULL);
   if (driver == LD_DRIVER_POINTER && scene->by_keyboard)
     return glms_mat4_mulv3(model, middle_of(scene->logo), 1);
-  if (driver == LD_DRIVER_POINTER)
-    return glms_vec3_make(ld_compose_pick(scene, scene->time, scene->pointer).point);
+  if (driver == LD_DRIVER_POINTER) return point_under(scene, scene->pointer);
   bool reveal = scene->parameters.mode == LD_MODE_REVEAL;
   return ld_autoplay_target(scene->time - scene->autoplay_start, scene->logo->bounds, reveal);
 }
 
+static void advance_lean(ld_scene *scene, ld_driver driver, float seconds) {
+  if (scene->hovered) driver = LD_DRIVER_POINTER;
+  bool leans = scene->parameters.follow && driver != LD_DRIVER_NONE && !is_still(scene);
+  ld_spring_advance(
+      &scene->lean,
+      leans ? ld_lean_towards(scene->logo, target_of(scene, driver)) : glms_vec2_zero(), seconds);
+}
+
 static void advance_animations(ld_scene *scene, float seconds) {
-  if (ld_tween_advance(&scene->progress, seconds)) {
+  bool arrived = ld_tween_advance(&scene->progress, seconds);
+  if (arrived && scene->bursting) {
+    ease_to(scene, 0, REFORM, (ld_easing){0.6f, 0, 0.5f, 1});
+  } else if (arrived) {
     ld_scene_raise(scene, scene->playing ? LD_EVENT_PLAY_FINISHED : LD_EVENT_TRIGGER_FINISHED);
     scene->playing = false;
     /* Autoplay's loop carries on from here, without a jump. */
@@ -204,11 +250,14 @@ void ld_scene_advance(ld_scene *scene, float seconds) {
   if (!ld_scene_is_moving(scene)) return;
   if (!scene->embers_flying && scene->focus.strength == 0) settle(scene);
   float progress_before = ld_scene_progress(scene, scene->time);
-  bool reveal = scene->parameters.mode == LD_MODE_REVEAL;
+  ld_manner manner = scene->parameters.trail > 0 ? LD_MANNER_EAGER : LD_MANNER_DISSOLVE;
+  if (scene->parameters.mode == LD_MODE_REVEAL) manner = LD_MANNER_REVEAL;
   ld_driver driver = driver_of(scene);
   /* A new driver takes over from where its target is now, and not where it is a frame later. */
-  if (driver != scene->focus.driver)
-    ld_focus_advance(&scene->focus, driver, target_of(scene, driver), reveal, 0);
+  if (driver != scene->focus.driver) {
+    ld_focus_advance(&scene->focus, driver, target_of(scene, driver), manner, 0);
+    if (scene->focus.strength == 0) ld_history_jump(&scene->history, ld_compose_moment(scene));
+  }
   scene->time += seconds;
 
   if (scene->linger > 0) {
@@ -216,7 +265,10 @@ void ld_scene_advance(ld_scene *scene, float seconds) {
     if (scene->linger <= 0) ld_scene_point(scene, LD_POINTER_LEAVE, scene->pointer);
   }
   advance_animations(scene, is_still(scene) ? FLT_MAX : seconds);
-  ld_focus_advance(&scene->focus, driver, target_of(scene, driver), reveal, seconds);
+  ld_focus_advance(&scene->focus, driver, target_of(scene, driver), manner, seconds);
+  advance_lean(scene, driver, seconds);
+  ld_trail_heal(&scene->trail, scene->time, scene->parameters.trail);
+  extend_trail(scene);
 
   ld_history_record(&scene->history, ld_compose_moment(scene), scene->time, seconds);
   if (scene->focus.strength > 0 || ld_scene_progress(scene, scene->time) > progress_before)

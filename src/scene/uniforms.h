@@ -7,12 +7,16 @@
 #include <stddef.h>
 
 #define LD_HISTORY_LENGTH 22
+#define LD_TRAIL_LENGTH 32
 
 /* clang-format off */
-/* What changes while only the pointer moves. The two arrays hold now, and then ever older moments. */
+/* What changes while only the pointer moves. The first two arrays hold now, and then ever older moments. */
 #define LD_MOTION(X) \
   X(vec4, balls, [LD_HISTORY_LENGTH])  /* The pointer effect's centre, and its radius. */ \
   X(vec4, states, [LD_HISTORY_LENGTH]) /* The centre's velocity in x and y, `amount`, and the age. */ \
+  X(vec4, trail, [LD_TRAIL_LENGTH])    /* x, y, the radius, and 1 if it joins the point before. */ \
+  X(vec4, smoking, )                   /* A ball around all that may have smoke in the air. */ \
+  X(vec4, grains, )                    /* Their pixels, the spacing of their points, their alpha, and the share of sparks. */ \
   X(mat4, to_grain, )                  /* From the world to the grain's texture. */ \
   X(vec4, noise_shift, )               /* Where time has taken the exact noise. */ \
   X(vec2, ember_times, )               /* The time, wrapped to an ember's life and to 20 pi. */ \
@@ -25,7 +29,9 @@
   X(mat4, view_projection, ) \
   X(vec4, ink, )              /* The tint, or else the page's colour. */ \
   X(vec4, edge_colour, ) \
+  X(vec4, ember_colour, ) \
   X(vec4, to_colour, ) \
+  X(vec4, map_circle, )       /* A radial map's centre and radius, and how fast dust flies from it. */ \
   X(vec4, box, )              /* Corner and size of this logo, */ \
   X(vec4, from_box, )         /* and of both ends of a transition. */ \
   X(vec4, to_box, ) \
@@ -45,13 +51,20 @@
   X(float, afterglow, )       /* 1 to 0 as a change of material ends. */ \
   X(float, swell, )           /* offset_distance, for the progress front. */ \
   X(float, roughness, ) \
+  X(float, rough_span, )      /* One tile of the noise that it adds. */ \
   X(float, map_shear, )       /* 1 makes the noise map vary with depth; 0 burns straight through. */ \
   X(float, map_span, )        /* One tile of the noise map. */ \
   X(float, ember_size, ) \
+  X(float, swirl, ) \
+  X(float, bloom, ) \
   X(float, pixels_per_unit, ) \
   X(float, transition, )      /* 0 to 1, from one logo to the next. */ \
   X(float, dust_onset, )      /* 0 to 1 as a transition starts from a burnt logo. */ \
   X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
+  X(int, trail_length, ) \
+  X(int, material, ) \
+  X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
+  X(bool, overlay, ) \
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \
   X(bool, to_textured, ) \

@@ -39,16 +39,18 @@ bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
 static void warm_up(ld_stage *stage, ld_renderer *renderer, const ld_frame *frame) {
   if (stage->warmed_up || stage->scene.placement.reduced_motion) return;
   stage->warmed_up = true;
-  ld_renderer_warm_up(renderer, frame,
-                      stage->scene.parameters.mode == LD_MODE_PROGRESS ? LD_WITH_PROGRESS
-                                                                       : LD_WITH_POINTER);
+  const ld_parameters *p = &stage->scene.parameters;
+  ld_frame coming = *frame;
+  coming.features |= p->mode == LD_MODE_PROGRESS ? LD_WITH_PROGRESS : LD_WITH_POINTER;
+  ld_renderer_warm_up(renderer, &coming, p->smoke > 0, p->bloom > 0);
 }
 
 ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   int width, height;
   if (!ld_stage_frame_size(stage, &width, &height)) return LD_EMPTY_RECT;
-  if (is_resting(stage)) stage->pace = (ld_pace){0};
+  if (is_resting(stage)) ld_pace_rest(&stage->pace);
   ld_layout layout = ld_layout_of(&stage->scene);
+  layout.shed = stage->posed ? 0 : stage->pace.shed;
   ld_frame frame =
       ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, width, height);
   if (frame.whole == stage->disturbed)

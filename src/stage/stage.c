@@ -121,7 +121,8 @@ void ld_stage_advance(ld_stage *stage, float seconds) {
   if (!ld_stage_is_moving(stage)) return;
   ld_scene_advance(change(stage), seconds);
   if (stage->assets.next.logo && !stage->scene.next_logo) end_transition(&stage->assets);
-  ld_pace_note_frame(&stage->pace, seconds);
+  const ld_parameters *p = &stage->scene.parameters;
+  ld_pace_note_frame(&stage->pace, seconds, p->smoke > 0 || p->bloom > 0);
 }
 
 ld_event ld_stage_next_event(ld_stage *stage) {
@@ -135,8 +136,7 @@ ld_event ld_stage_next_event(ld_stage *stage) {
 const ld_error *ld_stage_error(const ld_stage *stage) { return &stage->error; }
 
 ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
-  return ld_compose_pick(&stage->scene, stage->posed ? stage->pose.time : stage->scene.time,
-                         (vec2s){{x, y}});
+  return ld_compose_pick(&stage->scene, stage->posed ? &stage->pose : NULL, (vec2s){{x, y}});
 }
 
 float ld_stage_aspect(const ld_stage *stage) { return ld_natural_aspect(&stage->scene); }

@@ -46,6 +46,39 @@ async function timeFrames([who, frame, count, run]) {
   return [issued, finished].map((times) => times.sort((a, b) => a - b)[count >> 1]);
 }
 
+/** Runs in the page. The same for a live pointer that sweeps to and fro, which leaves a trail and
+ * smoke all over the logo. The page's clock is stepped, so that each frame is a 60th of a second. */
+async function timeStroke([preset, count]) {
+  const logo = document.querySelector('logo-dissolve');
+  for (const name of logo.getAttributeNames())
+    if (!/^(src|fit|loading|style)$/.test(name)) logo.removeAttribute(name);
+  await Object.assign(logo, { preset }).ready;
+  const [realNow, realFrame] = [performance.now.bind(performance), requestAnimationFrame];
+  let now = realNow();
+  const waiting = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  await new Promise((resolve) => realFrame(resolve));
+  const times = [];
+  for (let step = -count; step < count; step++) {
+    const start = realNow();
+    now += 1000 / 60;
+    const clientX = innerWidth * (0.5 + 0.35 * Math.sin(step / 30));
+    dispatchEvent(
+      new PointerEvent('pointermove', {
+        clientX,
+        clientY: innerHeight * (0.5 + 0.04 * Math.sin(step / 7)),
+      }),
+    );
+    for (const callback of waiting.splice(0)) callback(now);
+    const gl = logo.canvas.getContext('webgl2');
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    if (step >= 0) times.push(realNow() - start);
+  }
+  return times.sort((a, b) => a - b)[count >> 1];
+}
+
 /** Runs in the page: puts three.js's logo on the very pixels of ours, and checks that it is. */
 async function setUpPlain([src, width, height]) {
   const logo = document.querySelector('logo-dissolve');
@@ -103,7 +136,11 @@ export async function measure(lab) {
         const times = contenders.map(() => []);
         for (let turn = 0; turn < TURNS; turn++)
           for (const [index, [page, who, more, run = 1]] of contenders.entries()) {
-            const frame = more?.mode ? more : { ...numbersOf(preset, mode), centre, ...more };
+            const frame = more?.preset
+              ? { centre, ...more }
+              : more?.mode
+                ? more
+                : { ...numbersOf(preset, mode), centre, ...more };
             times[index].push(await page.evaluate(timeFrames, [who, frame, count, run]));
           }
         for (const [index, turns] of times.entries())
@@ -129,12 +166,14 @@ export async function measure(lab) {
     [crowd, 'ours'],
     [lone, 'ours', { mode: 'progress', progress: 0.5 }],
   );
-  const [plainDust, dust, embers] = await race(
+  const [plainDust, dust, embers, molten, melting] = await race(
     'dissolve',
     ['dust'],
     [lone, 'plain'],
     [lone, 'ours'],
     [lone, 'ours', { embers: 1 }],
+    [lone, 'ours', { preset: 'molten' }],
+    [lone, 'ours', { preset: 'molten', mode: 'progress', progress: 0.5, centre: undefined }],
   );
   const pair = async (...terms) => (await race(...terms)).map(({ finished }) => finished);
   const rows = [
@@ -153,6 +192,8 @@ export async function measure(lab) {
       plainDust.finished,
       embers.finished,
     ),
+    compared('The richest look, molten, against their dust', plainDust.finished, molten.finished),
+    compared('The same at progress 0.5', plainDust.finished, melting.finished),
     compared('Reveal, dust', ...(await pair('reveal', ['dust'], [lone, 'plain'], [lone, 'ours']))),
     compared(
       'Dissolve with fit="none", dust',
@@ -170,6 +211,11 @@ export async function measure(lab) {
     rows.push(
       compared('In runs of ten, dissolve', theirs, dissolve),
       compared('In runs of ten, progress', theirs, progress),
+      compared(
+        'Molten under a sweeping pointer, against their dust',
+        plainDust.finished,
+        await lone.evaluate(timeStroke, ['molten', 180]),
+      ),
     );
   }
   await Promise.all([lone, crowd, stored].map((page) => page.close()));

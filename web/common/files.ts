@@ -10,6 +10,7 @@ export const FILES = {
   draco: () => new URL('./draco.js', import.meta.url),
   dracoWasm: () => new URL('./draco.wasm', import.meta.url),
   logo: () => new URL('./logo.glb', import.meta.url),
+  outline: () => new URL('./logo.svg', import.meta.url),
 };
 
 /** Next.js turns each of those into a bare path, which would mean nothing in a worker. */

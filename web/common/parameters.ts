@@ -8,7 +8,7 @@ export type Parameter = { readonly at: readonly [number, number] } & (
       readonly kind: 'keyword';
       readonly default: string;
       readonly keywords: readonly string[];
-      readonly orUrl?: true;
+      readonly or?: 'url' | 'color';
     }
   | { readonly kind: 'boolean'; readonly default: boolean }
   | { readonly kind: 'color' | 'url' | 'text'; readonly default: string }
@@ -21,7 +21,7 @@ type ValueOf<P> = P extends { kind: 'number' }
   ? number
   : P extends { kind: 'boolean' }
     ? boolean
-    : P extends { orUrl: true }
+    : P extends { or: string }
       ? string
       : P extends { keywords: readonly (infer Keyword)[] }
         ? Keyword
@@ -44,17 +44,26 @@ export const ENTRIES = Object.entries(PARAMETERS) as [Name, Parameter][];
 export const attributeOf = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-/** A keyword's value in C. A URL comes after them all. */
+/** A keyword's value in C. A URL or a colour comes after them all. */
 export function enumOf(name: Name, word: unknown): number {
   const { keywords = [] } = PARAMETERS[name] as { keywords?: readonly unknown[] };
   return keywords.includes(word) ? keywords.indexOf(word) : keywords.length;
 }
 
+/** Whether this value of it is a CSS colour. */
+export const isColour = (parameter: Parameter, value: unknown): boolean =>
+  parameter.kind === 'keyword'
+    ? parameter.or === 'color' && !parameter.keywords.includes(value as string)
+    : parameter.kind === 'color';
+
 /** What an attribute takes, in words. */
 export function accepted(parameter: Parameter): string {
   if (parameter.kind === 'number') return `a number from ${parameter.range.join(' to ')}`;
   if (parameter.kind === 'keyword')
-    return parameter.keywords.join(', ') + (parameter.orUrl ? ', or an image URL' : '');
+    return (
+      parameter.keywords.join(', ') +
+      (parameter.or ? `, or ${{ url: 'an image URL', color: 'a CSS colour' }[parameter.or]}` : '')
+    );
   return { boolean: 'present or absent', color: 'a CSS colour', url: 'a URL', text: 'text' }[
     parameter.kind
   ];

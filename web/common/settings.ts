@@ -25,7 +25,8 @@ export function parseValue(parameter: Parameter, text: string): Value | undefine
     }
     case 'keyword':
       if (parameter.keywords.includes(word)) return word;
-      return parameter.orUrl && /[./:?]/.test(trimmed) ? trimmed : undefined;
+      if (parameter.or === 'color') return CSS.supports('color', trimmed) ? trimmed : undefined;
+      return parameter.or && /[./:?]/.test(trimmed) ? trimmed : undefined;
     case 'boolean':
       // Query strings and some frameworks have no other way to say no.
       return word !== 'false' && word !== '0';

@@ -64,7 +64,7 @@ function slider({ name, logo, set }: Context, [min, max]: readonly [number, numb
   };
 }
 
-function choices({ name, logo, set }: Context, keywords: readonly string[]): Control {
+function choices({ name, logo, set }: Context, keywords: readonly string[], _or?: string): Control {
   const inputs = keywords.map((value) =>
     make('input', { type: 'radio', className: 'unseen', name, value, onclick: () => set(value) }),
   );
@@ -82,7 +82,7 @@ function choices({ name, logo, set }: Context, keywords: readonly string[]): Con
   };
 }
 
-function menu({ name, logo, set }: Context, keywords: readonly string[]): Control {
+function menu({ name, logo, set }: Context, keywords: readonly string[], or?: string): Control {
   const select = make(
     'select',
     { onchange: () => set(select.value) },
@@ -93,7 +93,7 @@ function menu({ name, logo, set }: Context, keywords: readonly string[]): Contro
     refresh() {
       const value = String(logo[name]);
       if (![...select.options].some((option) => option.value === value))
-        select.add(new Option('an image', value));
+        select.add(new Option(or === 'url' ? 'an image' : value, value));
       select.value = value;
     },
   };
@@ -154,6 +154,7 @@ function controlFor(context: Context, parameter: Parameter): Control {
       return (['mode', 'preset'].includes(context.name) ? choices : menu)(
         context,
         parameter.keywords,
+        parameter.or,
       );
     case 'boolean':
       return toggle(context);

@@ -8,7 +8,7 @@ import { attributesOf } from './snippets.ts';
 import { type Page, setUpTakeHome } from './take-home.ts';
 
 const OPENING_LOOK: Attributes = [
-  ['preset', 'wildfire'],
+  ['preset', 'fire'],
   ['autoplay', ''],
 ];
 const BLACK = '#000000';

@@ -10,7 +10,7 @@ import {
 } from '../common/errors.ts';
 import { nameOf } from '../common/fetch.ts';
 import type { Name } from '../common/parameters.ts';
-import { resolveSettings } from '../common/settings.ts';
+import { type Given, resolveSettings } from '../common/settings.ts';
 import type { Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
 import type { Stage } from '../engine/stage.ts';
 import { Box } from '../host/box.ts';
@@ -46,20 +46,21 @@ const LONGEST_VEIL = 4000;
 /** Content at rest may be animated, so it is copied only once it has stood still for this many milliseconds. */
 const SETTLING = 250;
 
-/** Content of the page keeps its own colours and place. */
-const NOT_FOR_CONTENT: readonly Name[] = [
-  'color',
-  'texture',
-  'turn',
-  'tilt',
-  'float',
-  'shading',
-  'grid',
-  'view',
-];
+/** Content of the page keeps its own colours and place, whatever the attributes or the preset say. */
+const FOR_CONTENT: Given = {
+  color: undefined,
+  texture: undefined,
+  material: 'matte',
+  shading: 'flat',
+  turn: 0,
+  tilt: 0,
+  float: false,
+  grid: false,
+  view: 'final',
+};
 
 /** A change to one of these imports the logo again. */
-const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'depth', 'backdrop'];
+const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'depth', 'bevel', 'backdrop'];
 
 /**
  * - detached: it is on no page.
@@ -239,11 +240,16 @@ export class LogoDissolve extends ElementWithSettings {
   protected settingChanged(name: Name, before: unknown): void {
     const [isSource, changed] = [name === 'src' || name === 'text', before !== this.given[name]];
     if (isSource) this.#takeTransitionTurn();
+    const preset =
+      name === 'preset' && resolveSettings({ ...this.given, preset: before as Given['preset'] });
+    const reshapes = preset
+      ? SHAPING.some((each) => preset[each] !== this[each as 'src'])
+      : SHAPING.includes(name) && changed;
     // Only a new logo overtakes a transition. Other changes catch up when it has ended.
     const reloads =
       this.#state === 'loading-next'
         ? isSource
-        : (SHAPING.includes(name) && changed) || (name === 'src' && this.#state === 'failed');
+        : reshapes || (name === 'src' && this.#state === 'failed');
     if (this.#state !== 'detached' && changed && (name === 'wrap' || name === 'for'))
       this.#connect();
     else if (this.#state !== 'detached' && reloads) this.#enter('waiting');
@@ -451,13 +457,12 @@ export class LogoDissolve extends ElementWithSettings {
   /** Tells the stage how things stand. */
   #sync(): void {
     const player = this.#player;
-    const given = { ...this.given };
-    for (const name of this.#takesContent ? NOT_FOR_CONTENT : []) delete given[name];
+    const given = { ...this.given, ...(this.#takesContent && FOR_CONTENT) };
     const colours = this.#colours.read(given);
     if (this.#takesContent) colours.ink = [0, 0, 0, 1];
     player?.stage?.configure(given, colours);
     player?.stage?.place(this.#measure());
-    player?.follow(given.trigger === 'scroll');
+    player?.follow(given.trigger);
   }
 
   #drawNow(): void {

@@ -4,6 +4,7 @@ import { asLogoError, type LogoError } from '../common/errors.ts';
 import type { Curve } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import { Stage, type StageEvent } from '../engine/stage.ts';
+import { watchClicks } from '../host/clicks.ts';
 import { watchMotion } from '../host/motion.ts';
 import type { Placement } from '../host/placement.ts';
 import { watchPointer } from '../host/pointer.ts';
@@ -35,6 +36,7 @@ export class Player {
   #play: (Deferred<boolean> & { to: number }) | undefined;
   #transition: Deferred<boolean> | undefined;
   #tiedToScroll = false;
+  #clicks: AbortController | undefined;
 
   constructor(placement: Placement, listener: PlayerListener) {
     this.#placement = placement;
@@ -67,6 +69,7 @@ export class Player {
 
   stop(): void {
     this.#lifetime.abort();
+    this.#clicks?.abort();
     this.images.abort();
     this.#play?.resolve(false);
     this.#transition?.resolve(false);
@@ -76,8 +79,13 @@ export class Player {
   }
 
   /** Call after every change of settings or size. */
-  follow(tiedToScroll: boolean): void {
-    this.#tiedToScroll = tiedToScroll;
+  follow(trigger?: string): void {
+    this.#tiedToScroll = trigger === 'scroll';
+    if (trigger !== 'click') this.#clicks?.abort();
+    else if (this.#clicks?.signal.aborted !== false) {
+      this.#clicks = new AbortController();
+      watchClicks(this.#placement, this.#clicks.signal, (x, y) => this.stage?.point('click', x, y));
+    }
     this.#followScroll();
   }
 

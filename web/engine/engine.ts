@@ -81,17 +81,25 @@ export class Engine {
       this.#opened = true;
       const error = this.c._open_window();
       if (error) this.#stop(this.heap.error(error, 'The logo'));
+      else this.#allowHalfFloats();
       this.window.addEventListener('webglcontextlost', (event) => {
         event.preventDefault(); // Asks for it back.
         this.c._set_context_lost(true);
         for (const client of this.clients.values()) client.contextLost();
       });
       this.window.addEventListener('webglcontextrestored', () => {
+        this.#allowHalfFloats();
         this.c._set_context_lost(false);
         this.requestFrame();
       });
     }
     this.check(0);
+  }
+
+  /** WebGL hides what it can do until it is asked. C tries them, and can do without. */
+  #allowHalfFloats(): void {
+    for (const name of ['float', 'half_float'])
+      this.window.getContext('webgl2')?.getExtension(`EXT_color_buffer_${name}`);
   }
 
   requestFrame(): void {

@@ -115,12 +115,12 @@ export class Stage implements Client {
     if (this.#isNew('ink', colours.ink)) this.#change('_set_ink', ...colours.ink);
     const { c, heap } = this.#engine;
     const entries = ENTRIES.filter(
-      ([name, { kind }]) => name in given && kind !== 'text' && name !== 'src',
+      ([name, { kind }]) => given[name] !== undefined && kind !== 'text' && name !== 'src',
     );
     if (
       !this.#isNew(
         'parameters',
-        entries.map(([name]) => [name, colours[name] ?? given[name]]),
+        entries.map(([name]) => [name, given[name], colours[name]]),
       )
     )
       return;
@@ -131,6 +131,8 @@ export class Stage implements Client {
       else if (kind === 'keyword') heap.ints(field, 1)[0] = enumOf(name, value);
       else if (kind !== 'url')
         (kind === 'number' ? heap.floats(field, 1) : heap.bytes(field))[0] = Number(value);
+      // A keyword that may be a colour has that after it.
+      if (kind === 'keyword' && colours[name]) heap.floats(field + 4, 4).set(colours[name]);
       heap.bytes(struct + at[1])[0] = 1;
     }
     this.#sent.travel = '';

@@ -1,10 +1,10 @@
 // Lets the browser work out colours, so that var(), currentColor and oklch() all work, and notices
 // when the page's CSS changes them.
-import { ENTRIES } from '../common/parameters.ts';
+import { ENTRIES, isColour } from '../common/parameters.ts';
 import type { Given } from '../common/settings.ts';
 import type { Colours, Rgba } from '../common/types.ts';
 
-const NAMES = ENTRIES.flatMap(([name, { kind }]) => (kind === 'color' ? name : []));
+const COLOURS = ENTRIES.filter(([, parameter]) => isColour(parameter, undefined));
 
 let converter: CanvasRenderingContext2D | null | undefined;
 
@@ -50,11 +50,13 @@ export class ColourProbe {
 
   read(given: Given): Colours {
     // A list of shadows can carry any number of colours.
-    const shadows = NAMES.map((name) => `0 0 ${given[name] ?? '#0000'}`).join();
+    const shadows = COLOURS.map(
+      ([name, parameter]) => `0 0 ${(isColour(parameter, given[name]) && given[name]) || '#0000'}`,
+    ).join();
     this.#reader.style.boxShadow = this.#watcher.style.boxShadow = shadows;
     const { boxShadow, color } = getComputedStyle(this.#reader);
     const computed = boxShadow.match(/[a-z-]+\(.*?\)/g) ?? [];
-    const colours = NAMES.map((name, index) => [name, toRgba(computed[index] ?? '#0000')]);
+    const colours = COLOURS.map(([name], index) => [name, toRgba(computed[index] ?? '#0000')]);
     return { ...Object.fromEntries(colours), ink: toRgba(color) };
   }
 }

@@ -5,7 +5,7 @@ import { ancestorsOf, boundsOf } from '../common/dom.ts';
 import type { ClientPoint, PointerAction } from '../common/types.ts';
 import type { Placement } from './placement.ts';
 
-const CONTROL = 'a[href], button, summary';
+export const CONTROL = 'a[href], button, summary';
 const areaOf = (element: Element): number => {
   const { width, height } = boundsOf(element);
   return width * height;
@@ -23,6 +23,14 @@ function hasFocus(target: Element): boolean {
   );
 }
 
+/** Nothing, for a point that is outside it. */
+export function placeIn(placement: Placement, at: ClientPoint): [number, number] | undefined {
+  const { left, top, right, bottom } = boundsOf(placement.target);
+  const near = at.clientX > left && at.clientX < right && at.clientY > top && at.clientY < bottom;
+  const place = near ? placement.locate(at) : undefined;
+  return place?.every((share) => share >= 0 && share <= 1) ? place : undefined;
+}
+
 export function watchPointer(
   placement: Placement,
   signal: AbortSignal,
@@ -38,19 +46,13 @@ export function watchPointer(
     hovered = false;
     report(focused ? 'keyboard' : action, 0.5, 0.5);
   };
-  const placeOf = (at: ClientPoint) => {
-    const { left, top, right, bottom } = boundsOf(target);
-    const near = at.clientX > left && at.clientX < right && at.clientY > top && at.clientY < bottom;
-    const place = near ? placement.locate(at) : undefined;
-    return place?.every((share) => share >= 0 && share <= 1) ? place : undefined;
-  };
   const move = (at: ClientPoint | undefined, event?: Event) => {
     last = at;
     // A touch or a captured pointer may stray outside what it started on.
     const isOurs = event
       ?.composedPath()
       .some((node) => node === target || (node as Element).shadowRoot === target.parentNode);
-    const place = at && (placeOf(at) ?? (isOurs ? placement.locate(at) : undefined));
+    const place = at && (placeIn(placement, at) ?? (isOurs ? placement.locate(at) : undefined));
     if (place?.every(Number.isFinite)) {
       hovered = true;
       report('move', ...place);

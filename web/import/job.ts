@@ -44,6 +44,7 @@ export type PictureOptions = [
   backdrop: number,
   fit: number,
   depth: number,
+  bevel: number,
   takesInk: boolean,
 ];
 

@@ -19,6 +19,11 @@ interface Exports {
   picture_content(...values: [...Image, ...PictureOptions]): Address;
 }
 
+/** The browser's own are no download. */
+const MATH = Object.fromEntries(
+  (['sin', 'cos', 'atan2', 'pow'] as const).map((name) => [`emscripten_math_${name}`, Math[name]]),
+);
+
 export class WasmImporter {
   readonly c: Exports;
   readonly heap: Heap;
@@ -36,7 +41,7 @@ export class WasmImporter {
     };
     const { exports } = await WebAssembly.instantiate(module, {
       // The memory's views are made afresh each time, and an importer exits only if it runs out.
-      env: { ...host, emscripten_notify_memory_growth: () => {} },
+      env: { ...host, ...MATH, emscripten_notify_memory_growth: () => {} },
       wasi_snapshot_preview1: { proc_exit: outOfMemory },
     });
     return new WasmImporter(exports as unknown as Exports);

@@ -1,5 +1,6 @@
 // Loads an element's logo, and remembers the last one that was shown. A failed load changes nothing.
 import { asLogoError, warn } from '../common/errors.ts';
+import { urlOf } from '../common/files.ts';
 import type { LogoInfo } from '../common/types.ts';
 import type { Imported } from '../import/job.ts';
 import { openContent } from './content.ts';
@@ -47,18 +48,18 @@ export class Loader {
   }
 
   load(surface: Surface, signal: AbortSignal, show: Show): Promise<void> {
+    // With no address it is the project's own logo, whose model cannot take a bevel.
+    const src =
+      ('src' in surface && surface.src) ||
+      urlOf(this.#listener.needs().bevel ? 'outline' : 'logo').href;
     const key =
-      'content' in surface
-        ? surface.content
-        : surface.text
-          ? `text ${surface.text}`
-          : `src ${surface.src}`;
+      'content' in surface ? surface.content : surface.text ? `text ${surface.text}` : `src ${src}`;
     const open = async () => {
       if (this.#shown?.key === key) return this.#shown.source;
       if ('content' in surface) return openContent(surface.content, surface.host);
       return surface.text
         ? openText(surface.text)
-        : openFile(surface.src, { signal, progress: this.#listener.progress });
+        : openFile(src, { signal, progress: this.#listener.progress });
     };
     return this.#import(key, open(), signal, show);
   }

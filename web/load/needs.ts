@@ -4,7 +4,7 @@ import type { Measures } from '../common/types.ts';
 import { backgroundOf } from '../content/images.ts';
 import { type Lettering, letteringOf } from '../content/lettering.ts';
 
-export interface Needs extends Pick<Settings, 'fit' | 'depth' | 'backdrop'> {
+export interface Needs extends Pick<Settings, 'fit' | 'depth' | 'bevel' | 'backdrop'> {
   /** Pixels along a picture's longer side. */
   side: number;
   ink: string;
@@ -55,13 +55,17 @@ export class NeedsTracker {
     this.#side = Math.max(this.#side, Math.round(512 * Math.SQRT2 ** steps));
   }
 
-  measure({ fit, depth, backdrop }: Settings, { width, height, pixelRatio }: Measures): Needs {
+  measure(
+    { fit, depth, bevel, backdrop }: Settings,
+    { width, height, pixelRatio }: Measures,
+  ): Needs {
     this.sharpenFor(Math.max(width, height) * pixelRatio);
     const style = getComputedStyle(this.#host);
     const { sideFiles } = this;
     return {
       fit,
       depth,
+      bevel,
       backdrop,
       side: this.#side,
       ink: style.color,

@@ -43,13 +43,14 @@ async function formatOf(file: Blob, name: string) {
 
 export const optionsOf = (
   kind: (typeof PICTURE_KINDS)[number],
-  { backdrop, fit, depth }: Needs,
+  { backdrop, fit, depth, bevel }: Needs,
   takesInk: boolean,
 ): PictureOptions => [
   PICTURE_KINDS.indexOf(kind),
   enumOf('backdrop', backdrop),
   enumOf('fit', fit),
   depth,
+  bevel,
   takesInk,
 ];
 
@@ -76,6 +77,7 @@ export function openText(text: string): Source {
       needs.fit,
       needs.side,
       needs.depth,
+      needs.bevel,
       needs.lettering,
       needs.fontCount,
       needs.letterBackground,
@@ -138,9 +140,8 @@ export function parseUrl(address: string): URL {
   }
 }
 
-/** An empty address is the project's own logo. */
 export async function openFile(address: string, options: FetchOptions): Promise<Source> {
-  const asked = address ? parseUrl(address) : urlOf('logo');
+  const asked = parseUrl(address);
   const name = nameOf(asked);
   const download = fetchFile(asked, options);
   prefetchImporter(asked);
@@ -153,10 +154,11 @@ export async function openFile(address: string, options: FetchOptions): Promise<
   return {
     name,
     file,
-    recipe: ({ fit, side, depth, backdrop, ink, scheme }) => [
+    recipe: ({ fit, side, depth, bevel, backdrop, ink, scheme }) => [
       fit,
       side,
       depth,
+      bevel,
       backdrop,
       svg?.inked === 'some' && ink,
       svg?.schemed && scheme,

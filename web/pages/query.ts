@@ -36,5 +36,5 @@ export function readQuery(search: string): Query {
 export function writeQuery({ attributes, background, ink }: Query): string {
   const colours = Object.entries({ background, ink }).filter(([, value]) => value) as Attributes;
   const text = new URLSearchParams([...attributes, ...colours]).toString();
-  return text && `?${text.replace(/(?<=^|&)(autoplay|float|paused|grid)=(?=&|$)/g, '$1')}`;
+  return text && `?${text.replace(/(?<=^|&)(autoplay|float|follow|paused|grid)=(?=&|$)/g, '$1')}`;
 }

@@ -1,0 +1,3 @@
+void main() {
+  fragment = vec4(blur(), per_draw.w);
+}

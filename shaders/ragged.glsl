@@ -1,0 +1,33 @@
+// The ragged cut: a line of heat, with char ahead of it.
+#ifdef GRAIN
+uniform highp sampler3D grain;
+in vec3 v_grain;
+#endif
+
+// The light that this fragment's edge gives.
+vec3 emitted = vec3(0.0);
+
+// Chars a surface, through tan and brown to black, as `nearness` to the edge goes from 0 to 1.
+vec3 charred(vec3 surface, float nearness) {
+#ifdef STYLED
+  surface *= pow(vec3(0.09, 0.035, 0.012), vec3(scorch * nearness * nearness));
+#endif
+  return surface;
+}
+
+#if defined(RAGGED) && defined(GRAIN)
+// Two octaves, around 0. The finer is a whole multiple, so that it wraps unseen too.
+float fraying() {
+  return textureLod(grain, v_grain, 0.0).r + 1.2 * textureLod(grain, v_grain * 5.0, 0.0).r - 1.1;
+}
+
+// `beyond` is 0 at the cut, and 1 where the heat ends. `share` fades all of it in.
+vec3 burnt(vec3 surface, float beyond, float share) {
+  float heat = clamp(1.0 - beyond, 0.0, 1.0) * share, square = heat * heat;
+  vec3 light = edge_colour.rgb * edge_intensity * (3.0 * square + 1.0 * heat);
+  emitted += light;
+  light += 3.0 * glow * square * square;
+  float cooked = share * min(edge_intensity, 1.0) * (1.0 - smoothstep(0.4, 1.0, beyond));
+  return exposed(charred(surface, share * (1.0 - smoothstep(0.7, 2.6, beyond))) * (1.0 - cooked) + light);
+}
+#endif

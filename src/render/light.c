@@ -1,0 +1,129 @@
+#include "render/light.h"
+
+/* How much of the halo comes from each wider level, against the one before it. */
+static const float WIDER = 0.68f;
+
+static int side_at(int side, int level) { return ((side - 1) >> level) + 1; }
+
+static void read_from(const ld_light *light, int level, ld_texture_unit unit) {
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, light->textures[level]);
+}
+
+static void grow(ld_light *light, int width, int height) {
+  if (!light->width) {
+    glGenTextures(LD_LIGHT_LEVELS, light->textures);
+    glGenFramebuffers(LD_LIGHT_LEVELS, light->framebuffers);
+  }
+  light->width = ld_max(light->width, width);
+  light->height = ld_max(light->height, height);
+  bool floats = !light->features;
+  for (int level = 0; level < LD_LIGHT_LEVELS; level++) {
+    read_from(light, level, LD_UNIT_BLURRED);
+    glTexImage2D(GL_TEXTURE_2D, 0, floats ? GL_RGBA16F : GL_RGBA8, side_at(light->width, level),
+                 side_at(light->height, level), 0, GL_RGBA,
+                 floats ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, light->framebuffers[level]);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           light->textures[level], 0);
+  }
+  if (!floats || glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+  light->features = LD_WITH_EIGHT_BITS;
+  grow(light, width, height);
+}
+
+static void draw_into(const ld_light *light, const ld_frame *frame, int level) {
+  glBindFramebuffer(GL_FRAMEBUFFER, light->framebuffers[level]);
+  glViewport(0, 0, side_at(frame->width, level), side_at(frame->height, level));
+}
+
+/* Covers the viewport. The level that it reads is `scale` times as wide. */
+static bool cover(const ld_light *light, const ld_drawing *drawing, ld_pass pass, uint32_t features,
+                  int from, float scale, float weight) {
+  const ld_program *program = ld_programs_use(drawing->programs, pass, features, drawing->error);
+  if (!program) return false;
+  read_from(light, from, LD_UNIT_BLURRED);
+  glUniform4f(program->per_draw, (float)side_at(drawing->frame->width, from),
+              (float)side_at(drawing->frame->height, from), scale, weight);
+  glBindVertexArray(0);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+  return true;
+}
+
+/* The surface has no depth here, so of its faces the brightest counts. */
+static bool add_edge(const ld_light *light, const ld_drawing *drawing) {
+  const ld_frame *frame = drawing->frame;
+  if (frame->gone || !(frame->features & (LD_WITH_POINTER | LD_WITH_PROGRESS))) return true;
+  glBlendEquation(GL_MAX);
+  bool drawn = ld_draw_surface(drawing, frame->features | light->features | LD_WITH_EMISSION);
+  glBlendEquation(GL_FUNC_ADD);
+  glDisable(GL_BLEND);
+  return drawn;
+}
+
+/* Leaves the halo in level `finest`. */
+static bool blur(const ld_light *light, const ld_drawing *drawing, int finest, int widest,
+                 float share) {
+  glDisable(GL_BLEND);
+  for (int level = 1; level <= widest; level++) {
+    draw_into(light, drawing->frame, level);
+    if (!cover(light, drawing, LD_PASS_BLUR, 0, level - 1, 2, 1) ||
+        (level == finest && !add_edge(light, drawing)))
+      return false;
+  }
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+  for (int level = widest - 1; level >= finest; level--, share = 1) {
+    draw_into(light, drawing->frame, level);
+    cover(light, drawing, LD_PASS_BLUR, 0, level + 1, 0.5f,
+          WIDER * share + 0.04f * (float)(widest - 1 - level));
+  }
+  return true;
+}
+
+bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
+  const ld_frame *frame = drawing->frame;
+  if (frame->width > light->width || frame->height > light->height)
+    grow(light, frame->width, frame->height);
+  /* The widest level fades in as the halo grows, so that its size has no steps. */
+  int widest = 2;
+  while (widest + 1 < LD_LIGHT_LEVELS && (float)(4 << widest) < frame->halo) widest++;
+  float share = ld_saturate(frame->halo / (float)(2 << widest) - 1);
+  int finest = widest > 4 ? 2 : 1;
+
+  draw_into(light, frame, 0);
+  glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+  glBlendFunc(GL_ONE, GL_ONE);
+  bool drawn = ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
+               (frame->halo == 0 || blur(light, drawing, finest, widest, share));
+
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glViewport(0, 0, frame->width, frame->height);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  read_from(light, 0, LD_UNIT_DUST);
+  return drawn && cover(light, drawing, LD_PASS_LIGHT,
+                        light->features | (frame->halo > 0 ? LD_WITH_EMISSION : 0), finest,
+                        1 / (float)(1 << finest), 0);
+}
+
+void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_frame *frame,
+                      bool smokes, bool blooms) {
+  uint32_t emission = light->features | LD_WITH_EMISSION;
+  ld_programs_prepare(programs, LD_PASS_LIGHT, blooms ? emission : light->features);
+  if (smokes)
+    ld_programs_prepare(
+        programs, LD_PASS_EMBERS,
+        ld_ember_features(frame, light->features | LD_WITH_GATHERED | LD_WITH_SMOKE));
+  if (!blooms) return;
+  ld_programs_prepare(programs, LD_PASS_BLUR, 0);
+  ld_programs_prepare(programs, LD_PASS_SURFACE,
+                      ld_surface_features(frame, frame->features | emission));
+}
+
+void ld_light_destroy(ld_light *light) {
+  if (!light->width) return;
+  glDeleteFramebuffers(LD_LIGHT_LEVELS, light->framebuffers);
+  glDeleteTextures(LD_LIGHT_LEVELS, light->textures);
+  *light = (ld_light){.features = light->features};
+}

@@ -1,0 +1,60 @@
+#include "scene/smoke.h"
+
+static const float MOST_GRAINS = 450000, GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
+/* How many times over the thickest smoke covers the surface that it leaves. */
+static const float DUST_LAYERS = 4.5f, FLAME_LAYERS = 3.2f;
+static const float WORD_AREA = 1.3f, SPARKS = 750; /* Over the whole logo. */
+static const float EVERYWHERE = 1e9f;
+enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
+
+/* A ball around all that the pointer has cut within the history. */
+static vec4s reach_of(const ld_frame *frame) {
+  const ld_uniforms *uniforms = &frame->uniforms;
+  /* No cut lies further across the front than this. */
+  float front = 0.65f * uniforms->look.transition_size, radius = 0;
+  ld_box box = LD_EMPTY_BOX;
+  for (int i = 0; i < LD_HISTORY_LENGTH; i++) {
+    bool burning = uniforms->states[i].z != uniforms->states[0].z;
+    if (burning || frame->features & LD_WITH_REVEAL) return (vec4s){{0, 0, 0, EVERYWHERE}};
+    box = ld_box_include(box, glms_vec3(uniforms->balls[i]));
+    radius = glm_max(radius, uniforms->balls[i].w + front);
+  }
+  return glms_vec4(ld_box_centre(box), radius + glms_vec3_norm(ld_box_size(box)) / 2);
+}
+
+void ld_set_smoke(ld_frame *frame, float thickness, float pixel_ratio, int shed) {
+  ld_uniforms *uniforms = &frame->uniforms;
+  const ld_look *look = &uniforms->look;
+  const ld_logo *logo = frame->logo;
+  uniforms->smoking = reach_of(frame);
+  /* The model only turns and moves. */
+  float middle = glms_vec3_dot(glms_vec3(look->model.col[0]),
+                               glms_vec3(glms_vec4_sub(uniforms->smoking, look->model.col[3])));
+  float half = uniforms->smoking.w + logo->longest_edge;
+
+  /* Half of a solid's surface faces away, behind the other half. */
+  bool flat = logo->bounds.min.z == logo->bounds.max.z;
+  float pixels = logo->area / (flat ? 1 : 2) * look->pixels_per_unit * look->pixels_per_unit;
+  float finest = GRAINS_A_PIXEL * pixels, most = MOST_GRAINS,
+        width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
+  for (int step = 0; step < shed; step++) finest /= 3, most /= 3, width *= 1.15f;
+  uint32_t points = FEWEST_POINTS;
+  while (points < MOST_POINTS && (float)points * FEWEST_COPIES < glm_min(finest, most)) points *= 2;
+  /* The less of the logo that smokes, the finer its smoke can be. */
+  float share = glm_clamp(2 * half / look->box.z, 0.2f, 1);
+  float copies = ceilf(glm_min(finest, most / share) * sqrtf(thickness) / (float)points + 0.001f);
+
+  /* Light adds up, so a logo with more surface than a word gives thinner flame and no more sparks.
+   */
+  float count = copies * (float)points,
+        words = pixels / (WORD_AREA * look->pixels_per_unit * look->pixels_per_unit);
+  float layers =
+      look->keeps_colour
+          ? DUST_LAYERS
+          : FLAME_LAYERS / powf(glm_max(words, 1), uniforms->smoking.w < EVERYWHERE ? 0.35f : 0.7f);
+  float sparks = look->glow * SPARKS * glm_min(look->pixels_per_unit / 300, 1);
+  uniforms->grains = (vec4s){{width, sqrtf(logo->area / (float)points),
+                              glm_min(layers * thickness * pixels / (count * width * width), 1.5f),
+                              look->keeps_colour ? 0 : sparks / count}};
+  frame->smoke = (ld_smoke){points, (uint32_t)copies, middle - half, middle + half};
+}

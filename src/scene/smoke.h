@@ -1,0 +1,8 @@
+/* How many grains a frame's smoke has, and where they may come from. */
+#pragma once
+
+#include "scene/frame.h"
+
+/* Fills in the smoke of a frame that has its look and its history. `thickness` is from 0 to 1, and
+ * each step of `shed` leaves a third of the grains, which are then larger. */
+void ld_set_smoke(ld_frame *frame, float thickness, float pixel_ratio, int shed);
