@@ -10,6 +10,6 @@ vec3 tap(float x, float y) {
 }
 
 vec3 blur() {
-  float reach = max(0.45 * per_draw.z, 0.6);
+  float reach = min(0.5 + 0.2 * per_draw.z, 1.0);
   return 0.25 * (tap(-reach, -reach) + tap(reach, -reach) + tap(-reach, reach) + tap(reach, reach));
 }

@@ -14,7 +14,7 @@ float field(vec3 world, vec4 ball) {
 #ifdef TRAIL
 // How far a point is outside the trail, seen from the front. It is negative within it.
 float outside_trail(vec2 place) {
-  float nearest = 1e9;
+  float nearest = 1e3;
   vec3 last = vec3(0.0);
   for (int i = 0; i < trail_length; i++) {
     vec3 line = (last - trail[i].xyz) * trail[i].w;
@@ -27,21 +27,17 @@ float outside_trail(vec2 place) {
   }
   return nearest;
 }
-#endif
 
-// Adds the trail to the field of the pointer.
-float with_trail(float gone, vec3 world) {
-#ifdef TRAIL
-  float outside = clamp(outside_trail(world.xy) / transition_size, 0.0, 1.0);
+// Adds the trail to the pointer's field, at a point that is this far outside it.
+float with_trail(float gone, float outside) {
+  outside = clamp(outside / transition_size, 0.0, 1.0);
 #ifdef REVEAL
   return min(gone, outside);
 #else
   return max(gone, 1.0 - outside);
 #endif
-#else
-  return gone;
-#endif
 }
+#endif
 
 // Where the page's images lie: on the model's own UVs, or else across its box.
 vec2 image_place(vec3 rest, vec2 uv) {

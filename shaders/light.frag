@@ -17,4 +17,5 @@ void main() {
 #endif
   light = exposed(light);
   fragment = vec4(light, max(cover, brightest(light)));
+  if (fragment.a == 0.0) discard;
 }

@@ -49,11 +49,13 @@ void main() {
   float grey = map_at(rest, uv, box, map_slope) - 0.5 + 0.3 * edge_width * own.y;
   float life = EMBER_LIFE * mix(0.55, 1.0, own.x);
   // Most grains leave once, as the cut passes. The rest go on leaving from under a still pointer.
-  bool smoulders = own.z < 0.6;
+  // A whole copy does one or the other, so that neighbouring grains take the same branches.
+  float turn = fract(0.618034 * float(gl_InstanceID));
+  bool smoulders = turn < 0.6, searches = !smoulders || smoking.w > 1e8;
 
   float age = life, alpha = 1.0;
   vec2 thrown = vec2(0.0), later = vec2(-1.0);
-  for (int i = 0; i < HISTORY_LENGTH - 1; i++) {
+  for (int i = 0; searches && i < HISTORY_LENGTH - 1; i++) {
     vec2 gone = vec2(smoulders ? -1.0 : swept(world, i) - cut, states[i].z - grey);
     float now = max(gone.x, gone.y), next = max(later.x, later.y);
     if (now <= 0.0 && next > 0.0) {
@@ -69,7 +71,7 @@ void main() {
   if (smoulders && age >= life) {
     vec2 at = rest.xy / brush_scale;
     float phase = dot(sin(at * vec2(4.1, 5.3) + at.yx * vec2(3.3, -2.7)), vec2(0.16)) + 0.5 * at.y;
-    age = EMBER_LIFE * fract(ember_times.x / EMBER_LIFE + phase + floor(own.z * 5.0) / 3.0 + 0.3 * pow(more.w, 10.0));
+    age = EMBER_LIFE * fract(ember_times.x / EMBER_LIFE + phase + floor(own.z * 3.0) / 3.0 + 0.3 * pow(more.w, 10.0));
     int then = min(int((age - states[1].w) * 10.0 + 1.0), HISTORY_LENGTH - 2);
     float back = (age - states[then].w) / (states[then + 1].w - states[then].w + 1e-6);
     float depth = field(world, mix(balls[then], balls[then + 1], back)) - cut;
@@ -95,7 +97,7 @@ void main() {
   vec3 shade = surface_colour(colour);
   if (keeps_colour) {
 #ifdef POLISHED
-    if (!overlay) shade = polished(tinted || colour.a > 0.0 ? shade : vec3(1.0), (model * vec4(rest, 1.0)).xyz, vec3(0.0, 0.0, 1.0), 0.0).rgb;
+    shade = polished(tinted || colour.a > 0.0 ? shade : vec3(1.0), (model * vec4(rest, 1.0)).xyz, vec3(0.0, 0.0, 1.0), 0.0).rgb;
 #elif defined(LIT)
     shade = matte(shade, world, faceforward(mat3(model) * direction, vec3(0.0, 0.0, -1.0), mat3(model) * direction));
 #endif

@@ -8,6 +8,9 @@ uniform highp sampler2D to_image;
 centroid
 #endif
 in vec3 v_from_centre;
+#ifdef TRAIL
+centroid in float v_outside_trail;
+#endif
 
 out vec4 fragment;
 
@@ -77,7 +80,9 @@ float dissolve_by_pointer(inout vec4 colour) {
 #else
   float mask = clamp(front.y - length(v_from_centre), 0.0, 1.0);
 #endif
-  mask = with_trail(mask, v_world);
+#ifdef TRAIL
+  mask = with_trail(mask, coarse ? outside_trail(v_world.xy) : v_outside_trail);
+#endif
 #if defined(RAGGED) && defined(GRAIN)
   float share = smoothstep(0.0, 0.25, mask), width = max(border_size, 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;

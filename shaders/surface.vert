@@ -15,6 +15,9 @@ out vec4 v_colour;
 #ifdef GRAIN
 out vec3 v_grain;
 #endif
+#ifdef TRAIL
+centroid out float v_outside_trail;
+#endif
 
 // Inside and outside the pointer's reach the logo is drawn by different programs, which must agree.
 invariant gl_Position;
@@ -23,7 +26,12 @@ void main() {
   float swelling = 0.0;
 #if defined(POINTER) && !defined(MASK_VIEW)
   vec3 unswollen = (model * vec4(position, 1.0)).xyz;
-  if (offset_distance > 0.0) swelling = with_trail(field(unswollen, balls[0]), unswollen) * offset_distance;
+  swelling = field(unswollen, balls[0]);
+#ifdef TRAIL
+  v_outside_trail = outside_trail(unswollen.xy);
+  swelling = with_trail(swelling, v_outside_trail);
+#endif
+  swelling *= offset_distance;
 #endif
 #ifdef PROGRESS
   float beyond_cut = map_at(position, uv, box, map_slope) - amount - 0.5;

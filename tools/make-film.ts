@@ -8,7 +8,7 @@ import { BUILD, DIST, ROOT } from './paths.ts';
 import { requireProgram, run } from './run.ts';
 import { listen, sendFile } from './server.ts';
 
-const [WIDTH, HEIGHT, FRAME_RATE] = [880, 330, 30];
+const [WIDTH, HEIGHT, FRAME_RATE] = [880, 400, 30];
 const [HOVER_SECONDS, HEAL_SECONDS] = [3.4, 1.6];
 
 const ffmpeg = requireProgram('ffmpeg');
@@ -23,7 +23,7 @@ const browser = await chromium.launch({
 });
 const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
 await page.clock.install();
-await page.goto(`${origin}/embed.html?preset=wildfire&background=black&ink=%23f2f2f2`);
+await page.goto(`${origin}/embed.html?preset=fire&zoom=0.78&background=black&ink=%23f2f2f2`);
 await page.evaluate("document.querySelector('logo-dissolve').ready");
 await page.clock.pauseAt(Date.now() + 60_000);
 

@@ -21,8 +21,8 @@ static void add_side(ld_bevel *bevel, const vec2s points[4], float spacing) {
         after = inward_of(points[2], points[3]);
   bool sharp = glms_vec2_dot(unit(before), unit(own)) < SMOOTH;
   vec2s first = unit(sharp ? own : glms_vec2_add(before, own));
-  vec2s last =
-      unit(glms_vec2_dot(unit(own), unit(after)) < SMOOTH ? own : glms_vec2_add(own, after));
+  bool ends_sharp = glms_vec2_dot(unit(own), unit(after)) < SMOOTH;
+  vec2s last = unit(ends_sharp ? own : glms_vec2_add(own, after));
 
   bool reflex = glms_vec2_dot(before, glms_vec2_sub(points[2], points[1])) < 0;
   vec2s between = unit(glms_vec2_add(unit(before), first));
@@ -32,9 +32,10 @@ static void add_side(ld_bevel *bevel, const vec2s points[4], float spacing) {
         glms_vec2_lerp(i < 2 ? unit(before) : between, i < 2 ? between : first, i % 2 ? 0.5f : 0),
         true);
   add_ray(bevel, points[1], sharp && !reflex ? glms_vec2_zero() : first, sharp);
+  /* A mitre is steepest at its corner, so there is one more ray close to that. */
   int steps = (int)ceilf(glms_vec2_norm(own) / spacing);
-  for (int step = 1; step < steps; step++) {
-    float share = (float)step / (float)steps;
+  for (int step = !sharp; step < steps + ends_sharp; step++) {
+    float share = glm_clamp((float)step, 0.27f, (float)steps - 0.27f) / (float)steps;
     add_ray(bevel, glms_vec2_lerp(points[1], points[2], share), glms_vec2_lerp(first, last, share),
             false);
   }

@@ -66,9 +66,9 @@ static bool add_edge(const ld_light *light, const ld_drawing *drawing) {
 static bool blur(const ld_light *light, const ld_drawing *drawing, int finest, int widest,
                  float share) {
   glDisable(GL_BLEND);
-  for (int level = 1; level <= widest; level++) {
+  for (int from = 0, level = finest; level <= widest; from = level++) {
     draw_into(light, drawing->frame, level);
-    if (!cover(light, drawing, LD_PASS_BLUR, 0, level - 1, 2, 1) ||
+    if (!cover(light, drawing, LD_PASS_BLUR, 0, from, (float)(1 << (level - from)), 1) ||
         (level == finest && !add_edge(light, drawing)))
       return false;
   }

@@ -112,7 +112,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .wind = {{p->wind, p->lift}},
       .material = (int32_t)p->material,
       .keeps_colour = p->ember_color == LD_EMBER_COLOR_SOURCE,
-      .overlay = (frame->logo->flags & LD_LOGO_OVERLAY) != 0,
+      .coarse = frame->logo->longest_edge > scale * p->transition_size / 2,
       .tinted = p->given.color,
       .own_uvs = (frame->logo->flags & LD_LOGO_HAS_UVS) != 0,
       .closed = (frame->logo->flags & LD_LOGO_CLOSED) != 0,

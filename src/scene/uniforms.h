@@ -64,7 +64,7 @@
   X(int, trail_length, ) \
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
-  X(bool, overlay, ) \
+  X(bool, coarse, )           /* The triangles are too large to carry the trail's outline. */ \
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \
   X(bool, to_textured, ) \

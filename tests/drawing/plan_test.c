@@ -22,8 +22,11 @@ static ld_logo *random_logo(uint32_t round) {
 }
 
 static ld_parameters random_parameters(void) {
-  ld_parameters p = {.preset = (ld_preset)random_below(LD_PRESET_STARDUST + 1),
-                     .given.embers = !one_in(5)};
+  ld_parameters p = {
+      .preset = (ld_preset)random_below(one_in(4) ? LD_PRESET_NEON + 1 : LD_PRESET_STARDUST + 1),
+      .given.embers = !one_in(5),
+      .given.smoke = !one_in(8),
+      .given.bloom = !one_in(4)};
   p.mode = one_in(3) ? LD_MODE_REVEAL : LD_MODE_DISSOLVE;
   p.view = one_in(6) ? (ld_view)random_below(LD_VIEW_CUTOUT + 1) : LD_VIEW_FINAL;
   p.radius = random_between(0, p.mode == LD_MODE_REVEAL ? 1.5f : 0.4f);

@@ -21,7 +21,8 @@ expect_refusal("\"1,5\".*line 2" commas.obj)
 expect_refusal("no flag --shine" ${logo} --shine 1)
 expect_refusal("--glow takes a number from 0 to 1, and not \"lots\"" ${logo} --glow lots)
 expect_refusal("--glow takes a number" ${logo} --glow)
-expect_refusal("--preset takes dust, bubbles.*\"fire\"" ${logo} --preset=fire)
+expect_refusal("--preset takes dust, bubbles.*\"water\"" ${logo} --preset=water)
+expect_refusal("--ember-color takes edge, source, or a colour" ${logo} --ember-color=sauce)
 expect_refusal("--grid takes nothing, or" ${logo} --grid=no)
 expect_refusal("--screenshot takes a file" ${logo} --screenshot --grid)
 expect_refusal("--size takes" ${logo} --size 99999x1)
@@ -36,6 +37,8 @@ endif()
 # Each of these must give another picture. drawing/desktop_test.c looks inside them.
 set(seen "")
 foreach(flags "" "--preset;wildfire;--pointer;0.5,0.5" "--preset=frost;--pointer=0.5,0.5" "--progress;0.4" "--grid"
+    "--smoke=1;--pointer=0.5,0.5" "--smoke=1;--pointer=0.5,0.5;--ember-color=source"
+    "--smoke=1;--pointer=0.5,0.5;--ember-color=#08f" "--material=gold"
     "--tilt;-40" "--color;#08f" "--background;#fff" "--texture;${ROOT}/assets/marks/tidal.svg")
   file(REMOVE "my shot.png")
   execute_process(COMMAND ${VIEWER} ${flags} ${logo} --size 320x160 --screenshot "my shot.png" COMMAND_ERROR_IS_FATAL ANY)

@@ -46,6 +46,7 @@ void check_outcome(ld_result result, ld_logo *logo, const ld_error *error) {
 
   /* One image, however many the model names. */
   ld_logo_add_image(&logo, (ld_image){&(ld_pixel){0}, 1, 1});
-  free(ld_sample_surface(logo, 16));
+  free(ld_sample_surface(logo, 16, LD_SAMPLING_EMBERS));
+  free(ld_sample_surface(logo, 16, LD_SAMPLING_SMOKE));
   ld_logo_destroy(logo);
 }

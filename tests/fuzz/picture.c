@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-enum { KIND = 3, KEEP = 4, ON_WHITE = 8, DEPTH_SHIFT = 4 };
+enum { KIND = 3, KEEP = 4, ON_WHITE = 8, DEPTH_SHIFT = 4, BEVEL_SHIFT = 6 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size < 2 || data[0] == 0 || size - 2 < data[0]) return 0;
@@ -16,6 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         data[1] & ON_WHITE ? (ld_pixel){grey, grey, 255, 255} : (ld_pixel){grey, 9, 9, level};
   }
   ld_picture_options options = {.depth = (float)(data[1] >> DEPTH_SHIFT & 3) / 10,
+                                .bevel = (float)(data[1] >> BEVEL_SHIFT) / 12,
                                 .kind = (ld_picture_kind)(data[1] & KIND),
                                 .backdrop = data[1] & KEEP ? LD_BACKDROP_KEEP : LD_BACKDROP_AUTO};
   ld_rect content = ld_picture_content(image, &options);

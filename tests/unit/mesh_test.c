@@ -101,7 +101,7 @@ TEST(embers_start_by_area_and_not_by_vertex) {
   /* The two large faces have a third of the triangles, and 16 parts in 20.8 of the area. */
   ld_logo *logo = finish_logo(make_box(ld_vec3(2, 2, 0.3f)), false);
   enum { COUNT = 4000 };
-  ld_vertex *points = ld_sample_surface(logo, COUNT);
+  ld_vertex *points = ld_sample_surface(logo, COUNT, LD_SAMPLING_EMBERS);
   int on_faces = 0, in_middle = 0;
   for (int i = 0; i < COUNT; i++) {
     vec3s place = glms_vec3_abs(points[i].position);

@@ -43,7 +43,8 @@ TEST(no_ray_slips_between_the_triangles_of_a_closed_mesh) {
 TEST(a_pick_returns_the_point_that_was_projected_under_float) {
   ld_logo *logo = finish_logo(make_box(ld_vec3(1.5f, 0.5f, 0.1f)), false);
   for (int round = 0; round < 100; round++) {
-    mat4s model = ld_model_matrix(&(ld_parameters){0}, true, random_between(0, 100));
+    mat4s model =
+        ld_model_matrix(&(ld_parameters){0}, glms_vec2_zero(), true, random_between(0, 100));
     mat4s camera = ld_original_camera(random_between(0.5f, 4));
     bool on_face = round % 2;
     vec3s local = ld_vec3(random_between(-1.4f, 1.4f), on_face ? 0.3f : 1.2f, on_face ? 0.1f : 0);

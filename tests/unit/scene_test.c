@@ -50,7 +50,7 @@ TEST(motion_is_the_same_at_30_and_at_144_frames_a_second) {
 
 TEST(the_centre_eases_at_the_original_rate_in_reveal) {
   ld_focus focus = {.strength = 1, .driver = LD_DRIVER_POINTER};
-  ld_focus_advance(&focus, LD_DRIVER_POINTER, ld_vec3(1, 0, 0), true, 0.5f);
+  ld_focus_advance(&focus, LD_DRIVER_POINTER, ld_vec3(1, 0, 0), LD_MANNER_REVEAL, 0.5f);
   CHECK_NEAR(focus.centre.x, 1 - exp(-1.83 * 0.5), 1e-5);
 }
 
@@ -129,15 +129,16 @@ TEST(the_trail_is_the_same_at_any_frame_rate) {
 
 TEST(resolution_falls_gently_on_a_slow_device_and_comes_back) {
   ld_pace pace = {0};
-  for (int frame = 0; frame < 300; frame++) ld_pace_note_frame(&pace, frame % 50 ? 1.0f / 30 : 2);
+  for (int frame = 0; frame < 300; frame++)
+    ld_pace_note_frame(&pace, frame % 50 ? 1.0f / 30 : 2, false);
   CHECK(ld_pace_scale(&pace) == 1);
   for (int frame = 0; frame < 300; frame++) {
     float before = ld_pace_scale(&pace);
-    ld_pace_note_frame(&pace, 1.0f / 12);
+    ld_pace_note_frame(&pace, 1.0f / 12, false);
     CHECK(ld_pace_scale(&pace) > before - 0.15f);
   }
   CHECK_NEAR(ld_pace_scale(&pace), 0.5, 0.05);
-  for (int frame = 0; frame < 1500; frame++) ld_pace_note_frame(&pace, 1.0f / 60);
+  for (int frame = 0; frame < 1500; frame++) ld_pace_note_frame(&pace, 1.0f / 60, false);
   CHECK(ld_pace_scale(&pace) == 1);
 }
 
@@ -181,4 +182,52 @@ TEST(a_transition_is_finished_or_interrupted) {
   CHECK(take_events(&scene) == 1u << LD_EVENT_TRANSITION_INTERRUPTED);
   run(&scene, 7, 60);
   CHECK(take_events(&scene) == 1u << LD_EVENT_TRANSITION_FINISHED && !scene.next_logo);
+}
+
+TEST(a_logo_that_follows_leans_to_the_pointer_overshoots_and_comes_to_rest) {
+  ld_scene slow = scene_with((ld_parameters){.follow = true, .mode = LD_MODE_PROGRESS}),
+           fast = slow;
+  ld_scene_point(&slow, LD_POINTER_MOVE, (vec2s){{0.8f, 0.3f}});
+  ld_scene_point(&fast, LD_POINTER_MOVE, (vec2s){{0.8f, 0.3f}});
+  float furthest = 0;
+  for (int step = 0; step < 18; step++) {
+    run(&slow, 1, 30);
+    run(&fast, 1, 144);
+    CHECK_NEAR(slow.lean.value.x, fast.lean.value.x, 0.01);
+    furthest = glm_max(furthest, fast.lean.value.x);
+  }
+  CHECK(furthest > 1.03f * fast.lean.value.x);
+  vec3s facing = glms_vec3(ld_compose_model(&fast, NULL).col[2]);
+  CHECK(facing.x > 0.1f && facing.y > 0.05f);
+  ld_scene_point(&fast, LD_POINTER_LEAVE, RIGHT);
+  run(&fast, 18, 60);
+  CHECK(!ld_scene_is_moving(&fast) && ld_compose_model(&fast, NULL).col[2].x == 0);
+}
+
+TEST(under_reduced_motion_nothing_leans_trails_or_bursts) {
+  ld_scene scene =
+      scene_with((ld_parameters){.preset = LD_PRESET_NEON, .trigger = LD_TRIGGER_CLICK});
+  ld_scene_place(&scene, &(ld_placement){.width = 600, .height = 300, .reduced_motion = true});
+  ld_scene_point(&scene, LD_POINTER_MOVE, LEFT);
+  ld_scene_point(&scene, LD_POINTER_CLICK, LEFT);
+  CHECK(!ld_scene_is_moving(&scene));
+  ld_layout layout = ld_layout_of(&scene);
+  CHECK(ld_compose(&scene, NULL, &layout, 600, 300).whole);
+}
+
+TEST(a_slow_device_sheds_grains_and_bloom_before_pixels) {
+  ld_scene scene = scene_with((ld_parameters){.preset = LD_PRESET_FIRE});
+  ld_layout layout = ld_layout_of(&scene);
+  const ld_pose pose = {.has_centre = true};
+  ld_frame full = ld_compose(&scene, &pose, &layout, 1920, 1080);
+  CHECK(full.smoke.points * full.smoke.copies > 300000);
+  ld_pace pace = {0};
+  for (int frame = 0; frame < 100 && ld_pace_scale(&pace) == 1; frame++) {
+    layout.shed = pace.shed;
+    ld_pace_note_frame(&pace, 0.08f, true);
+  }
+  CHECK(ld_pace_scale(&pace) < 1);
+  ld_frame thin = ld_compose(&scene, &pose, &layout, 1920, 1080);
+  CHECK(thin.smoke.points * thin.smoke.copies < full.smoke.points * full.smoke.copies / 20);
+  CHECK(thin.halo <= full.halo / 4);
 }

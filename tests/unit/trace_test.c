@@ -1,6 +1,8 @@
 #include "check.h"
 #include "geometry/delaunay.h"
 #include "geometry/outline.h"
+#include "geometry/prepare.h"
+#include "geometry/raycast.h"
 #include "import/import.h"
 #include "meshes.h"
 
@@ -120,5 +122,55 @@ TEST(the_content_of_a_picture_is_what_lies_on_its_backdrop) {
     CHECK(content.x0 == expected.x0 && content.y0 == expected.y0 && content.x1 == expected.x1 &&
           content.y1 == expected.y1);
     free(image.pixels);
+  }
+}
+
+static bool frame_and_stroke(float x, float y) {
+  float edge = glm_max(fabsf(x - 48), fabsf(y - 48));
+  return (edge < 40 && edge > 22) || (edge < 23 && fabsf(y - 48) < 1);
+}
+
+static ld_logo *solid_of(shape *contains, float bevel) {
+  ld_image image = rasterise(contains, false);
+  ld_logo *logo;
+  ld_error error;
+  CHECK(ld_import_picture(image, &(ld_picture_options){.depth = 0.6f, .bevel = bevel}, &logo,
+                          &error) == LD_OK);
+  free(image.pixels);
+  return logo;
+}
+
+/* How far towards the viewer a solid reaches, in the line of sight through a place on its face. */
+static float height_at(const ld_logo *logo, vec2s place) {
+  vec3s eye = ld_vec3(0, 0, LD_EYE_DISTANCE),
+        way = glms_vec3_sub(ld_vec3(place.x, place.y, 0.3f), eye);
+  return eye.z + way.z * ld_raycast(logo, (ld_ray){eye, way});
+}
+
+TEST(a_bevel_rounds_the_rim_and_keeps_strokes_corners_and_holes) {
+  shape *const shapes[] = {ring, diamond, hairline, frame_and_stroke};
+  for (size_t i = 0; i < LD_COUNT_OF(shapes); i++) {
+    ld_logo *plain = solid_of(shapes[i], 0), *bevelled = solid_of(shapes[i], 0.1f);
+    CHECK(is_closed(bevelled));
+    int inside = 0, differing = 0;
+    for (int k = 0; k < 40000; k++) {
+      vec2s place = glms_vec2(random_point(1.8f));
+      bool hits = height_at(plain, place) > 0.29f;
+      inside += hits;
+      differing += hits != (height_at(bevelled, place) > 0.19f);
+    }
+    CHECK(inside > 50 && differing <= inside / 500 + 1);
+    if (shapes[i] == frame_and_stroke) {
+      /* A quarter circle along a side, and the same height where two sides meet in a corner. */
+      float side = plain->bounds.max.x / (1 + 0.1f / 6.7f);
+      for (int step = 1; step < 8; step++) {
+        float inset = 0.02f * (float)step, rest = glm_max(0.1f - inset, 0);
+        float height = 0.2f + sqrtf(0.01f - rest * rest);
+        CHECK_NEAR(height_at(bevelled, (vec2s){{side - inset, 0.5f}}), height, 0.006);
+        CHECK_NEAR(height_at(bevelled, (vec2s){{side - inset, side - inset}}), height, 0.012);
+      }
+    }
+    free(plain);
+    free(bevelled);
   }
 }

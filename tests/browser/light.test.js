@@ -1,0 +1,112 @@
+// What smoke, bloom and the click need of a browser. tests/drawing/light_test.c has their looks.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { eventually, load, open, openLogo } from './harness.js';
+import { count, identical, snapshot } from './pictures.js';
+
+const BURNING = { time: 1, centre: [0, 0, 0], width: 320, height: 200 };
+const aboveTheLogo = (picture, test) =>
+  count(picture, (r, g, b, a, _x, y) => y < 70 && test(r, g, b, a));
+
+test('ember-color takes its keywords and any CSS colour, and bad values are ignored', async () => {
+  const page = await openLogo(
+    'smoke="1" lift="1" color="#00f" material="wood" bloom="2" ember-color="sauce"',
+  );
+  assert.deepEqual(await page.evaluate(() => [logo.material, logo.bloom, logo.emberColor]), [
+    'matte',
+    0,
+    'edge',
+  ]);
+  assert.equal(page.warnings.length, 3);
+  assert.match(page.warnings[2], /edge, source, or a CSS colour/);
+  await page.addStyleTag({ content: 'body { --brand: oklch(0.8 0.28 142) }' });
+  for (const [emberColor, channel] of [
+    ['edge', 0],
+    ['var(--brand)', 1],
+    [' Source ', 2],
+  ]) {
+    await load(page, { emberColor });
+    const picture = await snapshot(page, BURNING);
+    const all = aboveTheLogo(picture, (_r, _g, _b, a) => a > 40);
+    const right = aboveTheLogo(
+      picture,
+      (r, g, b, a) => a > 40 && [r, g, b][channel] === Math.max(r, g, b),
+    );
+    assert.ok(all > 200 && right > 0.9 * all, `${emberColor}: ${right} of ${all}`);
+  }
+});
+
+test('without half floats there is still a glow, and no error', async () => {
+  const halos = [];
+  for (const init of [
+    undefined,
+    () => Object.assign(WebGL2RenderingContext.prototype, { getExtension: () => null }),
+  ]) {
+    const page = await openLogo('preset="fire"', { init });
+    halos.push(await snapshot(page, BURNING));
+    assert.deepEqual(page.warnings, []);
+  }
+  const [full, plain] = halos.map((picture) =>
+    aboveTheLogo(picture, (r, g, _b, a) => a > 20 && r > g),
+  );
+  assert.ok(
+    !identical(...halos) && plain > full / 2 && plain < full * 2,
+    `${plain} against ${full}`,
+  );
+});
+
+test('a logo without smoke or bloom makes no draw call and no buffer for them', async () => {
+  const page = await openLogo('paused');
+  const cost = () =>
+    page.evaluate(() => {
+      const { draws, objects } = gl;
+      logo.draw({ centre: [0, 0, 0] });
+      return { draws: gl.draws - draws, objects: gl.objects - objects };
+    });
+  const plain = await cost();
+  await load(page, { bloom: 1 });
+  const rich = await cost();
+  assert.ok(
+    plain.draws <= 2 && plain.objects <= 7 && rich.draws > 5 && rich.objects > 10,
+    JSON.stringify([plain, rich]),
+  );
+});
+
+test('a preset with a bevel is ready only once it has one', async () => {
+  const page = await openLogo('text="Hi"');
+  const { triangles } = await page.evaluate(() => logo.info);
+  assert.ok((await load(page, { preset: 'gilded' })).triangles > 1.5 * triangles);
+});
+
+const MARK =
+  '<logo-dissolve trigger="click" mode="progress" style="width: 200px; height: 100px"></logo-dissolve>';
+const HEADLINE =
+  '<logo-dissolve wrap trigger="click" style="font-size: 80px">Hello</logo-dissolve>';
+const press = (key) => async (page) => {
+  await page.keyboard.press('Tab');
+  await page.keyboard.press(key);
+};
+
+for (const [name, body, act] of [
+  ['a mouse', MARK, (page) => page.mouse.click(60, 50)],
+  ['a finger', HEADLINE, (page) => page.touchscreen.tap(60, 50)],
+  ['the space bar', MARK, press('Space')],
+  ['Enter on wrapped words', HEADLINE, press('Enter')],
+  ['Enter on its link', `<a href="#followed">${MARK}</a>`, press('Enter')],
+])
+  test(`trigger="click" bursts and forms again for ${name}`, async () => {
+    const page = await open(`${body}<p style="height: 200vh">`, { hasTouch: true });
+    await page.evaluate(async () => {
+      await logo.ready;
+      await holdClock();
+      window.finishes = 0;
+      logo.addEventListener('finish', () => finishes++);
+    });
+    await act(page);
+    await eventually(async () =>
+      assert.ok(await page.evaluate(() => tick(450).then(() => logo.progress > 0.3))),
+    );
+    await page.evaluate(() => tick(1000, 3));
+    assert.deepEqual(await page.evaluate(() => [logo.progress, finishes, scrollY]), [0, 1, 0]);
+    assert.equal(page.url().endsWith('#followed'), body.includes('<a'));
+  });

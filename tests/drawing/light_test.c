@@ -1,0 +1,271 @@
+/* Bloom, smoke, materials and the hand, each held to what its name says. */
+#include "pictures.h"
+
+#include <string.h>
+
+static ld_pixel picture[PIXELS], other[PIXELS];
+static ld_renderer *renderer;
+
+/* A bar of 3.7 by 0.6 units, 85 pixels to each. Its left half is red and its right half blue,
+ * unless it takes the ink, which is white. */
+static ld_stage *bar_with(ld_parameters parameters, bool coloured) {
+  if (!renderer) open_window(), renderer = ld_renderer_make();
+  ld_image image = {LD_NEW(ld_pixel, (size_t)240 * 40), 240, 40};
+  for (int i = 0; i < 240 * 40; i++)
+    image.pixels[i] = i % 240 < 120 ? (ld_pixel){220, 0, 0, 255} : (ld_pixel){0, 0, 220, 255};
+  ld_picture_options options = {.backdrop = LD_BACKDROP_KEEP,
+                                .depth = 0.1f,
+                                .bevel = parameters.bevel,
+                                .takes_ink = !coloured};
+  ld_logo *logo;
+  ld_error error;
+  CHECK(ld_import_picture(image, &options, &logo, &error) == LD_OK);
+  free(image.pixels);
+  return stage_with(logo, parameters);
+}
+
+static void look(ld_stage *stage, ld_pixel *pixels) {
+  ld_stage_invalidate(stage);
+  ld_stage_draw(stage, renderer);
+  CHECK(ld_stage_error(stage)->code == LD_OK);
+  read_window(pixels);
+}
+
+static void draw(ld_parameters parameters, bool coloured, ld_pose pose, ld_pixel *pixels) {
+  ld_stage *stage = bar_with(parameters, coloured);
+  ld_stage_pose(stage, &pose);
+  look(stage, pixels);
+  ld_stage_destroy(stage);
+}
+
+static void wait_for(ld_stage *stage, float seconds) {
+  for (int frame = 0; frame < (int)(seconds * 60); frame++) ld_stage_advance(stage, 1 / 60.0f);
+}
+
+static ld_pixel at(const ld_pixel *pixels, float x, float y) {
+  return pixels[(int)((1 - y) * HEIGHT) * WIDTH + (int)(x * WIDTH)];
+}
+
+static bool is_above_the_bar(int index) { return index / WIDTH > HEIGHT / 2 + 30; }
+
+TEST(a_whole_white_logo_draws_exactly_as_without_bloom) {
+  draw((ld_parameters){.bloom = 1}, false, (ld_pose){0}, picture);
+  draw((ld_parameters){0}, false, (ld_pose){0}, other);
+  CHECK(at(picture, 0.5f, 0.5f).r == 255 && memcmp(picture, other, sizeof other) == 0);
+  /* It is the same when the pointer is somewhere else, and the halo is worked out. */
+  draw((ld_parameters){.bloom = 1}, false, (ld_pose){0, {0, 9, 0}, true}, picture);
+  CHECK(memcmp(picture, other, sizeof other) == 0);
+}
+
+TEST(the_halo_lies_around_the_edge_and_grows_with_bloom) {
+  for (ld_cut cut = LD_CUT_GRAINS; cut <= LD_CUT_RAGGED; cut++) {
+    ld_parameters p = {.cut = cut, .progress = 0.25f, .map = LD_MAP_RIGHT};
+    draw(p, false, (ld_pose){0}, other);
+    CHECK(at(other, 0.24f, 0.35f).a == 0);
+    int last = 0;
+    for (int step = 1; step <= 3; step++) {
+      p.bloom = (float)step / 3;
+      draw(p, false, (ld_pose){0}, picture);
+      ld_pixel near = at(picture, 0.24f, 0.35f);
+      CHECK(near.a > last && near.r > near.g && near.g > near.b &&
+            near.a > at(picture, 0.24f, 0.27f).a);
+      last = near.a;
+      for (int i = 0; i < PIXELS; i++) {
+        if (i % WIDTH > WIDTH * 2 / 3) CHECK(memcmp(&picture[i], &other[i], sizeof *other) == 0);
+        CHECK(picture[i].a >= picture[i].r && picture[i].a >= picture[i].g);
+      }
+    }
+  }
+}
+
+TEST(heat_runs_from_char_through_the_edge_colour_to_white) {
+  draw(
+      (ld_parameters){
+          .cut = LD_CUT_RAGGED, .glow = 1, .scorch = 1, .progress = 0.3f, .map = LD_MAP_RIGHT},
+      false, (ld_pose){0}, picture);
+  double sums[3] = {0}, counts[3] = {0};
+  for (int i = 0; i < PIXELS; i++) {
+    ld_pixel p = picture[i];
+    bool kinds[] = {p.r == 255 && p.b > 200 && i % WIDTH<WIDTH * 3 / 8, p.r> 200 && p.b < 70,
+                    p.r < 70};
+    for (int k = 0; k < 3 && p.a == 255; k++)
+      sums[k] += kinds[k] * (i % WIDTH), counts[k] += kinds[k];
+  }
+  CHECK(counts[0] > 30 && counts[1] > 30 && counts[2] > 30);
+  CHECK(sums[0] / counts[0] < sums[1] / counts[1] && sums[1] / counts[1] < sums[2] / counts[2]);
+}
+
+TEST(grains_have_the_colour_of_their_source_or_the_one_given) {
+  for (int variant = 0; variant < 8; variant++) {
+    ld_parameters p = {.smoke = (float)(variant / 4),
+                       .embers = (float)(1 - variant / 4),
+                       .lift = 1,
+                       .edge_color = ld_rgba(0x00ff00ff),
+                       .ember_color = variant % 4 < 2 ? LD_EMBER_COLOR_SOURCE
+                                      : variant % 2   ? LD_EMBER_COLOR_RGBA
+                                                      : LD_EMBER_COLOR_EDGE,
+                       .ember_color_rgba = ld_rgba(0x0000ffff)};
+    draw(p, true, (ld_pose){1, {variant % 4 == 1 ? 1.1f : -1.1f, 0, 0}, true}, picture);
+    long sums[3] = {0};
+    for (int i = 0; i < PIXELS; i++)
+      if (i / WIDTH > HEIGHT / 2 + 45)
+        sums[0] += picture[i].r, sums[1] += picture[i].g, sums[2] += picture[i].b;
+    long wanted = sums[(int[]){0, 2, 1, 2}[variant % 4]];
+    CHECK(wanted > 5000 && wanted > 0.95 * (double)(sums[0] + sums[1] + sums[2]));
+  }
+}
+
+/* The spread of the alpha in blocks of 4 by 4 above the bar, against that of their surroundings. */
+static double clumping(const ld_pixel *pixels) {
+  double squares = 0, total = 0;
+  for (int y = HEIGHT / 2 + 36; y < HEIGHT - 20; y += 4)
+    for (int x = WIDTH / 2 - 40; x < WIDTH / 2 + 40; x += 4) {
+      double own = 0, around = 0;
+      for (int i = 0; i < 16; i++) own += pixels[(y + i / 4) * WIDTH + x + i % 4].a / 16.0;
+      for (int i = 0; i < 400; i++)
+        around += pixels[(y - 8 + i / 20) * WIDTH + x - 8 + i % 20].a / 400.0;
+      squares += (own - around) * (own - around);
+      total += around * around;
+    }
+  return sqrt(squares / total);
+}
+
+TEST(eddies_fold_smoke_into_filaments_and_any_frame_can_be_drawn_alone) {
+  ld_parameters p = {.preset = LD_PRESET_FIRE, .given.bloom = true, .given.glow = true};
+  const ld_pose pose = {5, {0, 0, 0}, true};
+  draw(p, false, pose, picture);
+  p.given.swirl = true;
+  draw(p, false, pose, other);
+  CHECK(clumping(picture) > 0.25 && clumping(picture) > 1.2 * clumping(other));
+
+  p = (ld_parameters){.preset = LD_PRESET_FIRE};
+  draw(p, false, pose, picture);
+  ld_stage *stage = bar_with(p, false);
+  ld_error error;
+  CHECK(ld_stage_draw_pose(stage, renderer, &(ld_pose){9, {1, 0, 0}, true}, 500, 333, &error) ==
+        LD_OK);
+  ld_stage_point(stage, LD_POINTER_MOVE, 0.2f, 0.5f);
+  wait_for(stage, 1);
+  look(stage, other);
+  ld_stage_pose(stage, &pose);
+  look(stage, other);
+  for (int i = 0; i < PIXELS; i++) CHECK(abs(picture[i].r - other[i].r) <= 1);
+}
+
+TEST(smoke_takes_some_of_the_speed_of_the_pointer) {
+  double middles[2];
+  for (int way = 0; way < 2; way++) {
+    ld_stage *stage = bar_with(
+        (ld_parameters){
+            .smoke = 1, .lift = 1, .given.wind = true, .given.swirl = true, .trail = 0.1f},
+        false);
+    for (int frame = 0; frame <= 18; frame++) {
+      ld_stage_point(stage, LD_POINTER_MOVE, 0.5f + (way ? 0.02f : -0.02f) * (float)(frame - 9),
+                     0.5f);
+      ld_stage_advance(stage, 1 / 60.0f);
+    }
+    ld_stage_point(stage, LD_POINTER_LEAVE, 0, 0);
+    wait_for(stage, 0.7f);
+    look(stage, picture);
+    double sum = 0, weight = 0;
+    for (int i = 0; i < PIXELS; i++)
+      if (is_above_the_bar(i)) sum += picture[i].a * (i % WIDTH), weight += picture[i].a;
+    middles[way] = sum / weight;
+  }
+  CHECK(middles[1] > middles[0] + 20);
+}
+
+TEST(a_quick_stroke_cuts_a_line_without_gaps_which_stays_and_then_heals) {
+  /* The finer brush is narrower than the logo's triangles. */
+  for (int variant = 0; variant < 4; variant++) {
+    ld_stage *stage = bar_with((ld_parameters){.trail = 3,
+                                               .cut = (ld_cut)(variant % 2),
+                                               .brush = variant / 2 ? 9 : 20,
+                                               .radius = 0.3f},
+                               false);
+    for (int step = 0; step < 3; step++) {
+      ld_stage_point(stage, LD_POINTER_MOVE, 0.1f + 0.4f * (float)step, step == 1 ? 0.55f : 0.45f);
+      if (variant) ld_stage_advance(stage, 1 / 60.0f);
+    }
+    ld_stage_point(stage, LD_POINTER_LEAVE, 0, 0);
+    wait_for(stage, 2.8f);
+    look(stage, picture);
+    for (int step = 0; step <= 200; step++) {
+      float way = (float)step / 200;
+      CHECK(at(picture, 0.1f + 0.8f * way, 0.55f - 0.2f * fabsf(way - 0.5f)).a == 0);
+    }
+    CHECK(at(picture, 0.5f, 0.41f).a == 255);
+    wait_for(stage, 1.2f);
+    look(stage, picture);
+    CHECK(!ld_stage_is_moving(stage) && at(picture, 0.5f, 0.55f).a == 255);
+  }
+}
+
+TEST(a_click_bursts_from_its_point_and_the_logo_forms_again) {
+  for (int side = 0; side < 2; side++) {
+    float x = side ? 0.8f : 0.2f;
+    ld_stage *stage = bar_with((ld_parameters){.trigger = LD_TRIGGER_CLICK}, false);
+    ld_stage_point(stage, LD_POINTER_CLICK, x, 0.5f);
+    wait_for(stage, 0.25f);
+    look(stage, picture);
+    CHECK(at(picture, x, 0.5f).a == 0 && at(picture, 1 - x, 0.5f).a == 255);
+    wait_for(stage, 2.5f);
+    look(stage, picture);
+    CHECK(!ld_stage_is_moving(stage) && at(picture, x, 0.5f).a == 255);
+  }
+}
+
+TEST(each_material_looks_like_its_name) {
+  for (ld_material material = LD_MATERIAL_CHROME; material <= LD_MATERIAL_IRIDESCENT; material++) {
+    draw((ld_parameters){.material = material, .bevel = 0.04f}, false, (ld_pose){0}, picture);
+    int count = 0, grey = 0, golden = 0, clear = 0, green = 0, purple = 0, darkest = 255,
+        lightest = 0;
+    for (int i = 0; i < PIXELS; i++) {
+      ld_pixel p = picture[i];
+      if (abs(i / WIDTH - HEIGHT / 2) > 17 || abs(i % WIDTH - WIDTH / 2) > 130) continue;
+      count++;
+      grey += abs(p.r - p.b) < 25 && p.a == 255;
+      golden += p.r > p.g && p.g > p.b + 20;
+      clear += p.a < 160;
+      green += p.g > p.r + 20;
+      purple += p.r > p.g + 20 && p.b > p.g + 20;
+      darkest = ld_min(darkest, p.g), lightest = ld_max(lightest, p.g);
+    }
+    CHECK(lightest > darkest + (material == LD_MATERIAL_GLASS ? 40 : 120));
+    CHECK((grey > 0.9 * count) == (material == LD_MATERIAL_CHROME));
+    CHECK((golden > 0.9 * count) == (material == LD_MATERIAL_GOLD));
+    CHECK((clear > 0.9 * count) == (material == LD_MATERIAL_GLASS));
+    CHECK((green > count / 10 && purple > count / 10) == (material == LD_MATERIAL_IRIDESCENT));
+  }
+}
+
+/* A flash is a rise and a fall of a tenth in the luminance of a block. The hand is at its worst. */
+TEST(nothing_flashes_more_than_three_times_a_second) {
+  enum { FRAMES = 30, COLUMNS = 8, BLOCKS = COLUMNS * 5 };
+  for (int variant = 0; variant < 2; variant++) {
+    ld_stage *stage = bar_with((ld_parameters){.preset = variant ? LD_PRESET_NEON : LD_PRESET_FIRE,
+                                               .trigger = variant ? LD_TRIGGER_CLICK : 0},
+                               false);
+    float turned_at[BLOCKS] = {0};
+    int turns[BLOCKS] = {0};
+    ld_stage_point(stage, LD_POINTER_MOVE, 0.5f, 0.5f);
+    wait_for(stage, 1);
+    for (int frame = 0; frame < FRAMES; frame++) {
+      ld_stage_point(stage, LD_POINTER_CLICK, (float)(frame % 5) / 5, 0.5f);
+      wait_for(stage, 0.051f);
+      look(stage, picture);
+      float light[BLOCKS] = {0};
+      for (int i = 0; i < PIXELS; i++)
+        light[i / WIDTH / 40 * COLUMNS + i % WIDTH / 40] +=
+            ld_srgb_to_linear((float)(picture[i].r + 2 * picture[i].g) / 765) / 1600;
+      for (int i = 0; i < BLOCKS; i++) {
+        float back = (turns[i] % 2 ? 1.0f : -1.0f) * (turned_at[i] - light[i]);
+        turns[i] += back > 0.1f;
+        if (back > 0.1f || back < 0) turned_at[i] = light[i];
+      }
+    }
+    int most = 0;
+    for (int i = 0; i < BLOCKS; i++) most = ld_max(most, turns[i]);
+    CHECK(most >= 1 && most <= 2 * 3 * FRAMES / 20);
+  }
+}
