@@ -6,7 +6,7 @@ void main() {
   vec4 gathered = texelFetch(dust, ivec2(gl_FragCoord.xy), 0) * RANGE;
   float cover = 1.0 - exp(-gathered.a);
   vec3 light = gathered.rgb * cover / max(gathered.a, 1e-4);
-#ifdef EMISSION
+#ifdef HALO
   vec3 halo = tap(0.0, 0.0) * RANGE * bloom * 2.0;
   // Mixed with a white page, orange turns pink unless it leans to yellow.
   halo = mix(halo, sqrt(halo * brightest(halo)) * vec3(1.0, 1.0, 0.5), clamp(2.0 * (halo.g - halo.b) / (halo.r + 1e-5), 0.0, 0.45) * step(halo.g, halo.r));

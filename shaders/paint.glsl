@@ -1,6 +1,6 @@
 // The colour of the surface, before any effect.
-uniform highp sampler2D part_image;
-uniform vec4 per_draw; // The least alpha that shows; and 1 if alpha is opacity, or else 0.
+uniform highp sampler2D part_image, emission_image;
+uniform vec4 per_draw; // The part's emission, and the least alpha that shows: negated, if alpha is opacity.
 
 in vec3 v_world, v_rest, v_normal;
 in vec2 v_uv;
@@ -33,7 +33,7 @@ vec4 paint() {
 #endif
 #ifdef ALPHA
   float alpha = v_colour.a * texel.a;
-  colour.a *= alpha < per_draw.x ? 0.0 : mix(1.0, alpha, per_draw.y);
+  colour.a *= alpha < abs(per_draw.w) ? 0.0 : per_draw.w > 0.0 ? 1.0 : alpha;
 #endif
   return colour;
 }
@@ -61,6 +61,10 @@ vec4 light(vec4 colour) {
 #endif
   // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
   if (closed && !gl_FrontFacing) colour.rgb *= 0.22;
+#endif
+#ifdef EMISSION
+  vec3 emission = per_draw.rgb * to_linear(texture(emission_image, v_uv).rgb);
+  colour.rgb = to_srgb(to_linear(colour.rgb) * (1.0 - brightest(emission)) + emission);
 #endif
   return colour;
 }

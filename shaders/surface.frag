@@ -132,7 +132,7 @@ void main() {
 #endif
   // What glass hides of the page does not matter where it is burning.
   colour.a = mix(colour.a, painted.a, min(brightest(emitted), 1.0));
-#ifdef EMISSION
+#ifdef HALO
   colour.rgb = emitted * colour.a * coverage / RANGE;
 #endif
   fragment = vec4(colour.rgb, colour.a * coverage);

@@ -157,8 +157,8 @@ const ld_logo_info *ld_logo_describe(const ld_logo *logo);
 void ld_logo_destroy(ld_logo *logo); /* NULL is ignored. */
 
 /* Reads a model with its side files, or a picture through SDL2_image. Of the parameters it uses
- * `fit`, `depth`, `bevel` and `backdrop`. A side file that cannot be read is a line in SDL's log.
- * Not in WebAssembly. */
+ * `fit`, `up`, `depth`, `bevel`, `backdrop` and `color`. A side file that cannot be read is a line
+ * in SDL's log. Not in WebAssembly. */
 ld_result ld_logo_load(const char *path, const ld_parameters *parameters, ld_logo **logo,
                        ld_error *error);
 ld_result ld_image_load(const char *path, ld_image *image, ld_error *error);
@@ -169,6 +169,7 @@ ld_result ld_image_load(const char *path, ld_image *image, ld_error *error);
 #define LD_MAX_FILE_SIZE (64u << 20)
 #define LD_MAX_TRIANGLES 2000000u
 #define LD_MAX_PICTURE_SIDE 8192
+#define LD_MAX_IMAGES 1024
 
 /* How many of a file's first bytes tell its format: room for an editor's preamble, or a licence. */
 #define LD_HEAD_SIZE (1u << 18)
@@ -187,7 +188,7 @@ typedef struct {
   bool (*read_file)(void *user, const char *uri, ld_bytes *file);
   /* Notes the logo's next image, for ld_logo_add_image: by `uri`, or else by its encoded bytes. */
   void (*note_image)(void *user, const char *uri, const uint8_t *data, size_t size);
-  /* An EXT_meshopt_compression stream. `mode` and `filter` are cgltf's numbers. */
+  /* A meshopt stream. `mode` and `filter` are cgltf's numbers, and filter 4 is COLOR. */
   bool (*decode_meshopt)(void *user, const uint8_t *data, size_t size, void *out, size_t count,
                          size_t stride, int mode, int filter);
   /* Decodes a Draco mesh and gives its numbers of vertices and of indices. The next two read it,
@@ -197,9 +198,14 @@ typedef struct {
   bool (*read_draco_attribute)(void *user, size_t id, int component_type, void *out, size_t size);
 } ld_host;
 
+typedef struct {
+  ld_fit fit;
+  ld_up up;
+} ld_model_options;
+
 /* One function for each format, so that a program links only the parsers that it names. */
-typedef ld_result ld_model_importer(ld_bytes file, const ld_host *host, ld_fit fit, ld_logo **logo,
-                                    ld_error *error);
+typedef ld_result ld_model_importer(ld_bytes file, const ld_host *host, ld_model_options options,
+                                    ld_logo **logo, ld_error *error);
 ld_model_importer ld_import_gltf, ld_import_obj, ld_import_stl;
 
 /* Copies in the next image that the host noted, or an empty one if that is lost. Moves the logo. */
@@ -211,6 +217,7 @@ typedef struct {
   ld_fit fit;
   float depth, bevel;
   bool takes_ink; /* The picture is only a shape, and has no colours of its own. */
+  bool tinted; /* Its colours will not show, so white that is knocked out of it must be a hole. */
 } ld_picture_options;
 
 /* Traces a picture's outline into a solid. It uses the pixels as scratch space. */

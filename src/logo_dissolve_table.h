@@ -58,13 +58,15 @@
 #endif
 
 LD_GROUP(logo, "The logo")
-LD_URL(src, "A GLB, glTF, OBJ, STL, SVG, PNG, JPEG or WebP file")
+LD_URL(src, "A GLB, glTF, OBJ or STL file, or any picture that an `<img>` shows")
 LD_TEXT(text, "Words to draw in the element's CSS font, in place of `src`")
 LD_TEXT(alt, "Accessible name; defaults to `text`. Empty marks a decoration")
 LD_KEYWORD(loading, "Whether to wait until the element is near the screen",
            LD_LOADING_LAZY, LD_LOADING_EAGER)
 LD_KEYWORD(fit, "Prepare and frame the logo, or show a model as stored, through the original camera",
            LD_FIT_CONTAIN, LD_FIT_NONE)
+LD_KEYWORD(up, "A model's upward axis. `auto` is z for an STL and y for the rest, and stands a flat one up",
+           LD_UP_AUTO, LD_UP_Y, LD_UP_Z)
 LD_NUMBER(depth, 0.1, 0, 2, 0, 1, "Thickness of pictures and text; 0 is flat")
 LD_NUMBER(bevel, 0, 0, 1, 0, 0.15, "Width of a rounded rim on pictures and text, in the units of `depth`")
 LD_KEYWORD(material, "What the logo is made of. Its own colours tint it",
@@ -73,7 +75,7 @@ LD_KEYWORD(backdrop, "Drop a plain white backdrop, or any plain one in a picture
            LD_BACKDROP_AUTO, LD_BACKDROP_KEEP)
 LD_KEYWORD(shading, "Of a matte logo. `auto` is flat for thin logos, and lit for solid or bevelled ones",
            LD_SHADING_AUTO, LD_SHADING_FLAT, LD_SHADING_LIT)
-LD_COLOUR(color, 0, "Tints the whole logo. Default: the file's colours, else the CSS `color`")
+LD_COLOUR(color, 0, "Tints the whole logo, and opens a picture's white knock-outs. Default: the file's colours, else the CSS `color`")
 LD_URL(texture, "An image for the surface")
 LD_NUMBER(zoom, 1, 0.1, 4, 0.3, 1.2, "Size of a fitted logo; less leaves more room for embers")
 LD_NUMBER(turn, 0, -360, 360, -180, 180, "Degrees about the vertical axis")
@@ -216,10 +218,9 @@ LD_PRESET(LD_PRESET_NEON,
 LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL, LD_FORMAT_SVG)
 
 /* What a picture's file says of it. Only a drawing could have left a coloured card out, so there it is
- * part of the design; and lossy compression leaves noise on a plain card. An overlay is a copy of what
+ * part of the design; and only a raster has noise. An overlay is a copy of what
  * is on a page: it stays flat, keeps its margins and its very pixels, and always fills its box. */
-LD_ENUM(ld_picture_kind, LD_PICTURE_KIND_DRAWING, LD_PICTURE_KIND_LOSSLESS, LD_PICTURE_KIND_LOSSY,
-        LD_PICTURE_KIND_OVERLAY)
+LD_ENUM(ld_picture_kind, LD_PICTURE_KIND_DRAWING, LD_PICTURE_KIND_RASTER, LD_PICTURE_KIND_OVERLAY)
 
 /* The images that the parameters of the same names give. */
 LD_ENUM(ld_slot, LD_SLOT_MAP, LD_SLOT_TEXTURE, LD_SLOT_TO_TEXTURE)
@@ -237,7 +238,7 @@ LD_ENUM(ld_event, LD_EVENT_NONE, LD_EVENT_PLAY_INTERRUPTED, LD_EVENT_TRANSITION_
         LD_EVENT_TRANSITION_FINISHED, LD_EVENT_FAILED)
 
 LD_ERROR(LD_ERROR_NETWORK, "Check the address")
-LD_ERROR(LD_ERROR_FORMAT, "Use a GLB, glTF, OBJ, STL, SVG, PNG, JPEG or WebP file")
+LD_ERROR(LD_ERROR_FORMAT, "Use a GLB, glTF, OBJ or STL file, or a picture that this browser can show")
 LD_ERROR(LD_ERROR_CORRUPT, "Export or upload it again")
 LD_ERROR(LD_ERROR_UNSUPPORTED, "Export it again as plain glTF 2.0")
 LD_ERROR(LD_ERROR_EMPTY, "Check that the export includes the logo")

@@ -5,6 +5,7 @@
 
 /* A rectangle's own edge may be antialiased, so it is examined this far in. */
 enum { INSET = 2, OPAQUE = 250, WHITISH = 15 };
+enum { LEAST_NOISE = 5, MOST_GRAIN = 40, UNEVEN = 20 }; /* Levels of 255. */
 
 typedef LD_LIST(ld_pixel) pixel_list;
 
@@ -31,25 +32,55 @@ static bool is_opaque(ld_image image, ld_rect area) {
 
 static pixel_list edge_of(ld_image image, ld_rect area) {
   pixel_list edge = {0};
-  for (int y = area.y0; y < area.y1; y++) {
-    int step = y == area.y0 || y == area.y1 - 1 ? 1 : area.x1 - 1 - area.x0;
-    for (int x = area.x0; x < area.x1; x += step) LD_PUSH(edge, pixel_at(image, x, y));
+  for (int side = 0; side < 2; side++) {
+    for (int x = area.x0; x < area.x1; x++)
+      LD_PUSH(edge, pixel_at(image, x, side ? area.y1 - 1 : area.y0));
+    for (int y = area.y0; y < area.y1; y++)
+      LD_PUSH(edge, pixel_at(image, side ? area.x1 - 1 : area.x0, y));
   }
   return edge;
 }
 
-/* Boyer and Moore's majority vote. Also gives the share of the pixels that have that colour. */
-static ld_pixel commonest(pixel_list pixels, int noise, float *share) {
-  ld_pixel leader = {0};
-  int lead = 0, matching = 0;
-  for (uint32_t i = 0; i < pixels.count; i++) {
-    if (lead == 0) leader = pixels.items[i];
-    lead += ld_colour_distance(leader, pixels.items[i]) <= noise / 2 ? 1 : -1;
-  }
+static int median_of(const uint32_t counts[256], uint32_t total) {
+  int level = 0;
+  for (uint32_t below = counts[0]; 2 * below < total; below += counts[level]) level++;
+  return level;
+}
+
+static ld_pixel median_colour(pixel_list pixels) {
+  uint32_t counts[3][256] = {0};
+  for (const ld_pixel *p = pixels.items; p < pixels.items + pixels.count; p++)
+    counts[0][p->r]++, counts[1][p->g]++, counts[2][p->b]++;
+  return (ld_pixel){(uint8_t)median_of(counts[0], pixels.count),
+                    (uint8_t)median_of(counts[1], pixels.count),
+                    (uint8_t)median_of(counts[2], pixels.count), 255};
+}
+
+/* The usual step from one pixel to the next, which a gradient or a mark hardly adds to. */
+static int grain_of(pixel_list pixels) {
+  uint32_t counts[256] = {0};
+  for (uint32_t i = 1; i < pixels.count; i++)
+    counts[ld_colour_distance(pixels.items[i - 1], pixels.items[i])]++;
+  return median_of(counts, pixels.count - 1);
+}
+
+static float share_near(pixel_list pixels, ld_pixel colour, int distance) {
+  int matching = 0;
   for (uint32_t i = 0; i < pixels.count; i++)
-    matching += ld_colour_distance(leader, pixels.items[i]) <= noise;
-  *share = (float)matching / (float)pixels.count;
-  return leader;
+    matching += ld_colour_distance(colour, pixels.items[i]) <= distance;
+  return (float)matching / (float)pixels.count;
+}
+
+/* On a clean card, only a few pixels of each outline are nearly its colour but not quite. */
+static bool is_stained(ld_image image, ld_card card) {
+  int stains = 0, crossings = 0;
+  for (int i = 0, last = 0; i < image.width * image.height; i++) {
+    int distance = ld_colour_distance(image.pixels[i], card.colour);
+    stains += distance > 0 && distance <= card.noise;
+    crossings += (distance > card.noise) != (last > card.noise);
+    last = distance;
+  }
+  return 2 * stains > crossings;
 }
 
 ld_card ld_find_backdrop(ld_image image, const ld_picture_options *options) {
@@ -58,23 +89,29 @@ ld_card ld_find_backdrop(ld_image image, const ld_picture_options *options) {
   if (inner.x1 - inner.x0 < 2 || inner.y1 - inner.y0 < 2 || !is_opaque(image, inner))
     return (ld_card){0};
 
-  ld_card card = {.noise = options->kind == LD_PICTURE_KIND_LOSSY ? 20 : 5};
   pixel_list edge = edge_of(image, inner);
-  float share;
-  card.colour = commonest(edge, card.noise, &share);
+  ld_card card = {.colour = median_colour(edge), .noise = LEAST_NOISE};
+  bool raster = options->kind == LD_PICTURE_KIND_RASTER;
+  if (raster) card.noise += ld_min(3 * grain_of(edge), MOST_GRAIN);
+  /* A scan or a photograph of a card is never quite even. */
+  while (raster && card.noise < UNEVEN &&
+         share_near(edge, card.colour, card.noise - 2) <
+             share_near(edge, card.colour, UNEVEN) - 0.1f)
+    card.noise++;
+  float share = share_near(edge, card.colour, card.noise);
   free(edge.items);
 
   bool white = ld_colour_distance(card.colour, (ld_pixel){255, 255, 255, 255}) <= WHITISH;
   bool fills_image = ld_rect_area(visible) == image.width * image.height;
   /* A tightly cropped logo touches the edge, so white needs only a majority. */
-  card.found = white ? share > 0.5f
-                     : options->kind != LD_PICTURE_KIND_DRAWING && fills_image && share > 0.8f;
+  card.found = white ? share > 0.5f : raster && fills_image && share > 0.8f;
+  card.is_noisy = card.found && raster && is_stained(image, card);
   return card;
 }
 
 ld_rect ld_content_of(ld_image image, ld_card card) {
   /* Less than the card's noise, because a thin line is faint in a small copy. */
-  const int faintest = 3;
+  int faintest = card.noise - 2;
   ld_rect visible = visible_area(image), inner = ld_rect_grow(visible, -1), marks = LD_EMPTY_RECT;
   for (int y = inner.y0; card.found && y < inner.y1; y++)
     for (int x = inner.x0; x < inner.x1; x++)

@@ -14,6 +14,7 @@ static inline int ld_colour_distance(ld_pixel a, ld_pixel b) {
 /* Zero is no backdrop. */
 typedef struct {
   bool found;
+  bool is_noisy; /* It has grain, or the marks of compression. */
   ld_pixel colour;
   int noise; /* Pixels this near its colour belong to it. */
 } ld_card;

@@ -60,7 +60,10 @@ ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags) 
 void ld_logo_add_image(ld_logo **logo, ld_image image) {
   const int sides[2] = {image.pixels ? image.width : 0, image.height};
   size_t start = (*logo)->info.size, size = (size_t)sides[0] * (size_t)sides[1] * sizeof(ld_pixel);
-  *logo = ld_resize(*logo, start + sizeof sides + size);
+  /* In a few large steps, or many images would move the logo as many times. */
+  size_t needed = start + sizeof sides + size, step = 1;
+  while (step * 8 < needed) step *= 2;
+  *logo = ld_resize(*logo, (needed + step - 1) / step * step);
   memcpy((char *)*logo + start, sides, sizeof sides);
   if (size) memcpy((char *)*logo + start + sizeof sides, image.pixels, size);
   (*logo)->info.size += (uint32_t)(sizeof sides + size);

@@ -7,8 +7,6 @@
 #include "geometry/mesh.h"
 #include "logo_dissolve.h"
 
-#define LD_MAX_IMAGES 256
-
 typedef enum {
   LD_LOGO_FITTED = 1,   /* Centred and scaled; otherwise as stored. */
   LD_LOGO_THIN = 2,     /* Looks best unlit. */

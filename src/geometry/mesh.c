@@ -103,8 +103,7 @@ void ld_mesh_add_triangle(ld_mesh *mesh, uint32_t a, uint32_t b, uint32_t c) {
 }
 
 static bool same_paint(ld_paint a, ld_paint b) {
-  return a.flags == b.flags && a.image == b.image && a.wrap[0] == b.wrap[0] &&
-         a.wrap[1] == b.wrap[1] && a.alpha_cutoff == b.alpha_cutoff;
+  return memcmp((const char *)&a, (const char *)&b, sizeof a) == 0;
 }
 
 void ld_mesh_end_part(ld_mesh *mesh, ld_paint paint) {

@@ -17,6 +17,8 @@ typedef enum {
   LD_PAINT_COLOURED = 1,  /* The file gives its colours; otherwise the page does. */
   LD_PAINT_BLENDED = 2,   /* Alpha is opacity; otherwise it only meets `alpha_cutoff`. */
   LD_PAINT_PIXELATED = 4, /* The image is magnified without smoothing. */
+  LD_PAINT_UNLIT = 8,
+  LD_PAINT_ONE_SIDED = 16,
 } ld_paint_flag;
 
 typedef enum { LD_WRAP_REPEAT, LD_WRAP_CLAMP, LD_WRAP_MIRROR } ld_wrap;
@@ -26,6 +28,8 @@ typedef struct {
   uint32_t image;   /* Counted from 1; 0 is none. */
   uint32_t wrap[2]; /* An ld_wrap for u and for v. */
   float alpha_cutoff;
+  vec3s emission; /* Linear, up to 1. It takes the place of as much of the colour. */
+  uint32_t emission_image;
 } ld_paint;
 
 /* The triangles from the previous part's end to this one's share a paint. */

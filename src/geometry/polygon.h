@@ -4,5 +4,5 @@
 #include "geometry/mesh.h"
 
 /* Adds exactly `count` - 2 triangles over a roughly flat polygon of the mesh's vertices. It may be
- * concave or reach a hole through a slit. `corners` is used as scratch space. */
-void ld_mesh_add_polygon(ld_mesh *mesh, uint32_t *corners, uint32_t count);
+ * concave or reach a hole through a slit. */
+void ld_mesh_add_polygon(ld_mesh *mesh, const uint32_t *corners, uint32_t count);

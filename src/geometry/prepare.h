@@ -8,7 +8,14 @@
 /* How far the fitted camera is from a logo's centre. */
 #define LD_EYE_DISTANCE 7.0f
 
-/* Centres a mesh, scales it to LD_LOGO_DIAGONAL, and turns a flat one to face along z. */
+/* The turn that stands up a model whose z is up. */
+#define LD_Z_TO_Y ((mat3s){{{1, 0, 0}, {0, 0, -1}, {0, 1, 0}}})
+
+/* The turn that shows the front of a model of this size, or the face of a flat one. */
+mat3s ld_upright(vec3s size, bool z_is_up);
+void ld_turn_mesh(ld_mesh *mesh, mat3s turn);
+
+/* Centres a mesh, and scales it to LD_LOGO_DIAGONAL. */
 void ld_fit_mesh(ld_mesh *mesh);
 
 /* Splits long edges, and replaces all directions with welded ones. */

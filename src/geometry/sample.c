@@ -47,21 +47,27 @@ static int texel(float coordinate, uint32_t wrap, int size) {
   return ld_min((int)(ld_saturate(coordinate) * (float)size), size - 1);
 }
 
+/* Linear, with alpha. Squaring is close enough to sRGB for a speck, and the shader undoes it. */
+static vec4s colour_at(const ld_logo *logo, uint32_t number, ld_paint paint, vec2s uv) {
+  ld_image image = ld_logo_image(logo, number);
+  if (!image.pixels) return glms_vec4_one();
+  ld_pixel pixel = image.pixels[texel(uv.y, paint.wrap[1], image.height) * image.width +
+                                texel(uv.x, paint.wrap[0], image.width)];
+  vec3s srgb = glms_vec3_divs(ld_vec3(pixel.r, pixel.g, pixel.b), 255);
+  return glms_vec4(glms_vec3_mul(srgb, srgb), (float)pixel.a / 255);
+}
+
 static void colour(ld_vertex *point, ld_paint paint, const ld_logo *logo) {
-  point->normal[3] = INT8_MAX;
-  point->colour[3] = paint.flags & LD_PAINT_COLOURED ? UINT16_MAX : 0;
-  ld_image image = ld_logo_image(logo, paint.image);
-  if (!image.pixels) return;
-  ld_pixel pixel = image.pixels[texel(point->uv.y, paint.wrap[1], image.height) * image.width +
-                                texel(point->uv.x, paint.wrap[0], image.width)];
-  if (paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0)
-    point->normal[3] = (int8_t)(pixel.a / 2);
-  const uint8_t channels[] = {pixel.r, pixel.g, pixel.b};
-  for (int i = 0; i < 3; i++) {
-    /* Squaring is close enough to sRGB for a speck, and the ember shader undoes it. */
+  vec4s own = colour_at(logo, paint.image, paint, point->uv);
+  vec3s emitted = glms_vec3_mul(paint.emission,
+                                glms_vec3(colour_at(logo, paint.emission_image, paint, point->uv)));
+  for (int i = 0; i < 3; i++)
     point->colour[i] =
-        (uint16_t)((uint32_t)point->colour[i] * channels[i] * channels[i] / (255 * 255));
-  }
+        (uint16_t)((float)point->colour[i] * own.raw[i] * (1 - glms_vec3_max(emitted)) +
+                   UINT16_MAX * emitted.raw[i]);
+  point->colour[3] = paint.flags & LD_PAINT_COLOURED ? UINT16_MAX : 0;
+  bool has_alpha = paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0;
+  point->normal[3] = (int8_t)(INT8_MAX * (has_alpha ? own.w : 1));
 }
 
 static ld_paint paint_of(const ld_logo *logo, uint32_t triangle) {

@@ -57,13 +57,22 @@ static bool is_obj(ld_text text) {
   return false;
 }
 
+static bool is_utf16(ld_text text) {
+  return starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff");
+}
+
+/* Of the text formats only XML may be UTF-16, and whoever draws it reads that. */
+static bool is_utf16_xml(ld_text text) {
+  return is_utf16(text) && starts_with(trimmed((ld_text){text.at + 2, text.end}), "<");
+}
+
 static ld_format format_of(ld_bytes head, size_t file_size, const char *name) {
   ld_text text = trimmed(ld_text_of(head));
   ld_stl_layout stl = ld_stl_layout_of(head, file_size);
   if (starts_with(text, "gltf")) return LD_FORMAT_GLTF;
   if (stl.certain) return LD_FORMAT_STL;
   if (starts_with(text, "{")) return LD_FORMAT_GLTF;
-  if (ld_word_is(root_of(text), "svg")) return LD_FORMAT_SVG;
+  if (ld_word_is(root_of(text), "svg") || is_utf16_xml(text)) return LD_FORMAT_SVG;
   if (is_obj(text)) return LD_FORMAT_OBJ;
   size_t length = strlen(name);
   bool named_stl = length >= 4 && ld_word_is((ld_text){name + length - 4, name + length}, ".stl");
@@ -73,7 +82,7 @@ static ld_format format_of(ld_bytes head, size_t file_size, const char *name) {
 static bool check(ld_text text, ld_error *error) {
   ld_text root = root_of(text);
   if (text.at == text.end) return ld_fail(error, LD_ERROR_EMPTY, "is empty");
-  if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
+  if (is_utf16(text) && !is_utf16_xml(text))
     return ld_fail_advising(error, LD_ERROR_FORMAT, "is UTF-16 text", "Save it as UTF-8");
   if (root.at < root.end && !ld_word_is(root, "svg") && is_html(text))
     return ld_fail_advising(error, LD_ERROR_FORMAT,
@@ -84,6 +93,10 @@ static bool check(ld_text text, ld_error *error) {
 
 ld_result ld_detect_format(ld_bytes head, size_t file_size, const char *name, ld_format *format,
                            ld_error *error) {
+  if (starts_with(ld_text_of(head), "\x1f\x8b\x08"))
+    return ld_fail_advising(error, LD_ERROR_FORMAT, "is compressed with gzip",
+                            "Unpack it, or serve it with Content-Encoding: gzip"),
+           error->code;
   if (!check(trimmed(ld_text_of(head)), error)) return error->code;
   *format = format_of(head, file_size, name);
   return LD_OK;

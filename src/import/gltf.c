@@ -21,7 +21,7 @@ static bool parse(ld_gltf *gltf, ld_bytes file, size_t *budget) {
   file = (ld_bytes){(const uint8_t *)text.at, (size_t)(text.end - text.at)};
   cgltf_result result = cgltf_parse(&options, file.data, file.size, &gltf->data);
   if (result == cgltf_result_invalid_gltf) gltf->data = ld_gltf_parse_scenes_alone(options, file);
-  if (gltf->data) return true;
+  if (gltf->data && ld_gltf_parse_khr_meshopt(gltf->data)) return true;
   switch (result) {
   case cgltf_result_legacy_gltf:
     return ld_fail(gltf->error, LD_ERROR_UNSUPPORTED, "is glTF 1.0, and only 2.0 is read");
@@ -81,9 +81,14 @@ static bool add_instances(ld_gltf *gltf, const cgltf_node *node, ld_gltf_pose po
 
 static bool add_node(const cgltf_node *node, void *user) {
   ld_gltf *gltf = user;
+  mat4s world = world_of(node);
+  /* JSON has no NaN, so exporters write null. */
+  if (isnan(glms_vec4_hadd(glms_mat4_mulv(world, glms_vec4_one()))))
+    return ld_fail(gltf->error, LD_ERROR_CORRUPT,
+                   "has a node whose translation, rotation or scale is not a number");
   mat4s *joints = node->skin ? read_joints(gltf, node->skin) : NULL;
   if (node->skin && !joints) return false;
-  ld_gltf_pose pose = {.world = world_of(node),
+  ld_gltf_pose pose = {.world = world,
                        .joints = joints,
                        .joint_count = joints ? node->skin->joints_count : 0,
                        .weights = node->weights ? node->weights : node->mesh->weights,
@@ -108,7 +113,7 @@ static bool read_gltf(ld_bytes file, const ld_host *host, ld_mesh *mesh, ld_erro
   return read;
 }
 
-ld_result ld_import_gltf(ld_bytes file, const ld_host *host, ld_fit fit, ld_logo **logo,
-                         ld_error *error) {
-  return ld_import_model(read_gltf, file, host, fit, logo, error);
+ld_result ld_import_gltf(ld_bytes file, const ld_host *host, ld_model_options options,
+                         ld_logo **logo, ld_error *error) {
+  return ld_import_model(read_gltf, LD_UP_Y, file, host, options, logo, error);
 }

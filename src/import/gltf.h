@@ -46,6 +46,10 @@ typedef struct {
  * again with no children under such nodes. Returns NULL if it is still invalid. */
 cgltf_data *ld_gltf_parse_scenes_alone(cgltf_options options, ld_bytes file);
 
+/* cgltf knows only the older name of KHR_meshopt_compression, and not its COLOR filter. This fills
+ * in the views that have it, and returns false if one is invalid. */
+bool ld_gltf_parse_khr_meshopt(cgltf_data *data);
+
 /* gltf_check.c: extensions, sizes, nodes and limits. Reads no buffer. */
 bool ld_gltf_check(ld_gltf *gltf);
 /* Calls `visit` for each node of the default scene that has a mesh, until it returns false. */

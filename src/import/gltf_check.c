@@ -6,18 +6,19 @@
  * stays well under it; a small file that reuses one long accessor many times does not. */
 enum { MAX_WORK = 48000000 };
 
+/* How the names of extensions start. */
 static const char *const EXTENSIONS[] = {
-    "EXT_mesh_gpu_instancing",    "EXT_meshopt_compression",
-    "KHR_draco_mesh_compression", "KHR_materials_pbrSpecularGlossiness",
-    "KHR_materials_unlit",        "KHR_mesh_quantization",
-    "KHR_texture_transform"};
+    "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "KHR_meshopt_compression",
+    "KHR_draco_mesh_compression", "KHR_mesh_quantization", "KHR_texture_transform",
+    /* These change only the lighting, which is our own, or what is never drawn. */
+    "KHR_materials_", "ADOBE_materials_", "KHR_lights_", "EXT_lights_", "KHR_xmp", "KHR_animation_",
+    /* These are image formats, and a logo can do without its texture. */
+    "EXT_texture_", "KHR_texture_basisu", "MSFT_texture_dds"};
 
 static bool is_supported(const char *name) {
   for (size_t i = 0; i < LD_COUNT_OF(EXTENSIONS); i++)
-    if (strcmp(name, EXTENSIONS[i]) == 0) return true;
-  /* The rest of these are image formats, and a logo can do without its texture. */
-  return strncmp(name, "EXT_texture_", 12) == 0 || strcmp(name, "KHR_texture_basisu") == 0 ||
-         strcmp(name, "MSFT_texture_dds") == 0;
+    if (strncmp(name, EXTENSIONS[i], strlen(EXTENSIONS[i])) == 0) return true;
+  return false;
 }
 
 static bool check_extensions(const cgltf_data *data, ld_error *error) {

@@ -1,4 +1,4 @@
-/* Compiles cgltf, which is one header, and adds the one thing that needs its inner steps. */
+/* Compiles cgltf, which is one header, and adds the things that need its inner steps. */
 #include "import/gltf.h"
 #include "import/text.h"
 
@@ -65,4 +65,34 @@ cgltf_data *ld_gltf_parse_scenes_alone(cgltf_options options, ld_bytes file) {
   if (parsed && cgltf_fixup_pointers(data) >= 0) return data;
   cgltf_free(data);
   return NULL;
+}
+
+static bool parse_meshopt(const cgltf_data *data, const char *json, cgltf_buffer_view *view) {
+  enum { MOST_TOKENS = 64, COLOUR_FILTER = 4 };
+  cgltf_meshopt_compression *packed = &view->meshopt_compression;
+  jsmntok_t tokens[MOST_TOKENS + 1] = {0};
+  jsmn_parser parser;
+  jsmn_init(&parser);
+  if (jsmn_parse(&parser, json, strlen(json), tokens, MOST_TOKENS) <= 0 ||
+      cgltf_parse_json_meshopt_compression(NULL, tokens, 0, (const uint8_t *)json, packed) < 0)
+    return false;
+  size_t buffer = (size_t)packed->buffer - 1;
+  if (buffer >= data->buffers_count) return false;
+  packed->buffer = &data->buffers[buffer];
+  view->has_meshopt_compression = true;
+  if (!strstr(json, "\"COLOR\"")) return true;
+  packed->filter = (cgltf_meshopt_compression_filter)COLOUR_FILTER;
+  return packed->stride == 4 || packed->stride == 8;
+}
+
+bool ld_gltf_parse_khr_meshopt(cgltf_data *data) {
+  for (size_t k = 0; k < data->buffer_views_count; k++) {
+    cgltf_buffer_view *view = &data->buffer_views[k];
+    for (size_t i = 0; i < view->extensions_count; i++)
+      if (!view->has_meshopt_compression &&
+          strcmp(view->extensions[i].name, "KHR_meshopt_compression") == 0 &&
+          !parse_meshopt(data, view->extensions[i].data, view))
+        return false;
+  }
+  return true;
 }

@@ -22,13 +22,11 @@ static void note_image(ld_gltf *gltf, cgltf_image *image) {
 }
 
 static uint32_t image_number(ld_gltf *gltf, const cgltf_texture *texture) {
+  if (!texture) return 0;
   cgltf_image *image = texture->webp_image ? texture->webp_image : texture->image;
   if (!image || (!image->buffer_view && !image->uri)) return 0;
   uint32_t *number = &gltf->image_numbers[image - gltf->data->images];
-  if (!*number && gltf->image_count < LD_MAX_IMAGES) {
-    note_image(gltf, image);
-    *number = ++gltf->image_count;
-  }
+  if (!*number && (*number = ++gltf->image_count) <= LD_MAX_IMAGES) note_image(gltf, image);
   return *number;
 }
 
@@ -38,9 +36,9 @@ static ld_wrap wrap_of(int mode) {
                                    : LD_WRAP_REPEAT;
 }
 
-static void apply_texture(ld_gltf *gltf, const cgltf_texture_view *view, ld_gltf_surface *surface) {
+/* A vertex has one place in its images, so one texture decides how both are laid on. */
+static void lay_on(const cgltf_texture_view *view, ld_gltf_surface *surface) {
   if (!view->texture) return;
-  surface->paint.image = image_number(gltf, view->texture);
   surface->uv_set = view->texcoord;
   const cgltf_sampler *sampler = view->texture->sampler;
   if (sampler) {
@@ -57,7 +55,10 @@ static void apply_texture(ld_gltf *gltf, const cgltf_texture_view *view, ld_gltf
 }
 
 ld_gltf_surface ld_gltf_surface_of(ld_gltf *gltf, const cgltf_material *material) {
-  ld_gltf_surface surface = {.factor = glms_vec4_one(), .uv_transform = glms_mat3_identity()};
+  ld_gltf_surface surface = {.paint.flags =
+                                 material && material->double_sided ? 0 : LD_PAINT_ONE_SIDED,
+                             .factor = glms_vec4_one(),
+                             .uv_transform = glms_mat3_identity()};
   if (!material) return surface;
 
   const cgltf_texture_view *texture = &material->pbr_metallic_roughness.base_color_texture;
@@ -66,14 +67,21 @@ ld_gltf_surface ld_gltf_surface_of(ld_gltf *gltf, const cgltf_material *material
     texture = &material->pbr_specular_glossiness.diffuse_texture;
     surface.factor = glms_vec4_make(material->pbr_specular_glossiness.diffuse_factor);
   }
-  /* A neon logo is black, and gets its colour from what it emits. */
-  vec3s emitted = glms_vec3_make(material->emissive_factor);
-  if (glms_vec3_max(emitted) > 0 && glms_vec3_max(glms_vec3(surface.factor)) < 0.01f) {
-    texture = &material->emissive_texture;
-    surface.factor = glms_vec4(emitted, surface.factor.w);
+  surface.paint.flags |= LD_PAINT_COLOURED | (material->unlit ? LD_PAINT_UNLIT : 0);
+  surface.paint.image = image_number(gltf, texture->texture);
+
+  /* There is no exposure here, so light past 1 keeps its hue and not its strength. */
+  vec3s emission = glms_vec3_scale(
+      glms_vec3_make(material->emissive_factor),
+      material->has_emissive_strength ? material->emissive_strength.emissive_strength : 1);
+  if (glms_vec3_max(emission) > 0 && !material->unlit) {
+    for (int i = 0; i < 3; i++)
+      surface.paint.emission.raw[i] =
+          ld_saturate(emission.raw[i] / glm_max(glms_vec3_max(emission), 1));
+    surface.paint.emission_image = image_number(gltf, material->emissive_texture.texture);
+    if (!texture->texture) texture = &material->emissive_texture;
   }
-  surface.paint.flags = LD_PAINT_COLOURED;
-  apply_texture(gltf, texture, &surface);
+  lay_on(texture, &surface);
 
   if (material->alpha_mode == cgltf_alpha_mode_mask)
     surface.paint.alpha_cutoff = material->alpha_cutoff;

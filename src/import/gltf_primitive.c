@@ -141,6 +141,7 @@ static bool add_primitive(ld_gltf *gltf, const cgltf_primitive *primitive, const
     return ld_fail(gltf->error, LD_ERROR_CORRUPT, "has positions that are not three numbers each");
 
   ld_gltf_surface surface = ld_gltf_surface_of(gltf, primitive->material);
+  if (gltf->image_count > LD_MAX_IMAGES) return ld_fail_too_many_images(gltf->error);
   ld_gltf_source source;
   bool read = ld_gltf_open_source(gltf, primitive, &source) && read_uvs(&source, surface.uv_set, a);
   if (read && !a->positions)

@@ -90,10 +90,8 @@ static surface surface_of(reader *r, uint32_t index) {
   /* In the programs that export it, a texture replaces the colour, which some leave black. */
   made.colour = linear(source->map_Kd ? GLM_VEC3_ONE : source->Kd, translucent ? source->d : 1);
   uint32_t *image = &r->image_of_texture[source->map_Kd];
-  if (source->map_Kd && !*image && r->image_count < LD_MAX_IMAGES) {
+  if (source->map_Kd && !*image && (*image = ++r->image_count) <= LD_MAX_IMAGES)
     r->host->note_image(r->host->user, r->obj->textures[source->map_Kd].path, NULL, 0);
-    *image = ++r->image_count;
-  }
   made.paint.image = *image;
   return made;
 }
@@ -127,7 +125,7 @@ static bool check_indices(const fastObjMesh *obj, ld_error *error) {
   return true;
 }
 
-static void add_faces(const fastObjMesh *obj, const ld_host *host, ld_mesh *mesh) {
+static bool add_faces(const fastObjMesh *obj, const ld_host *host, ld_mesh *mesh, ld_error *error) {
   reader r = {.host = host, .obj = obj, .image_of_texture = LD_NEW(uint32_t, obj->texture_count)};
   float white = largest_colour(obj) > 2 ? 255 : 1; /* Scanners write bytes. */
   const fastObjIndex *index = obj->indices;
@@ -146,6 +144,7 @@ static void add_faces(const fastObjMesh *obj, const ld_host *host, ld_mesh *mesh
   }
   free(corners.items);
   free(r.image_of_texture);
+  return r.image_count <= LD_MAX_IMAGES || ld_fail_too_many_images(error);
 }
 
 static bool read_obj(ld_bytes file, const ld_host *host, ld_mesh *mesh, ld_error *error) {
@@ -156,13 +155,12 @@ static bool read_obj(ld_bytes file, const ld_host *host, ld_mesh *mesh, ld_error
       ld_obj_check(text, error) ? fast_obj_read_with_callbacks("", &callbacks, &files) : NULL;
   free((void *)text.data);
   if (!obj) return false;
-  bool valid = check_indices(obj, error);
-  if (valid) add_faces(obj, host, mesh);
+  bool valid = check_indices(obj, error) && add_faces(obj, host, mesh, error);
   fast_obj_destroy(obj);
   return valid;
 }
 
-ld_result ld_import_obj(ld_bytes file, const ld_host *host, ld_fit fit, ld_logo **logo,
-                        ld_error *error) {
-  return ld_import_model(read_obj, file, host, fit, logo, error);
+ld_result ld_import_obj(ld_bytes file, const ld_host *host, ld_model_options options,
+                        ld_logo **logo, ld_error *error) {
+  return ld_import_model(read_obj, LD_UP_Y, file, host, options, logo, error);
 }

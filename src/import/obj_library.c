@@ -3,4 +3,4 @@
 
 #define FAST_OBJ_REALLOC ld_resize
 #define FAST_OBJ_IMPLEMENTATION
-#include <fast_obj.h>
+#include <fast_obj_long_lines.h>

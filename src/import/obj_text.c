@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONGEST_LINE = 65000, MAX_MATERIAL_LINES = 50000 };
+enum { LONGEST_LINE = 1000000, MAX_MATERIAL_LINES = 50000 };
 
 ld_bytes ld_obj_tidy(ld_bytes file) {
   ld_text text = ld_text_of(file);
@@ -120,7 +120,7 @@ static bool check_face(checker *c, ld_text keyword, ld_text line) {
 
 static bool check_line(checker *c, ld_text line) {
   if (line.end - line.at > LONGEST_LINE)
-    return ld_fail(c->error, LD_ERROR_TOO_LARGE, "has a line of more than 65,000 characters");
+    return ld_fail(c->error, LD_ERROR_TOO_LARGE, "has a line of more than a million characters");
   ld_text keyword = ld_next_word(&line);
   /* The parser knows its keywords in lower case only. */
   for (char *letter = (char *)keyword.at; letter < keyword.end; letter++) *letter |= ' ';

@@ -1,5 +1,6 @@
 #include "geometry/backdrop.h"
 #include "geometry/extrude.h"
+#include "geometry/knockout.h"
 #include "geometry/overlay.h"
 #include "import/import.h"
 
@@ -15,8 +16,9 @@ ld_rect ld_picture_content(ld_image picture, const ld_picture_options *options) 
 ld_result ld_import_picture(ld_image picture, const ld_picture_options *options, ld_logo **logo,
                             ld_error *error) {
   bool overlay = options->kind == LD_PICTURE_KIND_OVERLAY;
-  ld_matte matte = overlay ? ld_overlay_matte_make(picture)
-                           : ld_matte_make(picture, ld_find_backdrop(picture, options));
+  ld_card card = overlay ? (ld_card){0} : ld_find_backdrop(picture, options);
+  if (options->tinted && !card.found) ld_open_knockouts(picture);
+  ld_matte matte = overlay ? ld_overlay_matte_make(picture) : ld_matte_make(picture, card);
   ld_outline outline;
   bool simple = ld_outline_make(&matte, MAX_OUTLINE_POINTS, &outline);
   free(matte.coverage);

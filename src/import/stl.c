@@ -94,7 +94,7 @@ static bool read_stl(ld_bytes file, const ld_host *host, ld_mesh *mesh, ld_error
   return true;
 }
 
-ld_result ld_import_stl(ld_bytes file, const ld_host *host, ld_fit fit, ld_logo **logo,
-                        ld_error *error) {
-  return ld_import_model(read_stl, file, host, fit, logo, error);
+ld_result ld_import_stl(ld_bytes file, const ld_host *host, ld_model_options options,
+                        ld_logo **logo, ld_error *error) {
+  return ld_import_model(read_stl, LD_UP_Z, file, host, options, logo, error);
 }

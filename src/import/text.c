@@ -1,5 +1,6 @@
 #include "import/text.h"
 
+#include <math.h>
 #include <string.h>
 
 ld_text ld_text_of(ld_bytes file) {
@@ -66,8 +67,7 @@ bool ld_word_to_number(ld_text word, double *number) {
 
 double ld_string_to_number(const char *string) {
   double number;
-  ld_word_to_number((ld_text){string, string + strlen(string)}, &number);
-  return number;
+  return ld_word_to_number((ld_text){string, string + strlen(string)}, &number) ? number : NAN;
 }
 
 bool ld_fail_at(ld_error *error, ld_bytes file, ld_text word, const char *message) {

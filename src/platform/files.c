@@ -32,11 +32,9 @@ static SDL_RWops *stream_of(ld_bytes file) { return SDL_RWFromConstMem(file.data
 static bool decode(ld_bytes file, ld_image *image, ld_picture_kind *kind, ld_error *error) {
   SDL_RWops *stream = stream_of(file);
   if (!stream) return ld_fail(error, LD_ERROR_EMPTY, "is empty");
-  bool drawing = IMG_isSVG(stream), lossy = IMG_isJPG(stream) || IMG_isWEBP(stream);
-  bool known = drawing || lossy || IMG_isPNG(stream);
-  *kind = drawing ? LD_PICTURE_KIND_DRAWING
-          : lossy ? LD_PICTURE_KIND_LOSSY
-                  : LD_PICTURE_KIND_LOSSLESS;
+  bool drawing = IMG_isSVG(stream);
+  bool known = drawing || IMG_isJPG(stream) || IMG_isWEBP(stream) || IMG_isPNG(stream);
+  *kind = drawing ? LD_PICTURE_KIND_DRAWING : LD_PICTURE_KIND_RASTER;
   SDL_Surface *decoded =
       drawing ? IMG_LoadSizedSVG_RW(stream, SVG_SIDE, SVG_SIDE) : IMG_Load_RW(stream, 0);
   SDL_RWclose(stream);
@@ -124,19 +122,21 @@ static bool decode_meshopt(void *user, const uint8_t *data, size_t size, void *o
   static void (*const FILTERS[])(void *, size_t, size_t) = {
       NULL, meshopt_decodeFilterOct, meshopt_decodeFilterQuat, meshopt_decodeFilterExp};
   (void)user;
-  if (!DECODERS[mode] || DECODERS[mode](out, count, stride, data, size) != 0) return false;
+  if (!DECODERS[mode] || (size_t)filter >= LD_COUNT_OF(FILTERS) ||
+      DECODERS[mode](out, count, stride, data, size) != 0)
+    return false;
   if (FILTERS[filter]) FILTERS[filter](out, count, stride);
   return true;
 }
 
-static ld_result load_model(ld_model_importer *import, const char *path, ld_bytes file, ld_fit fit,
-                            ld_logo **logo, ld_error *error) {
+static ld_result load_model(ld_model_importer *import, const char *path, ld_bytes file,
+                            ld_model_options options, ld_logo **logo, ld_error *error) {
   model_files model = {.path = path};
   ld_host host = {.user = &model,
                   .read_file = read_side_file,
                   .note_image = note_image,
                   .decode_meshopt = decode_meshopt};
-  ld_result result = import(file, &host, fit, logo, error);
+  ld_result result = import(file, &host, options, logo, error);
   for (uint32_t i = 0; i < model.images.count; i++) {
     if (result == LD_OK) ld_logo_add_image(logo, model.images.items[i]);
     free(model.images.items[i].pixels);
@@ -168,8 +168,11 @@ static bool takes_ink(ld_bytes file, ld_image picture) {
 
 static ld_result load_picture(ld_bytes file, const ld_parameters *p, ld_logo **logo,
                               ld_error *error) {
-  ld_picture_options options = {
-      .backdrop = p->backdrop, .fit = p->fit, .depth = p->depth, .bevel = p->bevel};
+  ld_picture_options options = {.backdrop = p->backdrop,
+                                .fit = p->fit,
+                                .depth = p->depth,
+                                .bevel = p->bevel,
+                                .tinted = p->given.color};
   ld_image picture = {0};
   if (!decode(file, &picture, &options.kind, error)) return error->code;
   options.takes_ink = options.kind == LD_PICTURE_KIND_DRAWING && takes_ink(file, picture);
@@ -191,7 +194,8 @@ ld_result ld_logo_load(const char *path, const ld_parameters *parameters, ld_log
   ld_result result = ld_detect_format(head, file.size, path, &format, error);
   if (result == LD_OK)
     result = IMPORTERS[format]
-                 ? load_model(IMPORTERS[format], path, file, resolved.fit, logo, error)
+                 ? load_model(IMPORTERS[format], path, file,
+                              (ld_model_options){resolved.fit, resolved.up}, logo, error)
                  : load_picture(file, &resolved, logo, error);
   free((void *)file.data);
   return result;

@@ -26,7 +26,7 @@ FROM_SHELL(read_draco_indices);
 FROM_SHELL(read_draco_attribute);
 
 /* Each import returns NULL, or its error. */
-EXPORT const ld_error *import_model(const uint8_t *data, size_t size, ld_fit fit) {
+EXPORT const ld_error *import_model(const uint8_t *data, size_t size, ld_fit fit, ld_up up) {
   static const ld_host host = {NULL,
                                shell_read_file,
                                shell_note_image,
@@ -34,7 +34,10 @@ EXPORT const ld_error *import_model(const uint8_t *data, size_t size, ld_fit fit
                                shell_open_draco,
                                shell_read_draco_indices,
                                shell_read_draco_attribute};
-  return LD_IMPORTER((ld_bytes){data, size}, &host, fit, &logo, &error) == LD_OK ? NULL : &error;
+  return LD_IMPORTER((ld_bytes){data, size}, &host, (ld_model_options){fit, up}, &logo, &error) ==
+                 LD_OK
+             ? NULL
+             : &error;
 }
 
 EXPORT void add_image(ld_pixel *pixels, int width, int height) {
@@ -44,8 +47,8 @@ EXPORT void add_image(ld_pixel *pixels, int width, int height) {
 #else
 EXPORT const ld_error *import_picture(ld_pixel *pixels, int width, int height, ld_picture_kind kind,
                                       ld_backdrop backdrop, ld_fit fit, float depth, float bevel,
-                                      bool takes_ink) {
-  ld_picture_options options = {kind, backdrop, fit, depth, bevel, takes_ink};
+                                      bool takes_ink, bool tinted) {
+  ld_picture_options options = {kind, backdrop, fit, depth, bevel, takes_ink, tinted};
   return ld_import_picture((ld_image){pixels, width, height}, &options, &logo, &error) == LD_OK
              ? NULL
              : &error;

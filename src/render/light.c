@@ -56,7 +56,7 @@ static bool add_edge(const ld_light *light, const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
   if (frame->gone || !(frame->features & (LD_WITH_POINTER | LD_WITH_PROGRESS))) return true;
   glBlendEquation(GL_MAX);
-  bool drawn = ld_draw_surface(drawing, frame->features | light->features | LD_WITH_EMISSION);
+  bool drawn = ld_draw_surface(drawing, frame->features | light->features | LD_WITH_HALO);
   glBlendEquation(GL_FUNC_ADD);
   glDisable(GL_BLEND);
   return drawn;
@@ -103,14 +103,14 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   read_from(light, 0, LD_UNIT_DUST);
   return drawn && cover(light, drawing, LD_PASS_LIGHT,
-                        light->features | (frame->halo > 0 ? LD_WITH_EMISSION : 0), finest,
+                        light->features | (frame->halo > 0 ? LD_WITH_HALO : 0), finest,
                         1 / (float)(1 << finest), 0);
 }
 
 void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_frame *frame,
                       bool smokes, bool blooms) {
-  uint32_t emission = light->features | LD_WITH_EMISSION;
-  ld_programs_prepare(programs, LD_PASS_LIGHT, blooms ? emission : light->features);
+  uint32_t halo = light->features | LD_WITH_HALO;
+  ld_programs_prepare(programs, LD_PASS_LIGHT, blooms ? halo : light->features);
   if (smokes)
     ld_programs_prepare(
         programs, LD_PASS_EMBERS,
@@ -118,7 +118,7 @@ void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_fra
   if (!blooms) return;
   ld_programs_prepare(programs, LD_PASS_BLUR, 0);
   ld_programs_prepare(programs, LD_PASS_SURFACE,
-                      ld_surface_features(frame, frame->features | emission));
+                      ld_surface_features(frame, frame->features | halo));
 }
 
 void ld_light_destroy(ld_light *light) {

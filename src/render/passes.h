@@ -12,7 +12,7 @@ typedef struct {
   ld_error *error;
 } ld_drawing;
 
-/* `features` are the frame's, or fewer. With EMISSION it draws only the light that its edge gives.
+/* `features` are the frame's, or fewer. With HALO it draws only the light that its edge gives.
  */
 bool ld_draw_surface(const ld_drawing *drawing, uint32_t features);
 /* Embers and smoke, with these features besides the frame's. Blending is up to the caller. */

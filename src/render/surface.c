@@ -4,7 +4,7 @@
 /* Drops the features that would change nothing, so that fewer programs are compiled. */
 static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_paint paint) {
   features &= ~(uint32_t)LD_WITH_TRANSITION;
-  if (features & LD_WITH_EMISSION)
+  if (features & LD_WITH_HALO)
     features &= ~(uint32_t)(LD_WITH_LIT | LD_WITH_POLISHED | LD_WITH_TEXTURED);
   if (!(features & LD_WITH_POINTER))
     features &= ~(uint32_t)(LD_WITH_REVEAL | LD_WITH_FITTED | LD_WITH_TRAIL |
@@ -13,8 +13,10 @@ static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_paint p
   if (!(features & (LD_WITH_POINTER | LD_WITH_PROGRESS)))
     features &= ~(uint32_t)(LD_WITH_STYLED | LD_WITH_RAGGED | LD_WITH_GRAIN);
   if (paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0) features |= LD_WITH_ALPHA;
+  if (paint.flags & LD_PAINT_UNLIT && !frame->lights_all) features &= ~(uint32_t)LD_WITH_LIT;
   if (paint.flags & LD_PAINT_COLOURED && !frame->uniforms.look.tinted) {
     if (paint.image) features |= LD_WITH_IMAGE_COLOURS;
+    if (glms_vec3_max(paint.emission) > 0) features |= LD_WITH_EMISSION;
     if (!(frame->logo->flags & LD_LOGO_PICTURE)) features |= LD_WITH_VERTEX_COLOURS;
   }
   return features;
@@ -45,9 +47,16 @@ static bool use_paint(const ld_drawing *drawing, ld_logo_asset *asset, uint32_t 
   if (features & (LD_WITH_IMAGE_COLOURS | LD_WITH_ALPHA))
     ld_texture_bind(&asset->textures[paint.image], ld_logo_image(asset->logo, paint.image),
                     LD_UNIT_PART, paint);
-  if (features & LD_WITH_ALPHA)
-    glUniform4f(program->per_draw, paint.alpha_cutoff, paint.flags & LD_PAINT_BLENDED ? 1 : 0, 0,
-                0);
+  if (features & LD_WITH_EMISSION)
+    ld_texture_bind(&asset->textures[paint.emission_image],
+                    ld_logo_image(asset->logo, paint.emission_image), LD_UNIT_EMISSION, paint);
+  if (features & (LD_WITH_ALPHA | LD_WITH_EMISSION))
+    glUniform4f(program->per_draw, paint.emission.r, paint.emission.g, paint.emission.b,
+                paint.flags & LD_PAINT_BLENDED ? -paint.alpha_cutoff : paint.alpha_cutoff);
+  /* Only the effect can show the inside of a closed, opaque model, and there it should. */
+  bool culled = paint.flags & LD_PAINT_ONE_SIDED &&
+                (features & LD_WITH_ALPHA || !(asset->logo->flags & LD_LOGO_CLOSED));
+  (culled ? glEnable : glDisable)(GL_CULL_FACE);
   const ld_look *look = &drawing->frame->uniforms.look;
   bool opaque = !(features & (LD_WITH_POINTER | LD_WITH_PROGRESS | LD_WITH_ALPHA)) &&
                 look->ink.w == 1 && look->material != LD_MATERIAL_GLASS;

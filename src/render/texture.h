@@ -14,6 +14,7 @@
   X(LD_UNIT_NOISE_MAP, noise_map) \
   X(LD_UNIT_GRAIN, grain) \
   X(LD_UNIT_PART, part_image) \
+  X(LD_UNIT_EMISSION, emission_image) \
   X(LD_UNIT_DUST, dust) \
   X(LD_UNIT_BLURRED, blurred)
 

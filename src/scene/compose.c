@@ -252,7 +252,8 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .width = width,
                     .height = height,
                     .features = surface_features(scene, logo),
-                    .grid = p->grid};
+                    .grid = p->grid,
+                    .lights_all = p->shading == LD_SHADING_LIT};
   set_look(scene, pose, layout, &frame);
 
   bool crumbling = focus.strength > 0 || (progress > 0 && progress < 1);

@@ -18,8 +18,8 @@
   X(ROUGH) \
   X(STEP_VIEW) X(MASK_VIEW) X(NOISE_VIEW) X(CUTOUT_VIEW) \
   X(FITTED) X(GRAIN) /* The pointer's noise is that of grain.h, and not the exact one. */ \
-  X(VERTEX_COLOURS) X(IMAGE_COLOURS) X(ALPHA) /* These depend on the part, */ \
-  X(SMOKE) X(GATHERED) X(EMISSION) X(EIGHT_BITS) /* and these on the pass. */
+  X(VERTEX_COLOURS) X(IMAGE_COLOURS) X(EMISSION) X(ALPHA) /* These depend on the part, */ \
+  X(SMOKE) X(GATHERED) X(HALO) X(EIGHT_BITS) /* and these on the pass. */
 
 #define LD_FEATURE_INDEX(name) LD_INDEX_OF_##name,
 #define LD_FEATURE_BIT(name) LD_WITH_##name = 1 << LD_INDEX_OF_##name,
@@ -45,7 +45,8 @@ typedef struct {
   float halo; /* Pixels: about how far the bloom reaches, or 0 if there is none. */
   bool gone;  /* No surface is left. */
   bool grid;
-  bool whole; /* It is just the logo at rest. */
+  bool lights_all; /* Also the parts that the file calls unlit. */
+  bool whole;      /* It is just the logo at rest. */
 } ld_frame;
 
 static inline bool ld_frame_has_dust(const ld_frame *frame) {

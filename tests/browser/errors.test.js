@@ -1,8 +1,10 @@
 // Bad input gets its code and a message that names the cause, and loses nothing.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cube, Gltf, instanced, MEASURED, QUARTERS_PNG } from '../fixtures/gltf.js';
-import { ASCII_STL, binaryStl, CUBE_OBJ } from '../fixtures/text-models.js';
+import { gzipSync } from 'node:zlib';
+import { cube, Gltf, instanced, MEASURED, manyTextures, QUARTERS_PNG } from '../fixtures/gltf.js';
+import { MARK, nestedUses } from '../fixtures/pictures.js';
+import { ASCII_STL, binaryStl, CUBE_OBJ, spiralObj } from '../fixtures/text-models.js';
 import { change, load, open, openLogo, otherOrigin, serve } from './harness.js';
 import { identical, makePng, screenshot } from './pictures.js';
 
@@ -30,7 +32,33 @@ const BAD_FILES = [
   ['page.svg', '\n<!DOCTYPE html><title>Not found</title><svg></svg>', 'format', /HTML page/],
   ['notes.txt', 'Our logo is blue.', 'format', /not in a format/],
   ['package.json', '{"name": "not a model"}', 'format', /not glTF/],
-  ['utf16.svg', Buffer.from('\ufeff<svg/>', 'utf16le'), 'format', /UTF-8/],
+  ['utf16.obj', Buffer.from(`\ufeff${CUBE_OBJ}`, 'utf16le'), 'format', /UTF-8/],
+  ['mark.svgz', gzipSync(MARK), 'format', /gzip/],
+  [
+    'null.glb',
+    cube()
+      .set({ nodes: [{ mesh: 0, scale: [1, null, 1] }] })
+      .glb(),
+    'corrupt',
+    /scale is not a number/,
+  ],
+  [
+    'line.glb',
+    cube()
+      .set({ nodes: [{ mesh: 0, scale: [1, 0, 0] }] })
+      .glb(),
+    'empty',
+    /no area/,
+  ],
+  ['uses.svg', nestedUses(9), 'too-large', /20,000 copies/],
+  ['textures.glb', manyTextures(1025).glb(), 'too-large', /1024 textures/],
+  [
+    'texels.glb',
+    manyTextures(9, Buffer.from(QUARTERS_PNG).fill(Buffer.from([0, 0, 0x20, 0]), 16, 24)).glb(),
+    'too-large',
+    /512 megapixels/,
+  ],
+  ['line.obj', `${CUBE_OBJ}f ${'1 '.repeat(500001)}`, 'too-large', /million characters/],
   ['cut.glb', cube().glb().subarray(0, 300), 'corrupt', /cut short/],
   ['cut.gltf', cube().text().slice(0, 300), 'corrupt', /not valid/],
   ['cut.png', QUARTERS_PNG.subarray(0, 40), 'corrupt', /decoded/],
@@ -147,6 +175,11 @@ test('the limits themselves are allowed', async () => {
       makePng(8192, 40, () => [255, 0, 0]),
     ),
   });
+  await load(page, { src: serve('/uses3.svg', nestedUses(3)) });
+  assert.equal(
+    (await load(page, { src: serve('/spiral.obj', spiralObj(40000)) })).triangles,
+    39998,
+  );
   await load(page, { text: 'w'.repeat(200) });
   assert.equal((await change(page, { text: 'w'.repeat(201) })).code, 'too-large');
   assert.equal((await change(page, { text: ' \n' })).code, 'empty');

@@ -6,12 +6,12 @@ import { cube, MEASURED, texturedSquare } from '../fixtures/gltf.js';
 import {
   eventually,
   load,
-  ORIGIN,
   open,
   openLogo,
   otherOrigin,
   serve,
   slowTest,
+  visit,
 } from './harness.js';
 import { count, decodePng, identical, isOrange, isWhite, screenshot } from './pictures.js';
 
@@ -224,17 +224,26 @@ test('it works from another origin with a wrong MIME type on the wasm, in a work
   assert.ok(page.workers().length > 0 || (await worker));
 });
 
-test('it breaks no rule of a strict policy, and asks nothing of third parties', async () => {
+test('it breaks no rule of a strict policy, and asks nothing of third parties', async (t) => {
   const init = () =>
     addEventListener('securitypolicyviolation', (event) =>
       reportError(new Error(event.violatedDirective)),
     );
-  const page = await open(BARE, { headers: { 'content-security-policy': STRICT }, init });
+  const site = await otherOrigin(t, () => ({ 'content-security-policy': STRICT }));
+  const page = await visit(
+    site +
+      serve('/strict.html', `<script type="module" src="/dist/logo-dissolve.js"></script>${BARE}`),
+    { init },
+  );
   await assertEverythingLoads(page);
   assert.deepEqual(
-    page.requests.filter((url) => !url.startsWith(ORIGIN)),
+    page.requests.filter((url) => !url.startsWith(site)),
     [],
   );
+});
+
+test('it works under a policy that only the page itself is sent with', async () => {
+  await assertEverythingLoads(await open(BARE, { headers: { 'content-security-policy': STRICT } }));
 });
 
 test('it imports on the main thread where a policy allows its CDN but no worker', async (t) => {

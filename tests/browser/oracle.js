@@ -1,5 +1,15 @@
 // Runs in the page: what the tests ask of three.js.
-import { Box3, BufferAttribute, Raycaster, Vector2, Vector3 } from 'three';
+import {
+  AmbientLight,
+  Box3,
+  BufferAttribute,
+  PerspectiveCamera,
+  Raycaster,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
 import { createPlain, loadScene } from './plain-three.js';
 
 /** For a mesh that is already welded. three.js's own would weight by area. */
@@ -54,4 +64,21 @@ export async function measure(url) {
     box.expandByObject(object, true);
   });
   return { triangles, bounds: { min: box.min.toArray(), max: box.max.toArray() } };
+}
+
+/** The colour in the middle of a model, under an even light, from the front or from behind. */
+export async function colourOf(url, side) {
+  const renderer = new WebGLRenderer({ alpha: true, premultipliedAlpha: false });
+  renderer.setSize(9, 9);
+  const camera = new PerspectiveCamera(1);
+  camera.position.set(0, 0, 7 * side);
+  camera.lookAt(0, 0, 0);
+  renderer.render(
+    new Scene().add(await loadScene(url), new AmbientLight('white', Math.PI)),
+    camera,
+  );
+  const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
+  gl.readPixels(4, 4, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+  renderer.forceContextLoss();
+  return [...pixel];
 }

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertNear, eventually, load, openLogo, serve } from './harness.js';
+import { assertNear, eventually, load, openLogo, serve, visit } from './harness.js';
 import { likeness } from './likeness.js';
+import { assertPictureKinds, PICTURE_PAGE } from './picture-kinds.js';
 import {
   boundsOf,
   count,
@@ -315,4 +316,9 @@ test('text follows text-transform and small capitals', async () => {
   };
   assert.ok(identical(await styled('ada king', { textTransform: 'capitalize' }), plain));
   assert.ok(difference(await styled('Ada King', { fontVariant: 'small-caps' }), plain) > 0.2);
+});
+
+test('whatever an <img> shows once it has come to rest, it shows', async (t) => {
+  const page = await visit(serve('/kinds.html', PICTURE_PAGE));
+  await assertPictureKinds(t, (code, argument) => page.evaluate(code, argument));
 });

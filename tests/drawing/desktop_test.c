@@ -68,8 +68,8 @@ TEST(a_model_whose_images_were_never_added_draws_white) {
       .user = "newmtl a\nmap_Kd a.png\n", .read_file = read_library, .note_image = ignore_image};
   ld_logo *logo;
   ld_error error;
-  CHECK(ld_import_obj((ld_bytes){(const uint8_t *)CARD, strlen(CARD)}, &host, LD_FIT_CONTAIN, &logo,
-                      &error) == LD_OK);
+  CHECK(ld_import_obj((ld_bytes){(const uint8_t *)CARD, strlen(CARD)}, &host, (ld_model_options){0},
+                      &logo, &error) == LD_OK);
   open_window();
   CHECK(is(pixel_of(logo, WIDTH / 2, HEIGHT / 2), 255, 255, 255));
 }

@@ -18,7 +18,7 @@ for (const target of chosen.length > 0 ? chosen : TARGETS) {
     '-rss_limit_mb=2048',
     '-malloc_limit_mb=512',
     '-timeout=60',
-    '-max_len=4096',
+    `-max_len=${target === 'trace' ? 578 : 4096}`,
   ];
   run(join(folder, 'tests', `fuzz_${target}`), [
     corpus,

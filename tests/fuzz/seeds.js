@@ -1,7 +1,7 @@
 // Writes each fuzz target's starting inputs into a folder of its own.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MEASURED, SHAPES } from '../fixtures/gltf.js';
+import { colouredMeshopt, MEASURED, SHAPES } from '../fixtures/gltf.js';
 import {
   ASCII_STL,
   binaryStl,
@@ -25,7 +25,12 @@ const ring = (x, y) => 3 - Math.abs(Math.hypot(x, y) - 7);
 const models = [...Object.values(SHAPES), ...Object.values(MEASURED).map(([gltf]) => gltf)];
 
 const SEEDS = {
-  gltf: [...models.map((gltf) => gltf.glb()), SHAPES.textured.text(), SHAPES.cube.text('cube.bin')],
+  gltf: [
+    ...models.map((gltf) => gltf.glb()),
+    colouredMeshopt([1, 0, 0, 1]).text(),
+    SHAPES.textured.text(),
+    SHAPES.cube.text('cube.bin'),
+  ],
   // The mock host gives a file's own text as its material library.
   obj: [CUBE_OBJ, `${CONCAVE_OBJ + CONCAVE_MTL}d 0.5\nmap_Kd wood.png\n`, COLOURED_OBJ],
   stl: [ASCII_STL, binaryStl(), binaryStl('solid cube')],
@@ -39,9 +44,12 @@ const SEEDS = {
     picture(16, ring),
     picture(3, ring),
     picture(8 | 1, ring),
+    picture(8 | 1 | 16 | 128, (x, y) => Math.max(ring(x, y), Math.sin(x * y) / 30)),
     picture(32, (x, y) => 6 - Math.abs(x) - Math.abs(y) / 2),
   ],
 };
+
+SEEDS.trace = SEEDS.picture;
 
 export const TARGETS = Object.keys(SEEDS);
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertContentsStay } from '../browser/contents.js';
 import { eventually, serve } from '../browser/harness.js';
+import { assertPictureKinds, PICTURE_PAGE } from '../browser/picture-kinds.js';
 import { MEASURED } from '../fixtures/gltf.js';
 import { BROWSERS, needs, OBEY, openDesktop } from './desktop.js';
 
@@ -71,6 +72,12 @@ for (const name of Object.keys(BROWSERS)) {
       visitor.moveMouse(1100, 700);
       await shows(({ white, orange }) => white === whole.white && orange === 0);
     }
+  });
+
+  test(`in ${name} it shows each kind of picture`, options, async (t) => {
+    const visitor = await openDesktop(t, name);
+    await visitor.goto(serve('/kinds.html', PICTURE_PAGE + OBEY));
+    await assertPictureKinds(t, visitor.evaluate);
   });
 
   test(`in ${name} it takes over each kind of content in place`, options, async (t) =>

@@ -23,7 +23,9 @@ TEST(text_formats_are_told_by_their_content) {
        LD_FORMAT_SVG},
       {"<svg><title>v 1</title></svg>", LD_FORMAT_SVG},
       {"<!DOCTYPE html><p><svg></svg>", -LD_ERROR_FORMAT},
-      {"\xff\xfe<", -LD_ERROR_FORMAT},
+      {"\xff\xfe<", LD_FORMAT_SVG},
+      {"\xff\xfev", -LD_ERROR_FORMAT},
+      {"\x1f\x8b\x08", -LD_ERROR_FORMAT},
       {" \r\n", -LD_ERROR_EMPTY},
       {"solidarity\nv is a letter", LD_FORMAT_OTHER},
   };

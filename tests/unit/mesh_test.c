@@ -113,3 +113,36 @@ TEST(embers_start_by_area_and_not_by_vertex) {
   free(points);
   free(logo);
 }
+
+/* A star with spikes of any length, a comb and a spiral, in any plane and either way round. */
+TEST(a_concave_face_is_covered_exactly_once) {
+  for (uint32_t round = 0; round < 90; round++) {
+    uint32_t count = 8 + 4 * random_below(300), *corners = LD_NEW(uint32_t, count);
+    mat4s turn = glms_euler_xyz(random_point(3));
+    ld_mesh mesh = {0};
+    for (uint32_t i = 0; i < count; i++) {
+      float way = (float)(i < count / 2 ? i : count - 1 - i) / (float)count;
+      float angle = round % 3 == 2 ? way * glm_min((float)count / 8, 40)
+                                   : 2 * GLM_PIf * (float)i / (float)count;
+      float radius = round % 3 == 2 ? angle + (i < count / 2 ? 4.0f : 1)
+                     : round % 3    ? (float)(1 + i / 2 % 2)
+                                    : random_between(0.1f, 2);
+      corners[i] = ld_mesh_add_vertex(
+          &mesh, ld_vertex_at(glms_mat4_mulv3(
+                     turn, ld_vec3(radius * cosf(angle), radius * sinf(angle), 0), 1)));
+    }
+    ld_mesh_add_polygon(&mesh, corners, count);
+    vec3s sum = ld_vec3(0, 0, 0);
+    double covered = 0;
+    for (uint32_t i = 0; i < mesh.indices.count; i += 3) {
+      vec3s normal = ld_area_normal(ld_mesh_corner(&mesh, i), ld_mesh_corner(&mesh, i + 1),
+                                    ld_mesh_corner(&mesh, i + 2));
+      sum = glms_vec3_add(sum, normal);
+      covered += glms_vec3_norm(normal);
+    }
+    CHECK(ld_mesh_triangle_count(&mesh) == count - 2);
+    CHECK_NEAR(covered / glms_vec3_norm(sum), 1, 0.001);
+    ld_mesh_destroy(&mesh);
+    free(corners);
+  }
+}

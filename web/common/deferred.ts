@@ -57,3 +57,6 @@ export function turns(): () => () => boolean {
     return () => mine === newest;
   };
 }
+
+export const pause = (milliseconds: number): Promise<undefined> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));

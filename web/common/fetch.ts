@@ -1,5 +1,5 @@
 import { quietly } from './deferred.ts';
-import { failure } from './errors.ts';
+import { failure, type LogoError } from './errors.ts';
 import { MAX_FILE_SIZE } from './table.ts';
 
 export function decodeUri(text: string): string {
@@ -36,11 +36,17 @@ function unreachable(url: URL) {
   return failure('network', nameOf(url), 'could not be fetched', foreign ? advice : undefined);
 }
 
-/** Also gives the address that any redirects ended at. */
+export interface Download {
+  file: Blob;
+  /** Where any redirects ended. */
+  url: URL;
+  headers: Headers;
+}
+
 export async function fetchFile(
   url: URL,
   { signal, progress }: FetchOptions = {},
-): Promise<{ file: Blob; url: URL }> {
+): Promise<Download> {
   const name = nameOf(url);
   const fail = (): never => {
     throw unreachable(url);
@@ -62,16 +68,44 @@ export async function fetchFile(
       progress?.(loaded, total);
     }
     const file = new Blob(chunks, { type: response.headers.get('content-type') ?? '' });
-    return { file, url: response.redirected ? new URL(response.url) : url };
+    return {
+      file,
+      url: response.redirected ? new URL(response.url + url.hash) : url,
+      headers: response.headers,
+    };
   } finally {
     reader?.cancel().catch(() => {});
+  }
+}
+
+/** Milliseconds for which a part of the runtime may send nothing. */
+export const STALL = 15_000;
+
+export const stalled = (name: string): LogoError =>
+  failure('network', name, 'has stopped arriving', 'Check the connection, and try again');
+
+/** A part of the runtime. Every logo may be waiting for it, so it is not waited for without end. */
+export async function fetchPart(url: URL): Promise<ArrayBuffer> {
+  const abort = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const progress = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => abort.abort(), STALL);
+  };
+  progress();
+  try {
+    return await (await fetchFile(url, { signal: abort.signal, progress })).file.arrayBuffer();
+  } catch (error) {
+    throw abort.signal.aborted ? stalled(nameOf(url)) : error;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 /** Compiles from bytes and not from the stream, which many hosts serve with the wrong MIME type. */
 export function fetchWasm(url: URL): Promise<{ bytes: ArrayBuffer; module: WebAssembly.Module }> {
   const compile = async () => {
-    const bytes = await (await fetchFile(url)).file.arrayBuffer();
+    const bytes = await fetchPart(url);
     if (new TextDecoder().decode(bytes.slice(0, 4)) !== '\0asm')
       throw failure(
         'network',

@@ -1,4 +1,5 @@
 // The page's fonts on a canvas. The browser shapes the words, so any script and emoji work.
+import { memoise, pause } from '../common/deferred.ts';
 import { ancestorsOf, make, pixelsIn } from '../common/dom.ts';
 
 /** What CSS says about an element's letters, with lengths in em. */
@@ -134,3 +135,10 @@ export function layOutText(text: string, lettering: Lettering) {
     height: (Math.max(...lines.map(({ box, y }) => y + box.actualBoundingBoxDescent)) - top) / size,
   };
 }
+
+/** Each font is waited for once, and for as long as browsers wait. */
+const patienceFor = memoise((_font: string) => pause(3000));
+
+/** A font that fails or stalls leaves its fallback, as it does for the rest of the page. */
+export const loadFont = (font: string, text: string): Promise<unknown> =>
+  Promise.race([document.fonts.load(font, text).catch(() => {}), patienceFor(font)]);

@@ -5,7 +5,7 @@ import { nameOf } from '../common/fetch.ts';
 import type { Region } from '../common/types.ts';
 import { boxImage, imageOf, loadImage } from './images.ts';
 import type { Description, Frame, Item, PictureItem, TextItem } from './items.ts';
-import { fontOf, setFont, textCanvas } from './lettering.ts';
+import { fontOf, loadFont, setFont, textCanvas } from './lettering.ts';
 
 type Context = CanvasRenderingContext2D;
 type Edges = [left: number, top: number, width: number, height: number];
@@ -174,10 +174,7 @@ function forEachWord(
 
 async function paintText(context: Context, item: TextItem, region: Region): Promise<void> {
   const { lettering, size, fill, stroke } = item;
-  // A font that fails to load leaves its fallback, as it does for the rest of the page.
-  await document.fonts
-    .load(fontOf(lettering, size), item.words.map(({ text }) => text).join(''))
-    .catch(() => {});
+  await loadFont(fontOf(lettering, size), item.words.map(({ text }) => text).join(''));
   const { width, height } = context.canvas;
   if (fill) {
     const background = await boxImage(fill.css, fill.width, fill.height, region.pixelRatio);

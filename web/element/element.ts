@@ -60,7 +60,7 @@ const FOR_CONTENT: Given = {
 };
 
 /** A change to one of these imports the logo again. */
-const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'depth', 'bevel', 'backdrop'];
+const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'up', 'depth', 'bevel', 'backdrop'];
 
 /**
  * - detached: it is on no page.
@@ -74,6 +74,8 @@ const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'depth', 'bevel', 'backd
  */
 type State = 'detached' | 'waiting' | 'loading' | 'loading-next' | 'ready' | 'failed';
 
+const removed = () => new DOMException('The element is not on a page', 'InvalidStateError');
+
 /** A logo that crumbles into glowing dust under the pointer, and heals when it leaves. */
 export class LogoDissolve extends ElementWithSettings {
   #state: State = 'detached';
@@ -82,13 +84,14 @@ export class LogoDissolve extends ElementWithSettings {
   /** Stops all that watches the page. */
   #connection = new AbortController();
   #ready = defer<void>();
+  #isSettled = false;
   #player: Player | undefined;
   /** Absent while it is detached, or its `for` finds nothing. */
   #placement: Placement | undefined;
   /** The logo that the last transition brought. While it is `src`, the box keeps its shape. */
   #arrived: { src: string; name: string } | undefined;
   #veilEnds = 0;
-  #lastError = '';
+  #lastError: LogoError | undefined;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   /** Attributes often change several at a time, so they are applied together. */
@@ -234,7 +237,17 @@ export class LogoDissolve extends ElementWithSettings {
 
   disconnectedCallback(): void {
     // A move is a removal and an insertion, and should cost nothing.
-    queueMicrotask(() => this.isConnected || this.#disconnect());
+    queueMicrotask(() => this.isConnected || this.#leave());
+  }
+
+  /** What it watches, and its styles, belong to one document. */
+  adoptedCallback(): void {
+    if (this.#state !== 'detached') this.#disconnect();
+  }
+
+  #leave(): void {
+    const outcome = this.#isSettled ? this.#ready.promise : Promise.reject(removed());
+    this.#disconnect(outcome);
   }
 
   protected settingChanged(name: Name, before: unknown): void {
@@ -252,7 +265,7 @@ export class LogoDissolve extends ElementWithSettings {
         : reshapes || (name === 'src' && this.#state === 'failed');
     if (this.#state !== 'detached' && changed && (name === 'wrap' || name === 'for'))
       this.#connect();
-    else if (this.#state !== 'detached' && reloads) this.#enter('waiting');
+    else if (reloads) this.#enter(this.#state === 'detached' ? 'detached' : 'waiting');
     if (name === 'progress') {
       this.#takePlayTurn();
       this.#player?.stage?.seek(this.given.progress ?? 0);
@@ -269,13 +282,14 @@ export class LogoDissolve extends ElementWithSettings {
   #enter(state: State, outcome?: Promise<void>): void {
     this.#work.abort();
     this.#work = new AbortController();
-    if (this.#state === 'ready' || this.#state === 'failed') this.#ready = defer();
+    if (this.#isSettled) this.#ready = defer();
     this.#state = state;
+    this.#isSettled = !!outcome;
     if (outcome) this.#ready.resolve(outcome);
   }
 
-  #disconnect(): void {
-    this.#enter('detached');
+  #disconnect(outcome?: Promise<void>): void {
+    this.#enter('detached', outcome);
     this.#stopPlayer();
     this.#connection.abort();
     this.#placement = undefined;
@@ -287,6 +301,14 @@ export class LogoDissolve extends ElementWithSettings {
     this.#enter('waiting');
     this.#connection = new AbortController();
     const { signal } = this.#connection;
+    // What is in a frame stays connected to its document when the frame is removed.
+    const view = this.ownerDocument.defaultView;
+    if (!view) {
+      this.#leave();
+      return;
+    }
+    if (view !== window)
+      view.addEventListener('pagehide', ({ persisted }) => persisted || this.#leave(), { signal });
     const content = this.given.for
       ? findTarget(this, this.given.for, signal, () => this.#connect())
       : this.given.wrap && this;
@@ -343,7 +365,8 @@ export class LogoDissolve extends ElementWithSettings {
       !given.text && this.#arrived?.src === (given.src ?? '') ? this.#arrived : undefined;
     const [failed, still] = [this.#state === 'failed', this.#viewport.measure().reducedMotion];
     this.#placement?.update({
-      given,
+      // What is too large for us could freeze the page as a plain picture too.
+      given: this.#lastError?.code === 'too-large' ? { ...given, src: '' } : given,
       name: given.alt ?? (given.text || arrived?.name),
       failed,
       current,
@@ -401,7 +424,7 @@ export class LogoDissolve extends ElementWithSettings {
     }
     shown?.();
     this.#enter('ready', this.#player?.images.settled);
-    this.#lastError = '';
+    this.#lastError = undefined;
     this.#changes.request();
     this.dispatchEvent(new Event('load'));
     return true;
@@ -414,14 +437,16 @@ export class LogoDissolve extends ElementWithSettings {
       this.#player?.forgetLogo();
       return;
     }
-    // After a failed transition, the current logo is still the first one.
-    if (this.#state === 'loading-next' && this.#player)
-      this.#enter('ready', this.#player.images.settled);
+    // After a failed transition, the attributes still hold. It may have overtaken their load.
+    const player = this.#state === 'loading-next' && this.#player;
+    if (player && this.#loader.shows(resolveSettings(this.given)))
+      this.#enter('ready', player.images.settled);
+    else if (player) this.#enter('waiting');
     else this.#enter('failed', Promise.reject(error));
     this.#changes.request();
     // Content is tried again whenever it may have changed, and says what is wrong with it once.
-    if (!this.#takesContent || error.message !== this.#lastError) this.#report(error);
-    this.#lastError = error.message;
+    if (!this.#takesContent || error.message !== this.#lastError?.message) this.#report(error);
+    this.#lastError = error;
   }
 
   /** Imports the logo again, without events, if it has outgrown its pixels, font, colour or content. */
@@ -479,24 +504,13 @@ export class LogoDissolve extends ElementWithSettings {
 
   /** Loads even a lazy element. After a failed load, the previous logo will do. */
   async #demandLogo(): Promise<void> {
-    const removal = defer<void>();
-    const done = new AbortController();
-    const watchRemoval = () => {
-      if (!this.isConnected)
-        removal.reject(new DOMException('The element is not on a page', 'InvalidStateError'));
-      // A connection also ends when the element finds a new place, and then the next has begun.
-      else
-        this.#connection.signal.addEventListener('abort', () => queueMicrotask(watchRemoval), {
-          signal: done.signal,
-        });
-    };
-    watchRemoval();
+    if (!this.isConnected) throw removed();
     this.#viewport.due = true;
     this.#changes.request();
-    const loaded = this.ready.catch((error) => {
+    await this.ready.catch((error) => {
       if (!this.#player?.hasLogo) throw error;
     });
-    await Promise.race([removal.promise, loaded]).finally(() => done.abort());
+    if (this.#state === 'detached') throw removed();
   }
 
   #report(error: LogoError): void {

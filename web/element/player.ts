@@ -1,5 +1,5 @@
 // An element while it is live on a page: its stage in the engine, and what feeds that.
-import { type Deferred, defer, quietly } from '../common/deferred.ts';
+import { type Deferred, defer, pause, quietly } from '../common/deferred.ts';
 import { asLogoError, type LogoError } from '../common/errors.ts';
 import type { Curve } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
@@ -51,7 +51,7 @@ export class Player {
   async #start(): Promise<Stage> {
     const engine = await startEngine();
     // A context takes a while to make, so any import that waits for the engine starts first.
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause(0);
     const { signal } = this.#lifetime;
     signal.throwIfAborted();
     engine.openWindow();

@@ -1,5 +1,5 @@
 // One element's handle in the engine. It turns values into numbers and back, and decides nothing.
-import type { LogoError } from '../common/errors.ts';
+import { failure, type LogoError } from '../common/errors.ts';
 import type { Address } from '../common/heap.ts';
 import { ENTRIES, enumOf } from '../common/parameters.ts';
 import type { Given } from '../common/settings.ts';
@@ -219,6 +219,9 @@ export class Stage implements Client {
     const engine = this.#engine;
     try {
       engine.check(this.#call('_draw_pose', width, height, ...argumentsOf(pose)), 'The snapshot');
+      // The event that says so comes later.
+      if (engine.window.getContext('webgl2')?.isContextLost())
+        throw failure('no-webgl', 'The snapshot', 'has no GL context', 'Try again in a moment');
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
       canvas.getContext('2d')?.drawImage(engine.window, 0, 0);
       return canvas;

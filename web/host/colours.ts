@@ -33,6 +33,7 @@ export class ColourProbe {
         'position: absolute; visibility: hidden; font: inherit; forced-color-adjust: none';
     Object.assign(this.#watcher.style, {
       backgroundColor: 'Canvas', // It changes with the colour scheme.
+      outlineOffset: '100ch', // And this with the font.
       transition: 'all 1ms',
       transitionBehavior: 'allow-discrete',
     });

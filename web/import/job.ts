@@ -21,8 +21,8 @@ export interface ModelJob {
   /** What the names of its side files are relative to. */
   url: string;
   sideFiles: readonly File[];
-  /** An ld_fit. */
-  fit: number;
+  /** The fields of ld_model_options. */
+  options: [fit: number, up: number];
   decoders: { meshopt: string; draco: string; dracoWasm: string };
 }
 
@@ -46,6 +46,7 @@ export type PictureOptions = [
   depth: number,
   bevel: number,
   takesInk: boolean,
+  tinted: boolean,
 ];
 
 export interface PictureJob extends Picture {
@@ -60,5 +61,5 @@ export type Outcome = { result: ResultOf<Job> } | { error: ErrorDetail };
 
 /** The worker's file as a module, where the page allows no workers. */
 export interface JobRunner {
-  runJob(job: Job): Promise<Outcome>;
+  runJob(job: Job, signal?: AbortSignal): Promise<Outcome>;
 }

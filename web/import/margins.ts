@@ -1,7 +1,9 @@
 // Finds the logo within a picture, so that no pixels are spent on wide margins.
-import { scaleFor, scratchCanvas } from './canvas.ts';
+import { halved, scaleFor, scratchCanvas } from './canvas.ts';
 import type { PictureOptions } from './job.ts';
 import type { WasmImporter } from './wasm-importer.ts';
+
+type Drawable = ImageBitmap | HTMLImageElement;
 
 /** A part of a picture, in fractions of the whole. */
 export interface Crop {
@@ -12,7 +14,7 @@ export interface Crop {
 }
 
 /** Finds the part of an image, with this width over its height, that is worth keeping. */
-export type Cropper = (image: CanvasImageSource, aspect: number) => Crop;
+export type Cropper = (image: Drawable, aspect: number) => Crop;
 
 export const WHOLE: Crop = { x: 0, y: 0, width: 1, height: 1 };
 const PROBE_SIDE = 256;
@@ -20,7 +22,7 @@ const PROBE_SIDE = 256;
 const SPARE = 3;
 
 export function drawCrop(
-  image: CanvasImageSource,
+  image: Drawable,
   aspect: number,
   crop: Crop,
   side: number,
@@ -28,12 +30,22 @@ export function drawCrop(
   const scale = scaleFor(crop.width * aspect, crop.height, side);
   const context = scratchCanvas(crop.width * aspect * scale, crop.height * scale);
   const [width, height] = [context.canvas.width / crop.width, context.canvas.height / crop.height];
-  context.drawImage(image, -crop.x * width, -crop.y * height, width, height);
+  const source = image instanceof ImageBitmap ? halved(image, width / image.width) : image;
+  // By a transform, so that an SVG is laid out at its own size.
+  context.setTransform(
+    width / source.width,
+    0,
+    0,
+    height / source.height,
+    -crop.x * width,
+    -crop.y * height,
+  );
+  context.drawImage(source, 0, 0);
   return context;
 }
 
 export function findLogo(
-  image: CanvasImageSource,
+  image: Drawable,
   aspect: number,
   tracer: WasmImporter,
   options: PictureOptions,

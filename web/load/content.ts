@@ -16,12 +16,18 @@ export function openContent(root: Element, host: Element): Source {
   };
   return {
     name: 'The content',
-    recipe: (needs) => [describeFor(needs), needs.fontCount, needs.scheme],
-    import: async (needs) => {
+    recipe: (needs) => [describeFor(needs), needs.fonts, needs.scheme],
+    import: async (needs, signal) => {
       const description = describeFor(needs);
       const picture = await paint(description, host);
       return {
-        ...(await trace('The content', picture, needs.side, optionsOf('overlay', needs, false))),
+        ...(await trace(
+          'The content',
+          picture,
+          needs.side,
+          optionsOf('overlay', needs, false),
+          signal,
+        )),
         region: description.region,
       };
     },

@@ -1,4 +1,5 @@
 // Loads an element's logo, and remembers the last one that was shown. A failed load changes nothing.
+import { pause } from '../common/deferred.ts';
 import { asLogoError, warn } from '../common/errors.ts';
 import { urlOf } from '../common/files.ts';
 import type { LogoInfo } from '../common/types.ts';
@@ -28,6 +29,7 @@ export class Loader {
     | { key: unknown; source: Source; recipe: string; info: LogoInfo; sideFiles: File[] }
     | undefined;
   #refreshing: { recipe: string; abort: AbortController; done?: Promise<void> } | undefined;
+  #importing: Promise<void> | undefined;
 
   constructor(listener: LoaderListener) {
     this.#listener = listener;
@@ -47,19 +49,28 @@ export class Loader {
     if (this.#shown) this.#shown.recipe = '';
   }
 
+  /** With no address it is the project's own logo, whose model cannot take a bevel. */
+  #addressOf(src: string): string {
+    return src || urlOf(this.#listener.needs().bevel ? 'outline' : 'logo').href;
+  }
+
+  #keyOf(surface: Surface): unknown {
+    if ('content' in surface) return surface.content;
+    return surface.text ? `text ${surface.text}` : `src ${this.#addressOf(surface.src)}`;
+  }
+
+  shows(surface: Surface): boolean {
+    return this.#shown?.key === this.#keyOf(surface);
+  }
+
   load(surface: Surface, signal: AbortSignal, show: Show): Promise<void> {
-    // With no address it is the project's own logo, whose model cannot take a bevel.
-    const src =
-      ('src' in surface && surface.src) ||
-      urlOf(this.#listener.needs().bevel ? 'outline' : 'logo').href;
-    const key =
-      'content' in surface ? surface.content : surface.text ? `text ${surface.text}` : `src ${src}`;
+    const key = this.#keyOf(surface);
     const open = async () => {
-      if (this.#shown?.key === key) return this.#shown.source;
+      if (this.#shown && this.#shown.key === key) return this.#shown.source;
       if ('content' in surface) return openContent(surface.content, surface.host);
       return surface.text
         ? openText(surface.text)
-        : openFile(src, { signal, progress: this.#listener.progress });
+        : openFile(this.#addressOf(surface.src), { signal, progress: this.#listener.progress });
     };
     return this.#import(key, open(), signal, show);
   }
@@ -95,9 +106,19 @@ export class Loader {
     const make = async () => {
       const source = await opening;
       name = source.name;
+      // One that has been cancelled takes a moment to stop, and two would take twice the memory.
+      await this.#importing;
       signal.throwIfAborted();
       const needs = this.#listener.needs();
-      return { source, recipe: recipeOf(source, needs), imported: await source.import(needs) };
+      const importing = source.import(needs, signal);
+      this.#importing = Promise.race([
+        importing,
+        new Promise((resolve) => signal.addEventListener('abort', resolve)).then(() => pause(1000)),
+      ]).then(
+        () => {},
+        () => {},
+      );
+      return { source, recipe: recipeOf(source, needs), imported: await importing };
     };
     try {
       const [{ imported, ...made }] = await Promise.all([make(), this.#listener.prepared()]);

@@ -4,9 +4,12 @@ import type { Measures } from '../common/types.ts';
 import { backgroundOf } from '../content/images.ts';
 import { type Lettering, letteringOf } from '../content/lettering.ts';
 
-export interface Needs extends Pick<Settings, 'fit' | 'depth' | 'bevel' | 'backdrop'> {
+export interface Needs extends Pick<Settings, 'fit' | 'up' | 'depth' | 'bevel' | 'backdrop'> {
   /** Pixels along a picture's longer side. */
   side: number;
+  /** The element's, in CSS pixels, to within a few in a hundred. */
+  box: [width: number, height: number];
+  tinted: boolean;
   ink: string;
   /** The CSS of a background that is clipped to the letters, if there is one. */
   letterBackground: string;
@@ -14,8 +17,8 @@ export interface Needs extends Pick<Settings, 'fit' | 'depth' | 'bevel' | 'backd
   scheme: 'light' | 'dark';
   /** Goes up whenever the page's layout or style may have changed. */
   pageVersion: number;
-  /** Goes up whenever the page finishes loading fonts. */
-  fontCount: number;
+  /** How many of the page's fonts have loaded. */
+  fonts: number;
   sideFiles: readonly File[];
 }
 
@@ -34,47 +37,83 @@ export class NeedsTracker {
   sideFiles: readonly File[] = [];
   readonly #host: HTMLElement;
   #side = 0;
-  #fontCount = 0;
+  #wanted = { pixels: 0, until: 0 };
+  #changed = () => {};
+  readonly #awaited = new WeakSet<FontFace>();
 
   constructor(host: HTMLElement) {
     this.#host = host;
   }
 
   watch(signal: AbortSignal, changed: () => void): void {
-    const fontsLoaded = () => {
-      this.#fontCount++;
-      changed();
-    };
-    document.fonts.addEventListener('loadingdone', fontsLoaded, { signal });
+    this.#changed = changed;
+    signal.addEventListener('abort', () => {
+      this.#changed = () => {};
+    });
+    document.fonts.addEventListener('loadingdone', changed, { signal });
     prefersDark().addEventListener('change', changed, { signal });
   }
 
-  /** Pictures are drawn at one of a few sizes, so that dragging a window does not redraw them. */
+  /** For a snapshot, and for any that soon follow it. */
   sharpenFor(pixels: number): void {
-    const steps = Math.min(Math.max(Math.ceil(2 * Math.log2(pixels / 512)), 0), 6);
-    this.#side = Math.max(this.#side, Math.round(512 * Math.SQRT2 ** steps));
+    const now = performance.now();
+    this.#wanted = {
+      pixels: Math.max(pixels, now < this.#wanted.until ? this.#wanted.pixels : 0),
+      until: now + 30_000,
+    };
+  }
+
+  /** Pictures are drawn at one of a few sizes, and again smaller only once they are twice too large, so
+   * that dragging a window does not redraw them. */
+  #sideFor(pixels: number): number {
+    const most = Math.max(pixels, performance.now() < this.#wanted.until ? this.#wanted.pixels : 0);
+    // A small one gets twice its pixels. With many more, a hairline would fall between the screen's.
+    const steps = Math.min(
+      Math.max(Math.ceil(2 * Math.log2(Math.max(most, Math.min(2 * most || 512, 512)) / 512)), -4),
+      6,
+    );
+    const side = Math.round(512 * Math.SQRT2 ** steps);
+    if (side > this.#side || (pixels > 0 && side < 0.6 * this.#side)) this.#side = side;
+    return this.#side;
+  }
+
+  /** Safari does not tell when fonts have loaded, so each one that is on its way is awaited. */
+  #countFonts(): number {
+    const faces = [...document.fonts];
+    for (const face of faces.filter(
+      (each) => each.status === 'loading' && !this.#awaited.has(each),
+    )) {
+      this.#awaited.add(face);
+      face.loaded.then(
+        () => this.#changed(),
+        () => {},
+      );
+    }
+    return faces.filter(({ status }) => status === 'loaded').length;
   }
 
   measure(
-    { fit, depth, bevel, backdrop }: Settings,
+    { fit, up, depth, bevel, backdrop, color }: Settings,
     { width, height, pixelRatio }: Measures,
   ): Needs {
-    this.sharpenFor(Math.max(width, height) * pixelRatio);
     const style = getComputedStyle(this.#host);
-    const { sideFiles } = this;
+    const roughly = (length: number) => 1.05 ** Math.round(Math.log(length) / Math.log(1.05));
     return {
       fit,
+      up,
       depth,
       bevel,
       backdrop,
-      side: this.#side,
+      side: this.#sideFor(Math.max(width, height) * pixelRatio),
+      box: [roughly(width), roughly(height)],
+      tinted: !!color,
       ink: style.color,
       lettering: letteringOf(this.#host),
       letterBackground: style.backgroundClip.includes('text') ? backgroundOf(style) : '',
       scheme: schemeOf(style),
       pageVersion: this.pageVersion,
-      fontCount: this.#fontCount,
-      sideFiles,
+      fonts: this.#countFonts(),
+      sideFiles: this.sideFiles,
     };
   }
 }

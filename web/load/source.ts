@@ -9,12 +9,12 @@ import type { Pixels } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import type { Imported, PictureOptions } from '../import/job.ts';
 import { findLogo } from '../import/margins.ts';
-import { rasterFormat } from '../import/raster.ts';
 import { WasmImporter } from '../import/wasm-importer.ts';
 import type { Needs } from './needs.ts';
-import { drawSvg, missingPictureIn, readSvg } from './svg.ts';
+import { readSvg, type Svg } from './svg.ts';
+import { drawSvg, isTile } from './svg-image.ts';
 import { checkText, drawText, hasEmoji } from './text.ts';
-import { runJob, wakeWorker } from './worker-client.ts';
+import { runJob, wakeWorker } from './workers.ts';
 
 type ModelFormat = 'gltf' | 'obj' | 'stl';
 
@@ -26,7 +26,7 @@ export interface Source {
   readonly file?: Blob;
   /** Those of the needs that matter to this source: it is imported again when they change. */
   recipe(needs: Needs): unknown[];
-  import(needs: Needs): Promise<Imported>;
+  import(needs: Needs, signal: AbortSignal): Promise<Imported>;
 }
 
 const importerFor = memoise(
@@ -36,15 +36,14 @@ const importerFor = memoise(
 /** C knows the formats that it reads, and the browser has the rest. */
 async function formatOf(file: Blob, name: string) {
   const head = new Uint8Array(await file.slice(0, HEAD_SIZE).arrayBuffer());
-  const format = rasterFormat(head) ?? (await startEngine()).detectFormat(head, file.size, name);
-  if (format === 'other') throw failure('format', name, 'is not in a format that can be read');
-  return format;
+  return (await startEngine()).detectFormat(head, file.size, name);
 }
 
 export const optionsOf = (
   kind: (typeof PICTURE_KINDS)[number],
   { backdrop, fit, depth, bevel }: Needs,
   takesInk: boolean,
+  tinted = false,
 ): PictureOptions => [
   PICTURE_KINDS.indexOf(kind),
   enumOf('backdrop', backdrop),
@@ -52,6 +51,7 @@ export const optionsOf = (
   depth,
   bevel,
   takesInk,
+  tinted,
 ];
 
 export const trace = async (
@@ -59,8 +59,12 @@ export const trace = async (
   picture: Blob | ImageBitmap,
   side: number,
   options: PictureOptions,
+  signal: AbortSignal,
 ) =>
-  runJob({ kind: 'picture', name, module: await importerFor('picture'), picture, side, options });
+  runJob(
+    { kind: 'picture', name, module: await importerFor('picture'), picture, side, options },
+    signal,
+  );
 
 export function prefetchTracer(): void {
   importerFor('picture');
@@ -79,11 +83,11 @@ export function openText(text: string): Source {
       needs.depth,
       needs.bevel,
       needs.lettering,
-      needs.fontCount,
+      needs.fonts,
       needs.letterBackground,
       hasEmoji(text) && needs.ink,
     ],
-    import: async (needs) => {
+    import: async (needs, signal) => {
       const ink = hasEmoji(text) && !needs.letterBackground ? needs.ink : '#000';
       const drawn = await drawText(text, needs.lettering, ink, needs.letterBackground, needs.side);
       return trace(
@@ -91,6 +95,7 @@ export function openText(text: string): Source {
         drawn,
         needs.side,
         optionsOf('drawing', { ...needs, backdrop: 'keep' }, !isColoured(needs)),
+        signal,
       );
     },
   };
@@ -105,18 +110,65 @@ function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): S
   return {
     name,
     file,
-    recipe: ({ fit }) => [fit],
-    import: async ({ fit, sideFiles }) =>
-      runJob({
-        kind: 'model',
-        name,
-        module: await importerFor(format),
-        file,
-        url: url.href,
-        sideFiles,
-        fit: enumOf('fit', fit),
-        decoders,
-      }),
+    recipe: ({ fit, up }) => [fit, up],
+    import: async ({ fit, up, sideFiles }, signal) =>
+      runJob(
+        {
+          kind: 'model',
+          name,
+          module: await importerFor(format),
+          file,
+          url: url.href,
+          sideFiles,
+          options: [enumOf('fit', fit), enumOf('up', up)],
+          decoders,
+        },
+        signal,
+      ),
+  };
+}
+
+function pictureSource(name: string, file: Blob, svg?: Svg): Source {
+  return {
+    name,
+    file,
+    recipe: ({ fit, side, depth, bevel, backdrop, tinted, ink, scheme, box }) => [
+      fit,
+      side,
+      depth,
+      bevel,
+      backdrop,
+      tinted,
+      svg?.inked === 'some' && ink,
+      svg?.schemed && scheme,
+      svg?.sized && box,
+    ],
+    import: async (needs, signal) => {
+      if (!svg)
+        return trace(
+          name,
+          file,
+          needs.side,
+          optionsOf('raster', needs, false, needs.tinted),
+          signal,
+        );
+      const backdrop = (await isTile(svg, needs)) ? 'keep' : needs.backdrop;
+      const options = optionsOf(
+        'drawing',
+        { ...needs, backdrop },
+        svg.inked === 'all',
+        needs.tinted,
+      );
+      const tracer = await WasmImporter.start(await importerFor('picture'));
+      signal.throwIfAborted();
+      const drawn = await drawSvg(svg, needs, needs.side, (image, aspect) =>
+        findLogo(image, aspect, tracer, options),
+      );
+      const imported = await trace(name, drawn, needs.side, options, signal).catch(
+        (error: LogoError) => Promise.reject((error.code === 'empty' && svg.missing) || error),
+      );
+      return svg.missing ? { ...imported, warnings: [svg.missing.message] } : imported;
+    },
   };
 }
 
@@ -128,7 +180,7 @@ function prefetchImporter(url: URL): void {
       .match(/\.(\w+)$/) ?? [];
   const guess = extension === 'glb' ? 'gltf' : extension;
   if (isModel(guess)) importerFor(guess);
-  else if (/^(svg|png|jpe?g|webp)$/.test(guess)) importerFor('picture');
+  else if (guess) importerFor('picture');
   wakeWorker();
 }
 
@@ -145,38 +197,14 @@ export async function openFile(address: string, options: FetchOptions): Promise<
   const name = nameOf(asked);
   const download = fetchFile(asked, options);
   prefetchImporter(asked);
-  const { file, url } = await download;
-  const format = await formatOf(file, name);
-  if (isModel(format)) return modelSource(name, file, url, format);
-
-  const svg = format === 'svg' ? await readSvg(name, file, url) : undefined;
-  const kind = svg ? 'drawing' : format === 'png' ? 'lossless' : 'lossy';
-  return {
+  const fetched = await download;
+  const format = await formatOf(fetched.file, name);
+  if (isModel(format)) return modelSource(name, fetched.file, fetched.url, format);
+  return pictureSource(
     name,
-    file,
-    recipe: ({ fit, side, depth, bevel, backdrop, ink, scheme }) => [
-      fit,
-      side,
-      depth,
-      bevel,
-      backdrop,
-      svg?.inked === 'some' && ink,
-      svg?.schemed && scheme,
-    ],
-    import: async (needs) => {
-      const options = optionsOf(kind, needs, svg?.inked === 'all');
-      if (!svg) return trace(name, file, needs.side, options);
-      const tracer = await WasmImporter.start(await importerFor('picture'));
-      const drawn = await drawSvg(svg, needs, needs.side, (image, aspect) =>
-        findLogo(image, aspect, tracer, options),
-      );
-      const missing = missingPictureIn(svg);
-      const imported = await trace(name, drawn, needs.side, options).catch((error: LogoError) =>
-        Promise.reject((error.code === 'empty' && missing) || error),
-      );
-      return missing ? { ...imported, warnings: [missing.message] } : imported;
-    },
-  };
+    fetched.file,
+    format === 'svg' ? await readSvg(name, fetched) : undefined,
+  );
 }
 
 const IMAGE_SIDE = 2048;
@@ -185,17 +213,16 @@ const IMAGE_SIDE = 2048;
 export async function fetchImage(address: string, signal: AbortSignal): Promise<Pixels> {
   const asked = parseUrl(address);
   const name = nameOf(asked);
-  const { file, url } = await fetchFile(asked, { signal });
-  const format = await formatOf(file, name);
-  if (isModel(format))
-    throw failure('format', name, 'is a model, not an image', 'Use an SVG, PNG, JPEG or WebP file');
+  const fetched = await fetchFile(asked, { signal });
+  const format = await formatOf(fetched.file, name);
+  if (isModel(format)) throw failure('format', name, 'is a model, not an image', 'Use a picture');
   const picture =
     format === 'svg'
       ? await drawSvg(
-          await readSvg(name, file, url),
-          { ink: '#000', scheme: 'light' },
+          await readSvg(name, fetched),
+          { ink: '#000', scheme: 'light', box: [0, 0] },
           IMAGE_SIDE / 2,
         )
-      : file;
-  return runJob({ kind: 'image', name, picture, side: IMAGE_SIDE });
+      : fetched.file;
+  return runJob({ kind: 'image', name, picture, side: IMAGE_SIDE }, signal);
 }

@@ -1,7 +1,14 @@
 // Draws the `text` attribute in the element's CSS font.
 import { failure } from '../common/errors.ts';
 import { boxImage } from '../content/images.ts';
-import { fontOf, type Lettering, layOutText, setFont, textCanvas } from '../content/lettering.ts';
+import {
+  fontOf,
+  type Lettering,
+  layOutText,
+  loadFont,
+  setFont,
+  textCanvas,
+} from '../content/lettering.ts';
 import { scaleFor } from '../import/canvas.ts';
 
 const MAX_CHARACTERS = 200;
@@ -35,10 +42,7 @@ export async function drawText(
   background: string,
   side: number,
 ): Promise<ImageBitmap> {
-  // A font that fails to load leaves its fallback, as it does for the rest of the page.
-  await document.fonts
-    .load(fontOf(lettering, FONT_SIZE), text + text.toUpperCase())
-    .catch(() => {});
+  await loadFont(fontOf(lettering, FONT_SIZE), text + text.toUpperCase());
   const layout = layOutText(text, lettering);
   const margin = FONT_SIZE / 8;
   const [width, height] = [

@@ -14,8 +14,7 @@ async function importPicture({
   options,
 }: PictureJob): Promise<Imported> {
   const tracer = await WasmImporter.start(module);
-  // Shrinking by a little would only blur it.
-  const pixels = await decodePixels(picture, name, Math.min(side * 2, 4096), (image, aspect) =>
+  const pixels = await decodePixels(picture, name, side, (image, aspect) =>
     findLogo(image, aspect, tracer, options),
   );
   const error = tracer.c.import_picture(...tracer.storeImage(pixels), ...options);
@@ -23,9 +22,9 @@ async function importPicture({
   return { ...tracer.takeLogo(), warnings: [], sideFiles: [] };
 }
 
-export async function runJob(job: Job): Promise<Outcome> {
+export async function runJob(job: Job, signal?: AbortSignal): Promise<Outcome> {
   try {
-    if (job.kind === 'model') return { result: await importModel(job) };
+    if (job.kind === 'model') return { result: await importModel({ ...job, signal }) };
     if (job.kind === 'picture') return { result: await importPicture(job) };
     return { result: await decodePixels(job.picture, job.name, job.side) };
   } catch (thrown) {
@@ -34,12 +33,16 @@ export async function runJob(job: Job): Promise<Outcome> {
 }
 
 if (typeof document === 'undefined') {
-  self.onmessage = async ({ data: [id, job] }: MessageEvent<[number, Job]>) => {
+  // An empty message says that it is alive.
+  self.onmessage = async ({ data: job }: MessageEvent<Job>) => {
+    const pulse = setInterval(() => postMessage(null), 1000);
     const outcome = await runJob(job);
+    clearInterval(pulse);
     const values = 'result' in outcome ? Object.values(outcome.result) : [];
-    postMessage([id, outcome], {
+    postMessage(outcome, {
       transfer: values.filter(ArrayBuffer.isView).map(({ buffer }) => buffer),
     });
   };
-  postMessage([]);
+  self.onunhandledrejection = ({ reason }) => reportError(reason);
+  postMessage(null);
 }

@@ -3,7 +3,7 @@ import { MeshoptDecoder } from 'meshoptimizer/decoder';
 
 // By cgltf's numbers.
 const MODES = ['', 'ATTRIBUTES', 'TRIANGLES', 'INDICES'];
-const FILTERS = ['NONE', 'OCTAHEDRAL', 'QUATERNION', 'EXPONENTIAL'];
+const FILTERS = ['NONE', 'OCTAHEDRAL', 'QUATERNION', 'EXPONENTIAL', 'COLOR'];
 
 export const { ready } = MeshoptDecoder;
 

@@ -1,19 +1,19 @@
 // Imports a model. C asks for side files and decoders as if they were at hand; when one is not, it
 // is fetched and the import starts again, so C never has to wait.
-import { quietly } from '../common/deferred.ts';
+import { pause, quietly } from '../common/deferred.ts';
 import { asLogoError, failure, LogoError } from '../common/errors.ts';
-import { checkSize, fetchFile } from '../common/fetch.ts';
-import type { Pixels } from '../common/types.ts';
+import { checkSize, fetchFile, fetchPart, STALL } from '../common/fetch.ts';
 import type { Imported, ModelJob } from '../import/job.ts';
 import { leafOf, placesOf } from '../import/side-files.ts';
 import { WasmImporter } from '../import/wasm-importer.ts';
 import type { DracoMesh } from './draco.ts';
-import { decodePixels } from './pixels.ts';
+import { decodeTextures } from './textures.ts';
 
-/** All of a model's textures together get about as many pixels as four of this side. */
-const TEXTURE_SIDE = 2048;
 const MAX_SIDE_FILES = 256;
 const MAX_SIDE_BYTES = 256 * 2 ** 20;
+
+/** Only on the main thread, where there is no worker to stop. */
+type Task = ModelJob & { signal?: AbortSignal };
 
 /** What has been fetched so far. */
 interface Supplies {
@@ -22,7 +22,7 @@ interface Supplies {
   draco?: (data: Uint8Array) => DracoMesh | undefined;
 }
 
-async function findSideFile({ url, name, sideFiles }: ModelJob, uri: string): Promise<Blob> {
+async function findSideFile({ url, name, sideFiles, signal }: Task, uri: string): Promise<Blob> {
   const leaf = leafOf(uri);
   const same = (file: File) =>
     file.name.normalize().toLowerCase() === leaf.normalize().toLowerCase();
@@ -39,7 +39,7 @@ async function findSideFile({ url, name, sideFiles }: ModelJob, uri: string): Pr
   const errors = [];
   for (const place of new Set(placesOf(uri).map((place) => new URL(place, url).href)))
     try {
-      return (await fetchFile(new URL(place))).file;
+      return (await fetchFile(new URL(place), { signal })).file;
     } catch (error) {
       if ((error as LogoError).code !== 'network') throw error;
       errors.push(error);
@@ -48,9 +48,9 @@ async function findSideFile({ url, name, sideFiles }: ModelJob, uri: string): Pr
 }
 
 async function importModule<T>(url: string, name: string): Promise<T> {
-  return import(/* @vite-ignore */ url).catch(() => {
-    throw failure('network', name, `needs ${url}, which could not be fetched`);
-  });
+  const module = await Promise.race([import(/* @vite-ignore */ url), pause(STALL)]).catch(() => {});
+  if (module) return module;
+  throw failure('network', name, `needs ${url}, which could not be fetched`);
 }
 
 /** One run of the importer, and what it turned out to want. */
@@ -59,23 +59,25 @@ class Attempt {
   readonly images: (string | Blob)[] = [];
   /** The side files that were asked for and could not be had. */
   readonly missing: LogoError[] = [];
-  readonly #job: ModelJob;
+  readonly #job: Task;
   readonly #supplies: Supplies;
   wasm!: WasmImporter;
   #dracoMesh: DracoMesh | undefined;
+  #imageBytes = 0;
 
-  constructor(job: ModelJob, supplies: Supplies) {
+  constructor(job: Task, supplies: Supplies) {
     this.#job = job;
     this.#supplies = supplies;
   }
 
   /** Returns false if something is wanted first. */
   async run(): Promise<boolean> {
-    const { module, name, file, fit } = this.#job;
+    const { module, name, file, options, signal } = this.#job;
+    signal?.throwIfAborted();
     this.wasm = await WasmImporter.start(module, this.#host());
     const data = await this.wasm.storeFile(file);
     try {
-      const address = this.wasm.c.import_model(data, file.size, fit);
+      const address = this.wasm.c.import_model(data, file.size, ...options);
       if (!address || this.wanted.size > 0) return this.wanted.size === 0;
       const error = this.wasm.heap.error(address, name);
       // C knows only that a file is missing, and not why.
@@ -124,6 +126,10 @@ class Attempt {
       read_file: (_user: number, uri: number, out: number) =>
         this.#readFile(this.wasm.heap.string(uri), out),
       note_image: (_user: number, uri: number, data: number, size: number) => {
+        // Many images may be made of the same bytes.
+        this.#imageBytes += size;
+        if (this.#imageBytes > MAX_SIDE_BYTES)
+          throw failure('too-large', name, 'has more than 256 MiB of textures');
         this.images.push(uri ? this.wasm.heap.string(uri) : new Blob([bytes(data, size)]));
       },
       decode_meshopt: (
@@ -151,11 +157,11 @@ class Attempt {
       open_draco: (_user: number, data: number, size: number, counts: number) => {
         if (!supplies.draco)
           return this.#want('draco', async () => {
-            const [draco, { file }] = await Promise.all([
+            const [draco, wasm] = await Promise.all([
               importModule<typeof import('./draco.ts')>(decoders.draco, name),
-              fetchFile(new URL(decoders.dracoWasm)),
+              fetchPart(new URL(decoders.dracoWasm)),
             ]);
-            supplies.draco = await draco.start(await file.arrayBuffer());
+            supplies.draco = await draco.start(wasm);
           });
         this.#dracoMesh?.close();
         this.#dracoMesh = supplies.draco(bytes(data, size));
@@ -170,43 +176,31 @@ class Attempt {
   }
 }
 
-/** A texture that cannot be had costs the logo its colours, but not its shape. */
-async function addTextures(
-  job: ModelJob,
-  { images, wasm }: Attempt,
-  notes: Pick<Imported, 'warnings' | 'sideFiles'>,
-): Promise<void> {
-  const side = TEXTURE_SIDE / Math.max(Math.sqrt(images.length / 4), 1);
-  const files = images.map((image) =>
-    typeof image === 'string' ? quietly(findSideFile(job, image)) : image,
-  );
-  for (const [index, image] of images.entries()) {
-    const name = typeof image === 'string' ? image : `A texture in ${job.name}`;
-    let pixels: Pixels | undefined;
-    try {
-      const file = (await files[index]) as Blob;
-      if (typeof image === 'string') notes.sideFiles.push(new File([file], image));
-      pixels = await decodePixels(file, name, side);
-    } catch (thrown) {
-      const error = asLogoError(thrown, name);
-      if (error.code === 'too-large') throw error;
-      notes.warnings.push(error.message);
-    }
-    wasm.c.add_image(...wasm.storeImage(pixels));
-  }
-}
-
-export async function importModel(job: ModelJob): Promise<Imported> {
+export async function importModel(job: Task): Promise<Imported> {
   const supplies: Supplies = { files: new Map() };
   let attempt = new Attempt(job, supplies);
   for (; !(await attempt.run()); attempt = new Attempt(job, supplies))
     await Promise.all([...attempt.wanted.values()].map((fetch) => fetch()));
-  const notes = {
-    warnings: attempt.missing.map((error) => error.message),
-    sideFiles: [...supplies.files].flatMap(([uri, bytes]) =>
-      bytes instanceof LogoError ? [] : new File([bytes], uri),
-    ),
+  const { wasm, images, missing } = attempt;
+  const sideFiles = [...supplies.files].flatMap(([uri, bytes]) =>
+    bytes instanceof LogoError ? [] : new File([bytes], uri),
+  );
+  const fetchImage = async (uri: string) => {
+    const file = new File([await findSideFile(job, uri)], uri);
+    sideFiles.push(file);
+    return file;
   };
-  await addTextures(job, attempt, notes);
-  return { ...attempt.wasm.takeLogo(), ...notes };
+  const textures = images.map((image) =>
+    typeof image === 'string'
+      ? { name: image, file: quietly(fetchImage(image)) }
+      : { name: `A texture in ${job.name}`, file: Promise.resolve(image) },
+  );
+  const warnings = await decodeTextures(job.name, textures, (pixels) =>
+    wasm.c.add_image(...wasm.storeImage(pixels)),
+  );
+  return {
+    ...wasm.takeLogo(),
+    sideFiles,
+    warnings: [...missing.map(({ message }) => message), ...warnings],
+  };
 }

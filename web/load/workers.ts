@@ -1,0 +1,135 @@
+// Runs each import in a worker that has nothing else to do, so that a slow one holds up no other, and
+// one that is no longer wanted can be stopped.
+import { defer, pause } from '../common/deferred.ts';
+import { failure, LogoError, trap } from '../common/errors.ts';
+import { STALL, stalled } from '../common/fetch.ts';
+import { urlOf } from '../common/files.ts';
+import type { Job, JobRunner, Outcome, ResultOf } from '../import/job.ts';
+
+/** Milliseconds: for which a spare worker is kept; after which a job counts as slow; for which one that
+ * is cancelled may still end by itself; and after which a worker that says nothing is dead. */
+const [IDLE, SLOW, GRACE, SILENCE] = [5000, 300, 600, 45_000];
+/** A wall of logos takes turns at this many workers. Slow jobs do not count. */
+const QUICK_JOBS = 2;
+
+/** Nothing, where the page forbids workers. */
+type Hired = Promise<Worker | undefined>;
+
+const spares = new Map<Hired, ReturnType<typeof setTimeout>>();
+const turns: Promise<unknown>[] = Array(QUICK_JOBS).fill(Promise.resolve());
+
+async function spawn(): Hired {
+  const url = urlOf('worker');
+  // A worker must come from the page's origin, but may then import from any other.
+  const script = new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' });
+  const address = url.origin === origin ? url.href : URL.createObjectURL(script);
+  const started = defer<Worker | undefined>();
+  try {
+    const worker = new Worker(address, { type: 'module' });
+    worker.onmessage = () => started.resolve(worker);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      started.resolve(undefined);
+    };
+    const timer = setTimeout(() => {
+      worker.terminate();
+      started.reject(stalled('importer.js'));
+    }, STALL);
+    return started.promise.finally(() => {
+      clearTimeout(timer);
+      URL.revokeObjectURL(address);
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+function keep(hired: Hired): void {
+  const dismiss = () => {
+    spares.delete(hired);
+    hired.then((worker) => worker?.terminate()).catch(() => {});
+  };
+  hired.catch(dismiss);
+  spares.set(hired, setTimeout(dismiss, IDLE));
+}
+
+/** Starts a worker ahead of a job, so that it downloads alongside the logo. */
+export function wakeWorker(): void {
+  if (spares.size === 0) keep(spawn());
+}
+
+function hire(): Hired {
+  const [[hired, timer] = [spawn()]] = spares;
+  clearTimeout(timer);
+  spares.delete(hired);
+  return hired;
+}
+
+/** Ends once the job has stopped using memory. */
+async function runIn(worker: Worker, job: Job, signal: AbortSignal): Promise<Outcome> {
+  const outcome = defer<Outcome>();
+  const start = performance.now();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const listen = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => outcome.reject(trap(job.name, 'Its worker has died')), SILENCE);
+  };
+  worker.onmessage = ({ data }: MessageEvent<Outcome | null>) =>
+    data ? outcome.resolve(data) : listen();
+  worker.onerror = (event) => {
+    event.preventDefault();
+    outcome.reject(trap(job.name, event.message));
+  };
+  const cancel = () => pause(GRACE).then(() => outcome.reject(signal.reason));
+  signal.addEventListener('abort', cancel);
+  let isClean = false;
+  try {
+    listen();
+    worker.postMessage(
+      job,
+      'picture' in job && job.picture instanceof ImageBitmap ? [job.picture] : [],
+    );
+    isClean = 'result' in (await outcome.promise) && performance.now() - start < 3 * SLOW;
+    return await outcome.promise;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', cancel);
+    // A long job leaves much garbage, and a failed one may leave a module that can never load.
+    if (isClean) keep(Promise.resolve(worker));
+    else worker.terminate();
+  }
+}
+
+async function runOnMainThread(job: Job, signal: AbortSignal): Promise<Outcome> {
+  const url = urlOf('worker').href;
+  const importer: JobRunner = await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(
+    () => {
+      throw failure(
+        'network',
+        'importer.js',
+        'could not be fetched',
+        'Put it on the server beside logo-dissolve.js',
+      );
+    },
+  );
+  return importer.runJob(job, signal);
+}
+
+export async function runJob<J extends Job>(job: J, signal: AbortSignal): Promise<ResultOf<J>> {
+  const turn = defer<void>();
+  turns.push(turn.promise);
+  await turns.shift();
+  try {
+    signal.throwIfAborted();
+    const hired = hire();
+    const worker = await hired;
+    if (!worker || signal.aborted) keep(hired);
+    signal.throwIfAborted();
+    pause(SLOW).then(turn.resolve);
+    const outcome = await (worker ? runIn(worker, job, signal) : runOnMainThread(job, signal));
+    if ('error' in outcome) throw new LogoError(outcome.error);
+    return outcome.result as ResultOf<J>;
+  } finally {
+    turn.resolve();
+  }
+}
