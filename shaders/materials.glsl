@@ -14,8 +14,8 @@ vec3 matte(vec3 colour, vec3 world, vec3 normal) {
 #ifdef POLISHED
 const int GOLD = 2, GLASS = 3, IRIDESCENT = 4; // Of ld_material.
 
-float soft_box(vec3 ray, vec3 towards, float size) {
-  return smoothstep(1.0 - size, 1.0 - 0.35 * size, dot(ray, towards));
+float soft_box(vec3 ray, vec3 towards, float size, float blur) {
+  return smoothstep(1.0 - size - blur, 1.0 - 0.35 * size + blur, dot(ray, towards));
 }
 
 // The linear light from a direction: a sky that is brightest at the horizon, a floor that is
@@ -27,9 +27,9 @@ vec3 studio(vec3 ray, float blur) {
   ground *= 1.0 - 0.8 * smoothstep(0.6, 1.0, -height);
   vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(0.22, 1.0, smoothstep(-0.5, 0.7, ray.z));
   light *= 1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.5 * smoothstep(0.6, 0.95, sin(19.0 * ray.x - 11.0 * ray.y + 2.0));
-  return light + 3.0 * soft_box(ray, vec3(-0.6, 0.74, 0.3), 0.12) +
-         vec3(1.5, 1.7, 2.0) * soft_box(ray, vec3(0.95, 0.2, -0.24), 0.1) +
-         vec3(1.2, 1.0, 0.8) * soft_box(ray, vec3(-0.5, -0.7, -0.5), 0.1);
+  return light + 3.0 * soft_box(ray, vec3(-0.6, 0.74, 0.3), 0.12, 0.6 * blur) +
+         vec3(1.5, 1.7, 2.0) * soft_box(ray, vec3(0.95, 0.2, -0.24), 0.1, 0.6 * blur) +
+         vec3(1.2, 1.0, 0.8) * soft_box(ray, vec3(-0.5, -0.7, -0.5), 0.1, 0.6 * blur);
 }
 
 // sRGB and straight alpha. `tint` is the logo's own colour, or white. `bend` is how much the normal
@@ -40,16 +40,18 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   vec3 sight = normalize(world - vec3(0.0, 0.0, 7.0));
   float facing = clamp(-dot(sight, normal), 0.0, 1.0), grazing = pow(1.0 - facing, 4.0);
   vec3 seen = studio(reflect(sight, normal), 0.025 + 1.2 * bend);
+  // On a pale page, white metal would have no outline.
+  seen *= 1.0 - (material == GOLD ? 0.25 : 0.55) * paleness;
   // Colours must stay as easy to tell apart where it reflects the dark.
   float vivid = brightest(tint) + brightest(-tint);
   if (material != GOLD) seen += 0.2 * vivid;
   // No metal is black, and a black logo should be metal all the same.
   vec3 metal = mix(vec3(0.3), vec3(0.92), tint * tint) * mix(vec3(1.0), (tint * tint + 0.02) / (brightest(tint * tint) + 0.02), 0.9);
-  if (material == GOLD) metal = vec3(1.15, 0.68, 0.14) * (0.3 + 0.7 * smoothstep(0.15, 0.85, dot(tint, vec3(0.3, 0.55, 0.15))));
+  if (material == GOLD) metal = vec3(1.15, 0.68, 0.14) * (0.16 + 0.84 * smoothstep(0.25, 0.85, dot(tint, vec3(0.3, 0.55, 0.15)))) * mix(vec3(1.0), tint, 0.4 * vivid);
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
     vec3 film = 0.5 + 0.5 * cos(9.0 * facing + 1.3 * world.x + 2.6 * world.y + 2.0 * normal.x + vec3(0.0, 2.1, 4.2));
-    metal = mix(metal * mix(vec3(0.1, 0.06, 0.3), vec3(1.0, 0.85, 1.2), film), metal, 0.4 * vivid);
+    metal = mix(metal * mix(vec3(0.1, 0.06, 0.3), vec3(1.0, 0.85, 1.2), film), metal, 0.25 * vivid);
     seen += 0.25;
   }
   vec4 colour = vec4(seen * mix(metal, vec3(1.0), grazing) + 0.02 * metal, 1.0);
@@ -57,8 +59,8 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.
     float rim = smoothstep(0.01, 0.25, 1.0 - facing);
     vec3 through = studio(reflect(sight, normal) * vec3(-1.0, -1.0, 1.0), 0.2) * tint * tint * vec3(0.45, 0.8, 1.0);
-    vec3 light = seen * (0.13 + 0.6 * grazing + 0.25 * rim) + through * (0.02 + 0.4 * rim) + tint * tint * vec3(0.015, 0.045, 0.07);
-    colour.a = min(0.2 + 0.62 * rim + brightest(light), 1.0);
+    vec3 light = seen * (0.2 - 0.12 * vivid + 0.6 * grazing + 0.25 * rim) + through * (0.02 + 0.4 * rim) + tint * tint * mix(vec3(0.03, 0.08, 0.13), vec3(0.6), vivid);
+    colour.a = min(0.2 + 0.2 * paleness + 0.62 * rim + brightest(light), 1.0);
     colour.rgb = light / colour.a;
   }
   return vec4(sqrt(exposed(colour.rgb)), colour.a);

@@ -53,7 +53,7 @@ vec4 light(vec4 colour) {
 #else
   vec3 tint = tinted ? colour.rgb : vec3(1.0);
 #endif
-  colour = polished(tint, v_world, normal, length(fwidth(v_normal))) * vec4(1.0, 1.0, 1.0, colour.a);
+  colour = mix(colour, polished(tint, v_world, normal, length(fwidth(v_normal))) * vec4(1.0, 1.0, 1.0, colour.a), polish);
   // The far side of glass would show or not by the order of its triangles.
   if (material == GLASS && closed && !gl_FrontFacing) colour.a = 0.0;
 #else

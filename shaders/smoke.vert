@@ -35,88 +35,107 @@ vec3 drift(vec3 at, vec2 thrown, float lightness, float age) {
   return at * brush_scale;
 }
 
-void main() {
-  gl_Position = NOWHERE;
-  gl_PointSize = 1.0;
-  vec4 own = random(), more = fract(own.wzyx * 251.0);
-  // The copies of a point lie around it, on the surface.
-  vec3 offset = (more.xyz - 0.5) * 1.3 * grains.y;
-  vec3 rest = position + offset - direction * dot(direction, offset) * step(0.9, abs(direction.z));
-  vec3 world = (model * vec4(rest, 1.0)).xyz;
-  if (distance(world, smoking.xyz) > smoking.w) return;
+// How a grain left: how long ago, how fast it was thrown, and how much of it there is.
+struct Birth {
+  float age;
+  vec2 thrown;
+  float amount;
+};
 
-  float cut = ragged_cut(rest) + 0.2 * border_size * own.y;
-  float grey = map_at(rest, uv, box, map_slope) - 0.5 + 0.3 * edge_width * own.y;
-  float life = EMBER_LIFE * mix(0.55, 1.0, own.x);
-  // Most grains leave once, as the cut passes. The rest go on leaving from under a still pointer.
-  // A whole copy does one or the other, so that neighbouring grains take the same branches.
-  float turn = fract(0.618034 * float(gl_InstanceID));
-  bool smoulders = turn < 0.6, searches = !smoulders || smoking.w > 1e8;
-
-  float age = life, alpha = 1.0;
-  vec2 thrown = vec2(0.0), later = vec2(-1.0);
-  for (int i = 0; searches && i < HISTORY_LENGTH - 1; i++) {
-    vec2 gone = vec2(smoulders ? -1.0 : swept(world, i) - cut, states[i].z - grey);
-    float now = max(gone.x, gone.y), next = max(later.x, later.y);
-    if (now <= 0.0 && next > 0.0) {
-      vec2 share = gone / (gone - later + 1e-9);
-      bool by_map = later.y > later.x;
-      age = mix(states[i].w, states[i - 1].w, clamp(by_map ? share.y : share.x, 0.0, 1.0));
-      thrown = by_map ? blast() : 0.3 * states[i].xy / brush_scale;
-      alpha = by_map ? 1.0 : 2.4;
+// As either cut last passed it. If none has within its life, that is its age.
+Birth first_flight(vec3 world, float cut, float grey, float life, bool by_pointer) {
+  Birth birth = Birth(life, vec2(0.0), 1.0);
+  vec2 later = vec2(-1.0);
+  for (int i = 0; i < HISTORY_LENGTH - 1; i++) {
+    vec2 gone = vec2(by_pointer ? swept(world, i) - cut : -1.0, states[i].z - grey);
+    if (max(gone.x, gone.y) <= 0.0 && max(later.x, later.y) > 0.0) {
+      vec2 share = clamp(gone / (gone - later + 1e-9), 0.0, 1.0);
+      if (later.y > later.x) birth = Birth(mix(states[i].w, states[i - 1].w, share.y), blast(), 1.0);
+      else birth = Birth(mix(states[i].w, states[i - 1].w, share.x), 0.3 * states[i].xy / brush_scale, 1.2);
     }
     if (states[i].w > life) break;
     later = gone;
   }
-  if (smoulders && age >= life) {
-    vec2 at = rest.xy / brush_scale;
-    float phase = dot(sin(at * vec2(4.1, 5.3) + at.yx * vec2(3.3, -2.7)), vec2(0.16)) + 0.5 * at.y;
-    age = EMBER_LIFE * fract(ember_times.x / EMBER_LIFE + phase + floor(own.z * 3.0) / 3.0 + 0.3 * pow(more.w, 10.0));
-    int then = min(int((age - states[1].w) * 10.0 + 1.0), HISTORY_LENGTH - 2);
-    float back = (age - states[then].w) / (states[then + 1].w - states[then].w + 1e-6);
-    float depth = field(world, mix(balls[then], balls[then + 1], back)) - cut;
-    alpha = 6.5 / (1.0 + 1.0 * length(states[then + 1].xy) / brush_scale) * smoothstep(0.03, 0.14, depth) * (1.0 - 0.5 * smoothstep(0.1, 0.45, depth));
-#ifdef REVEAL
-    alpha *= 1.0 - smoothstep(0.2, 0.3, depth);
-#endif
-    alpha *= step(mix(states[then].z, states[then + 1].z, back), grey);
-    thrown = 0.3 * states[then + 1].xy / brush_scale;
-  }
-  if (age >= life || alpha == 0.0) return;
+  return birth;
+}
 
-  float spent = age / life;
+// Under a pointer that stays, one sheet after another peels off.
+Birth smouldering(vec3 world, vec2 spot, float cut, float grey, float sheet) {
+  float phase = dot(sin(spot * vec2(4.1, 5.3) + spot.yx * vec2(3.3, -2.7)), vec2(0.16)) + 0.5 * spot.y;
+  float age = EMBER_LIFE * fract(ember_times.x / EMBER_LIFE + phase + sheet);
+  int then = min(int((age - states[1].w) * 10.0 + 1.0), HISTORY_LENGTH - 2);
+  float back = (age - states[then].w) / (states[then + 1].w - states[then].w + 1e-6);
+  float depth = field(world, mix(balls[then], balls[then + 1], back)) - cut;
+  float amount = 2.4 * smoothstep(0.0, 0.06, depth) * step(mix(states[then].z, states[then + 1].z, back), grey);
+#ifdef REVEAL
+  amount *= 1.0 - smoothstep(0.2, 0.3, depth);
+#endif
+  return Birth(age, 0.3 * states[then + 1].xy / brush_scale, amount);
+}
+
+vec3 source_colour(vec3 world) {
+  vec3 own = surface_colour(colour), facing = mat3(model) * direction;
+#ifdef POLISHED
+  return mix(own, polished(tinted || colour.a > 0.0 ? own : vec3(1.0), world, vec3(0.0, 0.0, 1.0), 0.0).rgb, polish);
+#elif defined(LIT)
+  return matte(own, world, facing.z < 0.0 ? -facing : facing);
+#else
+  return own;
+#endif
+}
+
+void main() {
+  gl_Position = NOWHERE;
+  gl_PointSize = grains.x;
+  vec4 own = random(), more = fract(own.wzyx * 251.0);
+  // The copies of a point lie around it, on the surface.
+  vec3 offset = (more.xyz - 0.5) * 1.3 * grains.y;
+  vec3 rest = position + offset - direction * dot(direction, offset) * step(0.9, abs(direction.z));
+  vec3 start = (model * vec4(rest, 1.0)).xyz;
+  if (distance(start, smoking.xyz) > smoking.w) return;
+
+  vec2 spot = rest.xy / brush_scale;
+  float cut = ragged_cut(rest), grey = map_at(rest, uv, box, map_slope) - 0.5;
+  float life = EMBER_LIFE * mix(0.55, 1.0, own.x);
+  // Some copies only smoulder, so that a new hole is never without flame.
+  bool by_pointer = fract(0.618034 * float(gl_InstanceID)) > 0.3;
+  Birth birth = Birth(life, vec2(0.0), 0.0);
+  if (by_pointer || smoking.w > 1e8) birth = first_flight(start, cut, grey, life, by_pointer);
+  // Grains that leave a little late draw a shape out along the flow.
+  if (birth.age < life) birth.age -= 0.3 * pow(own.y, 5.0);
+  else birth = smouldering(start, spot, cut, grey, floor(own.z * 3.0) / 3.0 + 0.3 * pow(more.w, 10.0));
+  float age = birth.age, spent = age / life;
+  if (age <= 0.0 || age >= life || birth.amount == 0.0) return;
+
+  // Some patches burn harder and rise faster, which tears a sheet into tongues.
+  vec2 wave = spot * vec2(21.0, 9.0);
+  float vigour = 0.5 + 0.25 * (sin(wave.x + 2.0 * sin(0.8 * wave.y)) + sin(1.3 * wave.y + 2.0 * sin(0.37 * wave.x)));
   bool spark = own.w < grains.w;
   vec3 scatter = more.yzw - 0.5;
-  // Some patches burn harder and rise faster, which tears a sheet into tongues.
-  vec2 spot = rest.xy / brush_scale * vec2(21.0, 9.0);
-  float vigour = 0.5 + 0.25 * (sin(spot.x + 2.0 * sin(0.8 * spot.y)) + sin(1.3 * spot.y + 2.0 * sin(0.37 * spot.x)));
-  world = drift(world, thrown + scatter.xy * (spark ? 1.2 : 0.3 * pow(own.w, 8.0)), 0.6 + 0.7 * vigour, age);
-  world += scatter * 0.015 * age * age * brush_scale;
+  vec2 thrown = birth.thrown * (0.4 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, 10.0));
+  vec3 world = drift(start, thrown, 0.7 + 0.5 * vigour, age) + scatter * 0.015 * age * age * brush_scale;
 
-  float inside = place(world);
-  vec3 shade = surface_colour(colour);
-  if (keeps_colour) {
-#ifdef POLISHED
-    shade = polished(tinted || colour.a > 0.0 ? shade : vec3(1.0), (model * vec4(rest, 1.0)).xyz, vec3(0.0, 0.0, 1.0), 0.0).rgb;
-#elif defined(LIT)
-    shade = matte(shade, world, faceforward(mat3(model) * direction, vec3(0.0, 0.0, -1.0), mat3(model) * direction));
-#endif
-  } else {
+  // It thins out long before the canvas ends, and unevenly, so that the end draws no line.
+  float alpha = place(world);
+  vec2 left = 1.0 - smoothstep(vec2(0.65, 0.35) + 0.3 * vigour, vec2(0.97, 0.8 + 0.2 * vigour), abs(gl_Position.xy / gl_Position.w));
+  alpha *= mix(1.0, left.x * left.y, smoothstep(0.0, 0.9, age));
+  alpha *= birth.amount * normal.w * ember_colour.a * smoothstep(0.0, 0.04, age) * (1.0 - 0.6 * spent) * (1.0 - spent * spent);
+
+  vec3 shade = source_colour(start);
+  if (!keeps_colour) {
     float heat = exp(-4.0 * age);
-    shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 - 0.45 * spent + glow * (0.75 + 1.1 * heat)) + 0.3 * glow * heat;
-    // Soot gives no light, so it is seen only on a pale page, where light is not.
-    float soot = 1.0 + 1.8 * smoothstep(0.1, 0.9, age);
-    shade *= inside / soot;
-    // Flame is thinnest where it starts, which lets the cut show through.
-    alpha *= soot * mix(1.0, 0.35, heat) * (0.25 + 2.1 * vigour * vigour);
+    shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * mix(0.9 + 1.4 * heat, 0.35 + 1.5 * heat, paleness));
+    shade += 0.22 * glow * heat * (1.0 - paleness);
+    // Light is not seen on a pale page, and soot is.
+    float soot = 1.0 + paleness * (1.2 + 2.2 * spent);
+    if (!spark) shade /= mix(1.0, soot, smoothstep(0.05, 0.7, spent));
+    alpha *= soot * mix(1.0, 0.5, heat) * (0.55 + 1.4 * vigour * vigour);
   }
-  alpha *= normal.w * ember_colour.a * inside * inside * smoothstep(0.0, keeps_colour ? 0.03 : 0.1, age) * (1.0 - spent * spent) * (1.0 - spent * spent);
-  gl_PointSize = grains.x;
   v_colour = vec4(shade, alpha * grains.z);
   v_shape = vec3(0.0, 0.0, 1.25);
   if (spark) {
-    gl_PointSize = max(ember_size * pixels_per_unit * brush_scale * (0.011 + 0.03 * pow(more.x, 3.0)), 2.0);
-    v_colour = vec4(shade * 3.5 + glow * (1.0 - spent), 6.0 * min(alpha, 1.0));
+    gl_PointSize = max(ember_size * pixels_per_unit * brush_scale * (0.013 + 0.028 * more.x * more.x), 2.0);
+    v_colour = vec4(shade * mix(1.4, 0.8, paleness) + 0.3 * glow * (1.0 - paleness), 3.0 * min(2.0 * alpha, 1.0));
     v_shape.z = 1.0;
   }
 }

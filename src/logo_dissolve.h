@@ -253,8 +253,9 @@ typedef struct {
 
 void ld_stage_place(ld_stage *stage, const ld_placement *placement);
 
-/* `ink` colours a logo that has no colours of its own, and `page` lies behind it. They start as
- * white and transparent. */
+/* `ink` colours a logo that has no colours of its own, and `page` lies behind it. Smoke and metal
+ * are tuned to the page's colour even where it has no alpha, and so is not drawn. They start as
+ * white and clear black. */
 void ld_stage_set_colours(ld_stage *stage, ld_colour ink, ld_colour page);
 
 /* Takes over a logo, and shows it at once or after a transition, in which the dust of the last one

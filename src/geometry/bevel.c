@@ -111,8 +111,8 @@ ld_bevel ld_bevel_make(const ld_outline *outline, vec2s size, float width, float
     LD_PUSH(bevel.loop_ends, bevel.rays.count);
   }
   list_sides(&bevel);
-  for (ld_bevel_ray *ray = bevel.rays.items; ray < bevel.rays.items + bevel.rays.count; ray++)
-    ray->length = SHORT * room_for(&bevel, *ray, width / SHORT);
+  for (uint32_t i = 0; i < bevel.rays.count; i++)
+    bevel.rays.items[i].length = SHORT * room_for(&bevel, bevel.rays.items[i], width / SHORT);
   return bevel;
 }
 

@@ -65,8 +65,10 @@ EXPORT ld_parameters *blank_parameters(void) {
 
 EXPORT void configure(ld_stage *stage) { ld_stage_configure(stage, &parameters); }
 
-EXPORT void set_ink(ld_stage *stage, float red, float green, float blue, float alpha) {
-  ld_stage_set_colours(stage, (ld_colour){red, green, blue, alpha}, (ld_colour){0});
+EXPORT void set_colours(ld_stage *stage, float red, float green, float blue, float alpha,
+                        float page) {
+  ld_stage_set_colours(stage, (ld_colour){red, green, blue, alpha},
+                       (ld_colour){page, page, page, 0});
 }
 
 EXPORT void place(ld_stage *stage, float width, float height, float pixel_ratio,

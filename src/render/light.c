@@ -100,7 +100,11 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, frame->width, frame->height);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. */
+  const ld_look *look = &frame->uniforms.look;
+  bool paints = look->keeps_colour || look->paleness > 0;
+  glBlendFuncSeparate(GL_ONE, paints ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE_MINUS_SRC_COLOR, GL_ONE,
+                      GL_ONE_MINUS_SRC_ALPHA);
   read_from(light, 0, LD_UNIT_DUST);
   return drawn && cover(light, drawing, LD_PASS_LIGHT,
                         light->features | (frame->halo > 0 ? LD_WITH_HALO : 0), finest,

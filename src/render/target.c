@@ -23,6 +23,12 @@ static const char *name_of(GLenum status) {
   }
 }
 
+static void blit_to(GLuint framebuffer, ld_rect area) {
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+  glBlitFramebuffer(area.x0, area.y0, area.x1, area.y1, area.x0, area.y0, area.x1, area.y1,
+                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
 static bool grow(ld_target *target, int width, int height, ld_error *error) {
   if (!target->width) {
     glGenFramebuffers(2, target->framebuffers);
@@ -49,15 +55,13 @@ static bool grow(ld_target *target, int width, int height, ld_error *error) {
 }
 
 bool ld_target_bind(ld_target *target, int width, int height, ld_error *error) {
-  if (width > target->width || height > target->height) return grow(target, width, height, error);
+  if (width > target->width || height > target->height) {
+    if (!grow(target, width, height, error)) return false;
+    /* ANGLE rounds a buffer's first resolve differently, and a frame must not depend on that. */
+    blit_to(target->framebuffers[RESOLVED], (ld_rect){0, 0, 1, 1});
+  }
   glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffers[SAMPLED]);
   return true;
-}
-
-static void blit_to(GLuint framebuffer, ld_rect area) {
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-  glBlitFramebuffer(area.x0, area.y0, area.x1, area.y1, area.x0, area.y0, area.x1, area.y1,
-                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 /* It goes in two steps, because a driver may resolve more than it is asked to, and a copy never

@@ -11,7 +11,7 @@ static const float SMALLEST_NOISE = 2;
 static const float POSED_BURN_RATE = 0.35f;
 static const float TRANSITION_EMBERS = 0.7f, TRANSITION_ROUGHNESS = 0.2f;
 /* Scene units: how far a halo reaches, and how fast dust leaves a click, each second. */
-static const float HALO = 0.7f, BLAST = 1.5f;
+static const float HALO = 0.7f, BLAST = 3;
 
 static vec2s lean_of(const ld_scene *scene, const ld_pose *pose) {
   if (!pose) return scene->lean.value;
@@ -106,6 +106,8 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .ember_size = p->ember_size,
       .swirl = p->swirl,
       .bloom = p->bloom,
+      .paleness = glm_smoothstep(
+          0.3f, 0.75f, 0.3f * scene->page.r + 0.6f * scene->page.g + 0.1f * scene->page.b),
       .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * (float)frame->height,
       .box_share = layout->box_share,
       .brush_scale = scale,
@@ -255,6 +257,10 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .grid = p->grid,
                     .lights_all = p->shading == LD_SHADING_LIT};
   set_look(scene, pose, layout, &frame);
+  /* At rest an overlay must be what it covers, so it is metal only while it is disturbed. */
+  frame.uniforms.look.polish = logo->flags & LD_LOGO_OVERLAY && p->material != LD_MATERIAL_MATTE
+                                   ? glm_max(focus.strength, ld_saturate(8 * progress))
+                                   : 1;
 
   bool crumbling = focus.strength > 0 || (progress > 0 && progress < 1);
   bool sheds = p->view == LD_VIEW_FINAL && (pose ? crumbling : scene->embers_flying) &&

@@ -52,8 +52,11 @@ static ld_layout seen_by(const ld_scene *scene, vec2s size, bool fills) {
 static float brush_scale_of(const ld_scene *scene, vec2s size, float pixels_per_unit) {
   const ld_parameters *p = &scene->parameters;
   if (p->brush > 0) return p->brush / pixels_per_unit / (p->radius + p->transition_size);
-  return is_overlay(scene) ? 3.25f * sqrtf(glms_vec2_norm(size)) / pixels_per_unit / USUAL_REACH
-                           : 1;
+  if (is_overlay(scene)) return 3.25f * sqrtf(glms_vec2_norm(size)) / pixels_per_unit / USUAL_REACH;
+  if (p->cut == LD_CUT_GRAINS || !is_fitted(scene)) return 1;
+  /* A ragged hole that suits a word would be lost in a square logo, or in a tiny one. */
+  vec2s half = silhouette_of(scene);
+  return glm_clamp(glm_max(sqrtf(half.x * half.y / 0.6f), 40 / pixels_per_unit), 1, 1.7f);
 }
 
 static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size) {

@@ -1,9 +1,9 @@
 #include "scene/smoke.h"
 
-static const float MOST_GRAINS = 450000, GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
+static const float MOST_GRAINS = 400000, GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
-static const float DUST_LAYERS = 4.5f, FLAME_LAYERS = 3.2f;
-static const float WORD_AREA = 1.3f, SPARKS = 750; /* Over the whole logo. */
+static const float DUST_LAYERS = 4.5f, FLAME_LAYERS = 2.6f;
+static const float WORD_AREA = 1.3f, SPARKS = 520; /* Over the whole logo. */
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
@@ -52,7 +52,8 @@ void ld_set_smoke(ld_frame *frame, float thickness, float pixel_ratio, int shed)
       look->keeps_colour
           ? DUST_LAYERS
           : FLAME_LAYERS / powf(glm_max(words, 1), uniforms->smoking.w < EVERYWHERE ? 0.35f : 0.7f);
-  float sparks = look->glow * SPARKS * glm_min(look->pixels_per_unit / 300, 1);
+  float sparks = look->glow * SPARKS * glm_min(look->pixels_per_unit / 300, 1) /
+                 glm_max(look->brush_scale, 0.5f);
   uniforms->grains = (vec4s){{width, sqrtf(logo->area / (float)points),
                               glm_min(layers * thickness * pixels / (count * width * width), 1.5f),
                               look->keeps_colour ? 0 : sparks / count}};

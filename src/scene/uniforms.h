@@ -57,6 +57,8 @@
   X(float, ember_size, ) \
   X(float, swirl, ) \
   X(float, bloom, ) \
+  X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
+  X(float, polish, )          /* How far the surface has turned to its material. */ \
   X(float, pixels_per_unit, ) \
   X(float, transition, )      /* 0 to 1, from one logo to the next. */ \
   X(float, dust_onset, )      /* 0 to 1 as a transition starts from a burnt logo. */ \

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { cube } from '../fixtures/gltf.js';
 import { MARK } from '../fixtures/pictures.js';
 import { change, eventually, load, open, openLogo, serve } from './harness.js';
-import { identical, makePng, screenshot, snapshot } from './pictures.js';
+import { identical, makePng, snapshot } from './pictures.js';
 
 /** Runs in the page. A job whose name says so never ends, or kills its worker. */
 function meddle() {
@@ -134,9 +134,10 @@ test('a font that stalls leaves its fallback, and takes over when it comes, with
   });
   await load(page, { text: 'Rags' });
   await page.evaluate(() => stillness());
-  const fallback = await screenshot(page);
+  const shown = () => page.evaluate(() => logo.canvas.toDataURL());
+  const fallback = await shown();
   send();
-  await eventually(async () => assert.ok(!identical(await screenshot(page), fallback)));
+  await eventually(async () => assert.ok((await shown()) !== fallback));
 });
 
 test('an SVG is fetched once, and its resolution follows its box down as well as up', async () => {

@@ -66,9 +66,6 @@ test('from the front and from behind, a material has the colour that three.js gi
   serve('/oracle.js', bundled('browser/oracle.js'));
   const page = await openLogo();
   for (const [name, gltf] of Object.entries(MODELS)) {
-    // A metal would have nothing to reflect in three.js's even light.
-    for (const { pbrMetallicRoughness } of gltf.json.materials)
-      pbrMetallicRoughness.metallicFactor = 0;
     await show(page, gltf.glb());
     for (const side of [1, -1]) {
       await load(page, { turn: 90 - 90 * side });

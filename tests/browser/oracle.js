@@ -3,6 +3,7 @@ import {
   AmbientLight,
   Box3,
   BufferAttribute,
+  MeshLambertMaterial,
   PerspectiveCamera,
   Raycaster,
   Scene,
@@ -73,10 +74,25 @@ export async function colourOf(url, side) {
   const camera = new PerspectiveCamera(1);
   camera.position.set(0, 0, 7 * side);
   camera.lookAt(0, 0, 0);
-  renderer.render(
-    new Scene().add(await loadScene(url), new AmbientLight('white', Math.PI)),
-    camera,
-  );
+  const scene = await loadScene(url);
+  // A sheen would be the light's colour, and not the material's.
+  scene.traverse((mesh) => {
+    if (!mesh.material?.isMeshStandardMaterial) return;
+    const { color, map, emissive, emissiveMap, side, alphaTest, opacity, transparent } =
+      mesh.material;
+    mesh.material = new MeshLambertMaterial({
+      color,
+      map,
+      emissive,
+      emissiveMap,
+      side,
+      alphaTest,
+      opacity,
+      transparent,
+      flatShading: true,
+    });
+  });
+  renderer.render(new Scene().add(scene, new AmbientLight('white', Math.PI)), camera);
   const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
   gl.readPixels(4, 4, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
   renderer.forceContextLoss();

@@ -43,6 +43,7 @@ ld_mesh make_soup(uint32_t count, float size) {
 
 ld_logo *finish_logo(ld_mesh mesh, bool prepare) {
   if (prepare) {
+    ld_turn_mesh(&mesh, ld_upright(ld_box_size(ld_mesh_bounds(&mesh)), false));
     ld_fit_mesh(&mesh);
     ld_prepare(&mesh);
   }

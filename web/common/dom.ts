@@ -15,7 +15,7 @@ export function transformOf(element: Element): DOMMatrix {
   let all = new DOMMatrix().scale(element.currentCSSZoom ?? 1);
   for (const each of ancestorsOf(element)) {
     const { rotate = 'none', scale = 'none', transform } = getComputedStyle(each);
-    if (rotate + scale + transform === 'nonenonenone') continue;
+    if (!transform || rotate + scale + transform === 'nonenonenone') continue;
     const axis = rotate.split(' ');
     const own = new DOMMatrix(
       [

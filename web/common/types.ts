@@ -55,8 +55,8 @@ export interface Pixels {
 /** sRGB and alpha, from 0 to 1. */
 export type Rgba = readonly [number, number, number, number];
 
-/** The colour parameters that are given, and the element's CSS `color`. */
-export type Colours = Partial<Record<Name, Rgba>> & { ink: Rgba };
+/** The colour parameters that are given, the element's CSS `color`, and how light the page is. */
+export type Colours = Partial<Record<Name, Rgba>> & { ink: Rgba; page: number };
 
 /** The four numbers of CSS's cubic-bezier(). */
 export type Curve = readonly [number, number, number, number];

@@ -50,7 +50,6 @@ const SETTLING = 250;
 const FOR_CONTENT: Given = {
   color: undefined,
   texture: undefined,
-  material: 'matte',
   shading: 'flat',
   turn: 0,
   tilt: 0,
@@ -483,7 +482,7 @@ export class LogoDissolve extends ElementWithSettings {
   #sync(): void {
     const player = this.#player;
     const given = { ...this.given, ...(this.#takesContent && FOR_CONTENT) };
-    const colours = this.#colours.read(given);
+    const colours = this.#colours.read(given, this.#placement?.target);
     if (this.#takesContent) colours.ink = [0, 0, 0, 1];
     player?.stage?.configure(given, colours);
     player?.stage?.place(this.#measure());

@@ -7,7 +7,7 @@ export type PoseArguments = [time: number, hasCentre: boolean, x: number, y: num
 export interface StageExports {
   _remove_stage: [];
   _configure: [];
-  _set_ink: readonly [red: number, green: number, blue: number, alpha: number];
+  _set_colours: readonly [red: number, green: number, blue: number, alpha: number, page: number];
   _place: [
     width: number,
     height: number,

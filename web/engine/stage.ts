@@ -112,7 +112,8 @@ export class Stage implements Client {
 
   /** C fills in the rest, from the preset and the defaults. */
   configure(given: Given, colours: Colours): void {
-    if (this.#isNew('ink', colours.ink)) this.#change('_set_ink', ...colours.ink);
+    if (this.#isNew('colours', [colours.ink, colours.page]))
+      this.#change('_set_colours', ...colours.ink, colours.page);
     const { c, heap } = this.#engine;
     const entries = ENTRIES.filter(
       ([name, { kind }]) => given[name] !== undefined && kind !== 'text' && name !== 'src',

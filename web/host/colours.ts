@@ -1,5 +1,6 @@
 // Lets the browser work out colours, so that var(), currentColor and oklch() all work, and notices
 // when the page's CSS changes them.
+import { ancestorsOf } from '../common/dom.ts';
 import { ENTRIES, isColour } from '../common/parameters.ts';
 import type { Given } from '../common/settings.ts';
 import type { Colours, Rgba } from '../common/types.ts';
@@ -20,6 +21,19 @@ function toRgba(computed: string): Rgba {
     alpha /= 255;
   }
   return [red / 255, green / 255, blue / 255, alpha];
+}
+
+const lightnessOf = ([red, green, blue]: Rgba): number => 0.3 * red + 0.6 * green + 0.1 * blue;
+
+/** Nothing, where that is an image or the bare canvas. The page's ink then tells better. */
+function lightnessBehind(target: Element | undefined): number | undefined {
+  for (const each of ancestorsOf(target)) {
+    const { backgroundColor, backgroundImage } = getComputedStyle(each);
+    const colour = toRgba(backgroundColor);
+    if (colour[3] > 0.5) return lightnessOf(colour);
+    if (backgroundImage !== 'none') break;
+  }
+  return undefined;
 }
 
 export class ColourProbe {
@@ -49,7 +63,7 @@ export class ColourProbe {
     root.append(this.#reader, this.#watcher);
   }
 
-  read(given: Given): Colours {
+  read(given: Given, target: Element | undefined): Colours {
     // A list of shadows can carry any number of colours.
     const shadows = COLOURS.map(
       ([name, parameter]) => `0 0 ${(isColour(parameter, given[name]) && given[name]) || '#0000'}`,
@@ -58,6 +72,11 @@ export class ColourProbe {
     const { boxShadow, color } = getComputedStyle(this.#reader);
     const computed = boxShadow.match(/[a-z-]+\(.*?\)/g) ?? [];
     const colours = COLOURS.map(([name], index) => [name, toRgba(computed[index] ?? '#0000')]);
-    return { ...Object.fromEntries(colours), ink: toRgba(color) };
+    const ink = toRgba(color);
+    return {
+      ...Object.fromEntries(colours),
+      ink,
+      page: lightnessBehind(target) ?? 1 - lightnessOf(ink),
+    };
   }
 }

@@ -8,10 +8,11 @@ const PATIENCE = 10;
 export function watchMotion(element: Element, signal: AbortSignal, moved: () => unknown): void {
   let [framesLeft, last] = [0, ''];
   const look = () => {
+    if (signal.aborted) return;
     const now = JSON.stringify(element.getBoundingClientRect());
     if (now !== last && moved() !== false) framesLeft = PATIENCE;
     last = now;
-    if (--framesLeft > 0 && !signal.aborted) requestAnimationFrame(look);
+    if (--framesLeft > 0) requestAnimationFrame(look);
   };
   const wake = () => {
     // Whoever has no use for it now says so, and costs no frames.

@@ -15,11 +15,14 @@ const QUICK_JOBS = 2;
 /** Nothing, where the page forbids workers. */
 type Hired = Promise<Worker | undefined>;
 
+let stalls = 0;
 const spares = new Map<Hired, ReturnType<typeof setTimeout>>();
 const turns: Promise<unknown>[] = Array(QUICK_JOBS).fill(Promise.resolve());
 
 async function spawn(): Hired {
   const url = urlOf('worker');
+  // A browser would queue it behind a request for the same address that has stalled.
+  if (stalls > 0) url.searchParams.set('again', `${stalls}`);
   // A worker must come from the page's origin, but may then import from any other.
   const script = new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' });
   const address = url.origin === origin ? url.href : URL.createObjectURL(script);
@@ -32,6 +35,7 @@ async function spawn(): Hired {
       started.resolve(undefined);
     };
     const timer = setTimeout(() => {
+      stalls++;
       worker.terminate();
       started.reject(stalled('importer.js'));
     }, STALL);
