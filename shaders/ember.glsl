@@ -4,7 +4,7 @@ layout(location = 1) in vec3 direction;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in vec4 normal; // Its fourth number is the opacity there.
-#ifdef TRANSITION
+#ifdef MORPH
 layout(location = 5) in vec3 destination;
 layout(location = 8) in vec4 destination_colour;
 #endif
@@ -24,15 +24,15 @@ vec4 random() {
 }
 
 // No component varies along its own axis, so the air neither gathers nor thins: it only swirls.
-// Rates are whole tenths, so that ember_times.y wraps unseen.
-vec3 eddies(vec3 at) {
-  return sin(at.yzx * 2.3 + ember_times.y * vec3(0.9, 0.7, 0.5)) * cos(at.zxy * 1.9 - ember_times.y * 0.6) +
-         0.5 * sin(at.yxx * 6.1 + at.zzy * 4.3 - ember_times.y * vec3(1.3, 1.7, 1.1));
+// Rates are whole tenths, so that the time wraps unseen.
+vec3 eddies(vec3 at, float time) {
+  return sin(at.yzx * 2.3 + time * vec3(0.9, 0.7, 0.5)) * cos(at.zxy * 1.9 - time * 0.6) +
+         0.5 * sin(at.yxx * 6.1 + at.zzy * 4.3 - time * vec3(1.3, 1.7, 1.1));
 }
 
-vec3 stirred(vec3 at, float reach) {
-  at += eddies(at) * reach;
-  return at + eddies(at) * reach;
+vec3 stirred(vec3 at, float reach, float time) {
+  at += eddies(at, time) * reach;
+  return at + eddies(at, time) * reach;
 }
 
 vec3 surface_colour(vec4 sampled) {
@@ -47,12 +47,12 @@ vec3 flare() {
   return mix(ember_colour.rgb, white_hot(ember_colour.rgb), glow);
 }
 
-// Dust fades before the canvas ends, and where it has a bleed, only within that.
+// Gives how much of it shows. It fades before the canvas ends, and where it has a bleed, only within that.
 float place(vec3 world) {
   gl_Position = view_projection * vec4(world, 1.0);
   vec2 fade = box_share.x < 1.0 ? clamp(box_share, 0.78, 0.94) : vec2(0.78);
   vec2 inside = 1.0 - smoothstep(fade, vec2(0.97), abs(gl_Position.xy / gl_Position.w));
-  return inside.x * inside.y;
+  return inside.x * inside.y * dustiness;
 }
 
 // How fast a click throws it, in the world.

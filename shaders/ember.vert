@@ -1,5 +1,5 @@
 // An ember that flies by itself.
-#if !defined(TRANSITION) && !defined(SMOKE)
+#if !defined(MORPH) && !defined(SMOKE)
 // Above zero once this ember's piece of surface has vanished. Under a still pointer the grains come
 // and go, and so does the threshold, which keeps a few embers leaving.
 float vanished(int then, vec3 world, float grey, vec4 own) {
@@ -16,13 +16,13 @@ vec3 flight(vec3 world, vec2 velocity, vec4 own, float age) {
   float lightness = 0.5 + 0.6 * own.w + 0.9 * pow(own.w, 12.0);
   world += (mat3(model) * direction * 0.05 + (fract(own.xyz * 97.0) - 0.5) * 0.09) * thrown;
   world.xy += (velocity * 0.13 * thrown + wind * (age - 0.25 * thrown)) * lightness;
-  return stirred(world, 0.12 * age) * brush_scale;
+  return stirred(world, 0.12 * age, ember_times.y) * brush_scale;
 }
 
 void main() {
   vec4 own = random();
   vec3 world = (model * vec4(position, 1.0)).xyz;
-  float grey = map_at(position, uv, box, map_slope);
+  float grey = map_at(position, uv);
   float life = EMBER_LIFE * mix(0.3, 1.0, own.x * own.x);
 
   float age = life;

@@ -54,20 +54,31 @@ float ragged_cut(vec3 rest) {
   return 0.38 + 0.3 * noise_at(rest, 2.6 * brush_scale);
 }
 
-// The map's grey at a point of the logo at rest, from 0, which goes first, to 1.
-float map_at(vec3 rest, vec2 uv, vec4 within, vec2 slope) {
-  vec2 place = (rest.xy - within.xy) / within.zw;
-#if defined(NOISE_MAP)
-  float grey = noise_at(rest, map_span);
-#elif defined(RADIAL_MAP)
-  float grey = distance(rest.xy, map_circle.xy) / map_circle.z;
-#elif defined(IMAGE_MAP)
-  float grey = textureLod(map_image, image_place(rest, uv), 0.0).r;
-#else
-  float grey = 0.5 + dot(place - 0.5, slope);
-#endif
+float frayed(float grey, vec3 rest) {
 #ifdef ROUGH
   grey = mix(grey, noise_at(rest + 1.3, rough_span), roughness);
 #endif
   return clamp(grey, 0.0, 1.0);
+}
+
+// How far through a logo a reader is at this point, from 0 to 1; or from 1 to 0, if `way` is -1.
+float reading(vec3 rest, vec4 within, vec4 between, float way) {
+  float along = 0.5 + ((rest.x - within.x) / within.z - 0.5) * map_slope.x;
+  float read = (dot(step(rest.y, between), vec4(1.0)) + along) / (1.0 + dot(step(-1e9, between), vec4(1.0)));
+  return frayed(0.5 + (read - 0.5) * way, rest);
+}
+
+// The map's grey at a point of the logo at rest, from 0, which goes first, to 1.
+float map_at(vec3 rest, vec2 uv) {
+#if defined(READING_MAP)
+  return reading(rest, box, gaps, map_slope.y);
+#elif defined(NOISE_MAP)
+  return frayed(noise_at(rest, map_span), rest);
+#elif defined(RADIAL_MAP)
+  return frayed(distance(rest.xy, map_circle.xy) / map_circle.z, rest);
+#elif defined(IMAGE_MAP)
+  return frayed(textureLod(map_image, image_place(rest, uv), 0.0).r, rest);
+#else
+  return frayed(0.5 + dot((rest.xy - box.xy) / box.zw - 0.5, map_slope), rest);
+#endif
 }

@@ -59,8 +59,8 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.
     float rim = smoothstep(0.01, 0.25, 1.0 - facing);
     vec3 through = studio(reflect(sight, normal) * vec3(-1.0, -1.0, 1.0), 0.2) * tint * tint * vec3(0.45, 0.8, 1.0);
-    vec3 light = seen * (0.2 - 0.12 * vivid + 0.6 * grazing + 0.25 * rim) + through * (0.02 + 0.4 * rim) + tint * tint * mix(vec3(0.03, 0.08, 0.13), vec3(0.6), vivid);
-    colour.a = min(0.2 + 0.2 * paleness + 0.62 * rim + brightest(light), 1.0);
+    vec3 light = seen * (0.14 - 0.08 * vivid + 0.6 * grazing + 0.25 * rim) + through * (0.02 + 0.4 * rim) + tint * tint * mix(vec3(0.025, 0.06, 0.1), vec3(0.6), vivid);
+    colour.a = min(0.16 + 0.24 * paleness + 0.62 * rim + brightest(light), 1.0);
     colour.rgb = light / colour.a;
   }
   return vec4(sqrt(exposed(colour.rgb)), colour.a);

@@ -25,7 +25,7 @@ vec3 heated(vec3 edge, float nearness) {
 #ifdef PROGRESS
 // Returns the coverage.
 float dissolve_by_map(inout vec4 colour, vec4 painted) {
-  float beyond_cut = map_at(v_rest, v_uv, box, map_slope) - amount - 0.5;
+  float beyond_cut = map_at(v_rest, v_uv) - amount - 0.5;
 #ifdef RAGGED
   beyond_cut += 0.9 * edge_width * onset * fraying() * clamp(0.5 - amount, 0.0, 0.1) * 10.0;
 #endif

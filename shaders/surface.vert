@@ -34,7 +34,7 @@ void main() {
   swelling *= offset_distance;
 #endif
 #ifdef PROGRESS
-  float beyond_cut = map_at(position, uv, box, map_slope) - amount - 0.5;
+  float beyond_cut = map_at(position, uv) - amount - 0.5;
   swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(beyond_cut)));
 #endif
   v_world = (model * vec4(position + direction * swelling, 1.0)).xyz;

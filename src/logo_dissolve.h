@@ -151,6 +151,7 @@ typedef struct {
   uint32_t size;        /* Bytes of the whole block. */
   uint32_t triangles;   /* These three describe a model as its file stores it. */
   float min[3], max[3]; /* Default scene, world space, rest pose. */
+  bool lost_backdrop;   /* A picture's card was dropped. */
 } ld_logo_info;
 
 const ld_logo_info *ld_logo_describe(const ld_logo *logo);
@@ -248,7 +249,8 @@ typedef struct {
   bool reduced_motion; /* The logo is whole and still, and animations jump to their end. */
   bool fills; /* The logo fills the box, unless `zoom` is given. Otherwise there is room for its
                  dust. */
-  bool fixed_pixels; /* Nothing will stretch its frames, so they are never drawn smaller. */
+  bool fixed_pixels;  /* Nothing will stretch its frames, so they are never drawn smaller. */
+  bool right_to_left; /* The order in which its words form. */
 } ld_placement;
 
 void ld_stage_place(ld_stage *stage, const ld_placement *placement);
@@ -265,6 +267,10 @@ void ld_stage_show(ld_stage *stage, ld_logo *logo, float transition_seconds);
 /* Takes over a better import of the logo that is on show. Unlike ld_stage_show, it keeps a pose. */
 void ld_stage_refresh(ld_stage *stage, ld_logo *logo);
 
+/* Takes over the logo that this one becomes as the progress runs to 1, or NULL for none. It keeps a
+ * pose. A transition puts its own logo in that place, and leaves it empty. */
+void ld_stage_show_next(ld_stage *stage, ld_logo *logo);
+
 /* Takes over an image. An empty one removes the last. */
 void ld_stage_set_image(ld_stage *stage, ld_slot slot, ld_image image);
 
@@ -272,8 +278,9 @@ void ld_stage_set_image(ld_stage *stage, ld_slot slot, ld_image image);
 void ld_stage_point(ld_stage *stage, ld_pointer action, float x, float y);
 
 /* For LD_TRIGGER_SCROLL, in CSS pixels: the stage's top in the window, the window's height, and how
- * far the page has scrolled. */
-void ld_stage_scroll(ld_stage *stage, float top, float window_height, float scrolled);
+ * far the page has scrolled. With a `section_height`, the top is that of a section to follow. */
+void ld_stage_scroll(ld_stage *stage, float top, float window_height, float scrolled,
+                     float section_height);
 
 /* The four numbers of CSS's cubic-bezier(). Zero is linear. */
 typedef struct {
@@ -286,12 +293,13 @@ void ld_stage_seek(ld_stage *stage, float progress);
 void ld_stage_play(ld_stage *stage, float to, float seconds, ld_easing easing);
 float ld_stage_progress(const ld_stage *stage);
 
-/* An exact frame, whatever the stage is doing. It has no past, so its embers are those of a pointer
- * that has rested at the centre, or of a steady burn. */
+/* An exact frame, whatever the stage is doing. Its past is that of a pointer that has come to the
+ * centre at a steady speed, or of a steady burn. */
 typedef struct {
   double time;
-  float centre[3]; /* Of the pointer effect, at full strength. */
-  bool has_centre; /* Otherwise the pointer effect is at rest. */
+  float centre[3];   /* Of the pointer effect, at full strength. */
+  bool has_centre;   /* Otherwise the pointer effect is at rest. */
+  float velocity[2]; /* Of the centre, for each second. */
 } ld_pose;
 
 /* The pose stays until something changes or moves. */

@@ -127,11 +127,14 @@ LD_KEYWORD_OR_URL(map, "The order in which the surface goes: dark first",
                   LD_MAP_NOISE, LD_MAP_UP, LD_MAP_DOWN, LD_MAP_LEFT, LD_MAP_RIGHT, LD_MAP_RADIAL, LD_MAP_IMAGE)
 LD_KEYWORD(trigger, "What drives `progress`. `click` bursts from the point clicked, and forms again",
            LD_TRIGGER_MANUAL, LD_TRIGGER_HOVER, LD_TRIGGER_VISIBLE, LD_TRIGGER_SCROLL, LD_TRIGGER_CLICK)
+LD_TEXT(scroll_target, "A CSS selector. `progress` follows that section through the window")
 LD_NUMBER(roughness, 0, 0, 1, 0, 1, "How much noise of `noise-size` frays the map")
 LD_NUMBER(edge_width, 0.08, 0, 1, 0, 0.3, "Width of the glow, in the map's grey levels")
 LD_NUMBER(edge_intensity, 1.5, 0, 20, 0, 4, "Multiplies `edge-color`")
 LD_COLOUR(to_color, 0, "Changes to this colour instead of vanishing")
 LD_URL(to_texture, "Changes to this image instead of vanishing")
+LD_URL(to_src, "Flies over as dust to form this logo instead. At 1 it is that logo")
+LD_TEXT(to_text, "The same, for words")
 
 LD_GROUP(motion, "Motion")
 LD_SWITCH(autoplay, "Moves by itself while no pointer is over it")

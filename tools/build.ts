@@ -1,8 +1,9 @@
 // Builds dist/.
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { bundlePages, bundleRuntime } from './bundle.ts';
+import { bundlePages, bundleRuntime, bundleStandalone } from './bundle.ts';
 import { compileWasm } from './compile.ts';
+import { writeManual } from './manual.ts';
 import { notices } from './notices.ts';
 import { DIST, ROOT } from './paths.ts';
 import { run } from './run.ts';
@@ -15,10 +16,14 @@ const COPIED = [
   'web/demo/demo.css',
   'assets/logo.glb',
   'assets/logo.svg',
+  'assets/presets.webp',
   'assets/marks',
 ];
 const RENAMED = {
   'draco.wasm': 'node_modules/draco3d/draco_decoder.wasm',
+  'archivo.woff2':
+    'node_modules/@fontsource-variable/archivo/files/archivo-latin-wdth-normal.woff2',
+  'manual/manual.css': 'web/pages/manual.css',
   'archivo-black.woff2':
     'node_modules/@fontsource/archivo-black/files/archivo-black-latin-400-normal.woff2',
 };
@@ -32,7 +37,9 @@ for (const path of COPIED)
   cpSync(join(ROOT, path), join(DIST, basename(path)), { recursive: true });
 for (const [name, path] of Object.entries(RENAMED)) cpSync(join(ROOT, path), join(DIST, name));
 await bundleRuntime(wasm, DIST);
+await bundleStandalone(wasm);
 await bundlePages();
+writeManual();
 run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', join(ROOT, 'web')]);
 const { manifest } = await import('./reference.ts'); // It reads the table.
 writeFileSync(join(DIST, 'custom-elements.json'), JSON.stringify(manifest(), null, 2));

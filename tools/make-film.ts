@@ -1,5 +1,5 @@
-// npm run film: records docs/film.webp from the real element. The page's clock is stepped by hand,
-// so the film is smooth however slowly this machine draws.
+// npm run film: records docs/film.webp and the demo's thumbnails from the real element. The page's clock
+// is stepped by hand, so the film is smooth however slowly this machine draws.
 import './build.ts';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -34,10 +34,36 @@ for (let frame = 0; frame < (HOVER_SECONDS + HEAL_SECONDS) * FRAME_RATE; frame++
   await page.clock.runFor(32); // Two of the stepped clock's frames.
   await page.screenshot({ path: join(frames, `${frame}.png`) });
 }
+
+const { PARAMETERS } = await import('../web/common/table.ts'); // The build writes it.
+const thumbnails = await browser.newPage({ viewport: { width: 640, height: 420 } });
+for (const [index, preset] of PARAMETERS.preset.keywords.entries()) {
+  await thumbnails.goto(
+    `${origin}/embed.html?preset=${preset}&zoom=0.9&background=black&ink=%23f2f2f2`,
+  );
+  await thumbnails.evaluate(`const logo = document.querySelector('logo-dissolve');
+    logo.ready.then(() => logo.draw({ time: 3, centre: [0.2, 0, 0] }))`);
+  await thumbnails.screenshot({
+    path: join(frames, `preset-${index}.png`),
+    clip: { x: 190, y: 65, width: 320, height: 240 },
+  });
+}
 await browser.close();
 server.close();
 
 run(ffmpeg, [
   ...['-v', 'error', '-y', '-framerate', String(FRAME_RATE), '-i', join(frames, '%d.png')],
   ...['-c:v', 'libwebp_anim', '-quality', '35', '-loop', '0', join(ROOT, 'docs/film.webp')],
+]);
+run(ffmpeg, [
+  ...['-v', 'error', '-y', '-i', join(frames, 'preset-%d.png')],
+  ...[
+    '-vf',
+    `scale=192:144,tile=${PARAMETERS.preset.keywords.length}x1`,
+    '-frames:v',
+    '1',
+    '-quality',
+    '70',
+  ],
+  join(ROOT, 'assets/presets.webp'),
 ]);

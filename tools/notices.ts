@@ -31,7 +31,12 @@ export function notices(wasm: string): string {
     // Its package names the Apache License 2.0 without including it. TypeScript's has the text.
     'Draco, Copyright The Draco Authors': npm('typescript/LICENSE'),
     'fflate, in the demo only': npm('fflate/LICENSE'),
-    'Archivo Black, in logo.glb and the example page': npm('@fontsource/archivo-black/LICENSE'),
+    'gifenc, in the demo only': npm('gifenc/LICENSE.md'),
+    'idb-keyval, in the demo only': npm('idb-keyval/LICENCE'),
+    'Mediabunny, unchanged, in the demo only. Its source is at https://github.com/Vanilagy/mediabunny':
+      npm('mediabunny/LICENSE'),
+    'Archivo, in the example page': npm('@fontsource-variable/archivo/LICENSE'),
+    'Archivo Black, in the default logo and the pages': npm('@fontsource/archivo-black/LICENSE'),
   };
   return Object.entries(sections)
     .map(([name, text]) => `==== ${name} ====\n\n${text}\n`)

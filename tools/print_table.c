@@ -70,6 +70,7 @@ int main(void) {
   FIELD(ld_error, code), FIELD(ld_error, message), FIELD(ld_error, advice), FIELD(ld_error, cause);
   FIELD(ld_logo_info, size), FIELD(ld_logo_info, triangles), FIELD(ld_logo_info, min),
       FIELD(ld_logo_info, max);
+  FIELD(ld_logo_info, lost_backdrop);
   FIELD(ld_hit, point), FIELD(ld_hit, on_surface);
   LIMIT(LD_MAX_FILE_SIZE), LIMIT(LD_MAX_PICTURE_SIDE), LIMIT(LD_HEAD_SIZE);
   puts("\n]");

@@ -14,6 +14,7 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
   '.txt': 'text/plain; charset=utf-8',
   '.wasm': 'application/wasm',
+  '.webp': 'image/webp',
   '.woff2': 'font/woff2',
 };
 
@@ -24,6 +25,7 @@ export async function sendFile(
   folder: string,
   path: string,
   response: ServerResponse,
+  headers = {},
 ): Promise<void> {
   try {
     const file = join(
@@ -33,7 +35,7 @@ export async function sendFile(
     );
     const body = await readFile(file);
     response
-      .writeHead(200, { 'content-type': typeOf(file), 'content-length': body.length })
+      .writeHead(200, { 'content-type': typeOf(file), 'content-length': body.length, ...headers })
       .end(body);
   } catch {
     response.writeHead(404).end('Not found');

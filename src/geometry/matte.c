@@ -132,5 +132,6 @@ ld_matte ld_matte_make(ld_image image, ld_card backdrop) {
 
   keep_inner_paint(&matte, image, keyed);
   ld_spread_paint(image);
+  matte.keyed = keyed;
   return matte;
 }

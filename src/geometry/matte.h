@@ -11,6 +11,7 @@
 typedef struct {
   uint8_t *coverage; /* 255 is inside. The caller frees it. */
   int width, height; /* With the border. */
+  bool keyed;        /* It leaves out a backdrop. */
 } ld_matte;
 
 /* Also rewrites the image as paint alone: the rim and all outside it take the nearest colour from

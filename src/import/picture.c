@@ -44,6 +44,7 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
                              LD_LOGO_THIN | LD_LOGO_PICTURE);
   ld_mesh_destroy(&mesh);
   if (!*logo) return error->code;
+  (*logo)->info.lost_backdrop = matte.keyed;
   ld_logo_add_image(logo, picture);
   return LD_OK;
 }

@@ -72,14 +72,15 @@ EXPORT void set_colours(ld_stage *stage, float red, float green, float blue, flo
 }
 
 EXPORT void place(ld_stage *stage, float width, float height, float pixel_ratio,
-                  ld_visibility visibility, bool reduced_motion, bool fills) {
-  ld_stage_place(stage,
-                 &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion, fills});
+                  ld_visibility visibility, bool reduced_motion, bool fills, bool right_to_left) {
+  ld_stage_place(stage, &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion,
+                                        fills, .right_to_left = right_to_left});
 }
 
 EXPORT void show(ld_stage *stage, ld_logo *logo, float seconds) {
   ld_stage_show(stage, logo, seconds);
 }
+EXPORT void show_next(ld_stage *stage, ld_logo *logo) { ld_stage_show_next(stage, logo); }
 EXPORT void refresh(ld_stage *stage, ld_logo *logo) { ld_stage_refresh(stage, logo); }
 
 EXPORT void set_image(ld_stage *stage, ld_slot slot, ld_pixel *pixels, int width, int height) {
@@ -90,8 +91,9 @@ EXPORT void point(ld_stage *stage, ld_pointer action, float x, float y) {
   ld_window_point(stage, action, x, y);
 }
 
-EXPORT void scroll(ld_stage *stage, float top, float window_height, float scrolled) {
-  ld_stage_scroll(stage, top, window_height, scrolled);
+EXPORT void scroll(ld_stage *stage, float top, float window_height, float scrolled,
+                   float section_height) {
+  ld_stage_scroll(stage, top, window_height, scrolled, section_height);
 }
 
 EXPORT void seek(ld_stage *stage, float progress) { ld_stage_seek(stage, progress); }
@@ -115,13 +117,14 @@ EXPORT const ld_hit *pick(const ld_stage *stage, float x, float y) {
 
 EXPORT void draw(ld_stage *stage) { ld_window_draw(stage); }
 
-EXPORT void pose(ld_stage *stage, double time, bool has_centre, float x, float y, float z) {
-  ld_stage_pose(stage, &(ld_pose){time, {x, y, z}, has_centre});
+EXPORT void pose(ld_stage *stage, double time, bool has_centre, float x, float y, float z, float dx,
+                 float dy) {
+  ld_stage_pose(stage, &(ld_pose){time, {x, y, z}, has_centre, {dx, dy}});
   ld_window_draw(stage);
 }
 
 EXPORT const ld_error *draw_pose(ld_stage *stage, int width, int height, double time,
-                                 bool has_centre, float x, float y, float z) {
-  return error_of(
-      ld_window_draw_pose(stage, &(ld_pose){time, {x, y, z}, has_centre}, width, height, &error));
+                                 bool has_centre, float x, float y, float z, float dx, float dy) {
+  return error_of(ld_window_draw_pose(stage, &(ld_pose){time, {x, y, z}, has_centre, {dx, dy}},
+                                      width, height, &error));
 }

@@ -51,8 +51,8 @@ static void check(ld_result result, const char *subject, const ld_error *error) 
 
 /* The rest need a page, with its fonts and its layout. */
 static bool is_offered(const char *name) {
-  static const char *const ON_PAGES[] = {"text",  "loading", "wrap", "for",
-                                         "width", "height",  "bleed"};
+  static const char *const ON_PAGES[] = {"text",   "loading", "wrap",    "for",          "width",
+                                         "height", "bleed",   "to-text", "scroll-target"};
   for (size_t i = 0; i < sizeof ON_PAGES / sizeof *ON_PAGES; i++)
     if (strcmp(name, ON_PAGES[i]) == 0) return false;
   return true;
@@ -192,6 +192,10 @@ int main(int count, char **words) {
   if (!stage) stop(FAILURE, "there is no memory");
   ld_stage_configure(stage, parameters);
   ld_stage_show(stage, logo, 0);
+  if (parameters->to_src) {
+    check(ld_logo_load(parameters->to_src, parameters, &logo, &error), parameters->to_src, &error);
+    ld_stage_show_next(stage, logo);
+  }
   load_image(stage, LD_SLOT_MAP, parameters->map_url);
   load_image(stage, LD_SLOT_TEXTURE, parameters->texture);
   load_image(stage, LD_SLOT_TO_TEXTURE, parameters->to_texture);

@@ -7,8 +7,8 @@ static void unload_logo(ld_logo_asset *asset) {
     glDeleteBuffers(2, (GLuint[]){asset->vertices, asset->indices});
     ld_textures_delete(asset->textures, LD_COUNT_OF(asset->textures));
   }
-  if (asset->embers.buffer || asset->smoke.buffer)
-    glDeleteBuffers(2, (GLuint[]){asset->embers.buffer, asset->smoke.buffer});
+  for (size_t i = 0; i < LD_COUNT_OF(asset->points); i++)
+    if (asset->points[i].buffer) glDeleteBuffers(1, &asset->points[i].buffer);
   *asset = (ld_logo_asset){.logo = asset->logo};
 }
 

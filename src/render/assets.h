@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   ld_logo *logo;
   GLuint vertex_array, vertices, indices;
-  ld_points embers, smoke;
+  ld_points points[2];                /* By their ld_sampling. */
   GLuint textures[LD_MAX_IMAGES + 1]; /* By the number of the image. */
 } ld_logo_asset;
 
@@ -28,9 +28,13 @@ typedef struct {
 } ld_image_asset;
 
 typedef struct {
-  ld_logo_asset current, next; /* There is a next one only in a transition. */
+  ld_logo_asset current, next; /* There is a next one only for a morph. */
   ld_image_asset images[LD_SLOT_TO_TEXTURE + 1];
 } ld_assets;
+
+static inline ld_logo_asset *ld_asset_of(ld_assets *assets, const ld_logo *logo) {
+  return logo == assets->current.logo ? &assets->current : &assets->next;
+}
 
 /* Each frees what it had, and takes over the new one, which may be nothing. */
 void ld_logo_asset_replace(ld_logo_asset *asset, ld_logo *logo);

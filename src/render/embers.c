@@ -3,10 +3,11 @@
 #include "render/passes.h"
 #include "render/vertices.h"
 
-static bool feed_points(const ld_logo *logo, ld_points *points, uint32_t count,
-                        ld_sampling sampling, GLuint first, ld_error *error) {
+static bool feed_points(ld_logo_asset *asset, uint32_t count, ld_sampling sampling, GLuint first,
+                        ld_error *error) {
+  ld_points *points = &asset->points[sampling];
   if (points->count != count) {
-    ld_vertex *made = ld_sample_surface(logo, count, sampling);
+    ld_vertex *made = ld_sample_surface(asset->logo, count, sampling);
     if (!made) return ld_fail_without_memory(error);
     glDeleteBuffers(1, &points->buffer);
     *points = (ld_points){ld_buffer_make(GL_ARRAY_BUFFER, made, count * sizeof *made), count};
@@ -19,37 +20,40 @@ static bool feed_points(const ld_logo *logo, ld_points *points, uint32_t count,
 }
 
 uint32_t ld_ember_features(const ld_frame *frame, uint32_t more) {
-  uint32_t kept = LD_WITH_REVEAL | LD_WITH_TRANSITION | LD_WITH_TEXTURED | LD_MAP_FEATURES |
+  uint32_t kept = LD_WITH_REVEAL | LD_WITH_MORPH | LD_WITH_TEXTURED | LD_MAP_FEATURES |
                   (more & LD_WITH_SMOKE ? LD_WITH_LIT | LD_WITH_POLISHED : 0);
   return (frame->features & kept) | more;
 }
 
-static bool draw_embers(const ld_drawing *drawing, uint32_t more) {
-  ld_logo_asset *current = &drawing->assets->current, *next = &drawing->assets->next;
+/* Feeds the points that dust leaves from, and in a morph also those that it lands on. Returns the
+ * first, or NULL after an error. */
+static const ld_points *prepare(const ld_drawing *drawing, uint32_t more, uint32_t count) {
+  ld_assets *assets = drawing->assets;
   uint32_t features = ld_ember_features(drawing->frame, more);
-  if (!feed_points(current->logo, &current->embers, LD_MAX_EMBERS, LD_SAMPLING_EMBERS, 0,
-                   drawing->error) ||
-      (features & LD_WITH_TRANSITION &&
-       !feed_points(next->logo, &next->embers, LD_MAX_EMBERS, LD_SAMPLING_EMBERS,
-                    LD_VERTEX_ATTRIBUTES, drawing->error)) ||
-      !ld_programs_use(drawing->programs, LD_PASS_EMBERS, features, drawing->error))
-    return false;
+  ld_logo_asset *from =
+      features & LD_WITH_MORPH ? &assets->current : ld_asset_of(assets, drawing->frame->logo);
+  ld_sampling sampling = more & LD_WITH_SMOKE ? LD_SAMPLING_SMOKE : LD_SAMPLING_EMBERS;
+  bool ready = feed_points(from, count, sampling, 0, drawing->error) &&
+               (!(features & LD_WITH_MORPH) || feed_points(&assets->next, count, sampling,
+                                                           LD_VERTEX_ATTRIBUTES, drawing->error)) &&
+               ld_programs_use(drawing->programs, LD_PASS_EMBERS, features, drawing->error);
+  return ready ? &from->points[sampling] : NULL;
+}
+
+static bool draw_embers(const ld_drawing *drawing, uint32_t more) {
+  if (!prepare(drawing, more, LD_MAX_EMBERS)) return false;
   glDrawArrays(GL_POINTS, 0, (GLsizei)drawing->frame->ember_count);
   return true;
 }
 
 /* Its points are in order, so that the slices far from the pointer can be left out. */
 static bool draw_smoke(const ld_drawing *drawing, uint32_t more) {
-  ld_logo_asset *asset = &drawing->assets->current;
   const ld_smoke smoke = drawing->frame->smoke;
-  if (!feed_points(asset->logo, &asset->smoke, smoke.points, LD_SAMPLING_SMOKE, 0,
-                   drawing->error) ||
-      !ld_programs_use(drawing->programs, LD_PASS_EMBERS,
-                       ld_ember_features(drawing->frame, more | LD_WITH_SMOKE), drawing->error))
-    return false;
+  const ld_points *points = prepare(drawing, more | LD_WITH_SMOKE, smoke.points);
+  if (!points) return false;
   int first = 0, end = LD_SLICES, slice = (int)smoke.points / LD_SLICES;
-  while (first + 1 < end && asset->smoke.starts[first + 1] < smoke.left) first++;
-  while (first + 1 < end && asset->smoke.starts[end - 1] > smoke.right) end--;
+  while (first + 1 < end && points->starts[first + 1] < smoke.left) first++;
+  while (first + 1 < end && points->starts[end - 1] > smoke.right) end--;
   glDrawArraysInstanced(GL_POINTS, first * slice, (end - first) * slice, (GLsizei)smoke.copies);
   return true;
 }

@@ -3,7 +3,7 @@
 
 /* Drops the features that would change nothing, so that fewer programs are compiled. */
 static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_paint paint) {
-  features &= ~(uint32_t)LD_WITH_TRANSITION;
+  features &= ~(uint32_t)LD_WITH_MORPH;
   if (features & LD_WITH_HALO)
     features &= ~(uint32_t)(LD_WITH_LIT | LD_WITH_POLISHED | LD_WITH_TEXTURED);
   if (!(features & LD_WITH_POINTER))
@@ -66,8 +66,7 @@ static bool use_paint(const ld_drawing *drawing, ld_logo_asset *asset, uint32_t 
 
 bool ld_draw_surface(const ld_drawing *drawing, uint32_t features) {
   const ld_logo *logo = drawing->frame->logo;
-  ld_assets *assets = drawing->assets;
-  ld_logo_asset *asset = logo == assets->current.logo ? &assets->current : &assets->next;
+  ld_logo_asset *asset = ld_asset_of(drawing->assets, logo);
   bind_mesh(asset);
   glEnable(GL_DEPTH_TEST);
   const ld_part *parts = ld_logo_parts(logo);

@@ -1,69 +1,30 @@
 #include "scene/compose.h"
 
 #include "scene/camera.h"
-#include "scene/grain.h"
+#include "scene/motion.h"
 #include "scene/smoke.h"
-#include "scene/waves.h"
 
 /* A grain is about three quarters of the noise's size, so this keeps it to 1.5 CSS pixels. */
 static const float SMALLEST_NOISE = 2;
-/* A still frame has no past, so its embers are those of a burn at this much progress a second. */
-static const float POSED_BURN_RATE = 0.35f;
-static const float TRANSITION_EMBERS = 0.7f, TRANSITION_ROUGHNESS = 0.2f;
+static const float MORPH_EMBERS = 0.7f, MORPH_ROUGHNESS = 0.2f;
 /* Scene units: how far a halo reaches, and how fast dust leaves a click, each second. */
 static const float HALO = 0.7f, BLAST = 3;
 
-static vec2s lean_of(const ld_scene *scene, const ld_pose *pose) {
-  if (!pose) return scene->lean.value;
-  bool leans = scene->parameters.follow && pose->has_centre;
-  return leans ? ld_lean_towards(scene->logo, glms_vec3_make(pose->centre)) : glms_vec2_zero();
-}
-
 mat4s ld_compose_model(const ld_scene *scene, const ld_pose *pose) {
   bool floating = scene->parameters.float_ && !scene->placement.reduced_motion;
-  return ld_model_matrix(&scene->parameters, lean_of(scene, pose), floating,
-                         pose ? pose->time : scene->time);
+  return ld_model_matrix(&scene->parameters, ld_lean_of(scene, pose), floating,
+                         ld_time_of(scene, pose));
 }
 
 ld_hit ld_compose_pick(const ld_scene *scene, const ld_pose *pose, vec2s place) {
-  return ld_pick(scene->logo, ld_compose_model(scene, pose), ld_layout_of(scene).camera, place);
-}
-
-static float amount_of(const ld_parameters *p, float progress) {
-  return glm_lerp(-0.5f - p->edge_width, 0.501f, progress);
-}
-
-static ld_moment moment_of(const ld_scene *scene, float scale, const ld_focus *focus,
-                           float progress) {
-  const ld_parameters *p = &scene->parameters;
-  /* At rest the front has shrunk to nothing, or in `reveal` has passed beyond the logo. */
-  float radius = scale * p->radius, at_rest = -scale * p->transition_size;
-  if (p->mode == LD_MODE_REVEAL) {
-    ld_box bounds = scene->logo->bounds;
-    float reach =
-        glms_vec3_norm(glms_vec3_maxv(glms_vec3_abs(bounds.min), glms_vec3_abs(bounds.max)));
-    at_rest = glm_max(glms_vec3_norm(focus->centre) + reach + 0.1f, radius);
-  }
-  return (ld_moment){.centre = focus->centre,
-                     .radius = ld_focus_radius(focus->strength, radius, at_rest),
-                     .amount = amount_of(p, progress)};
+  double time = ld_time_of(scene, pose);
+  return ld_pick(ld_scene_logo_at(scene, ld_scene_morph(scene, time)),
+                 ld_compose_model(scene, pose), ld_layout_of(scene, time).camera, place);
 }
 
 ld_moment ld_compose_moment(const ld_scene *scene) {
-  return moment_of(scene, ld_layout_of(scene).brush_scale, &scene->focus,
-                   ld_scene_progress(scene, scene->time));
-}
-
-/* The point (0, 0, 0, time / 2), moved back by whole periods of the noise's lattice. The noise is
- * the same there, and a float can still tell grains apart after days. */
-static vec4s noise_shift_at(double time) {
-  const double period = 289, skew = 0.30901699437494745, unskew = 0.1381966011250105;
-  double w = time / 2;
-  double across = floor(w * skew / period) * period,
-         along = floor(w * (1 + skew) / period) * period;
-  double common = (3 * across + along) * unskew;
-  float xyz = (float)(common - across);
-  return (vec4s){{xyz, xyz, xyz, (float)(w - along + common)}};
+  return ld_moment_of(scene, ld_layout_of(scene, scene->time).brush_scale, &scene->focus,
+                      ld_scene_burn(scene, scene->time));
 }
 
 static vec4s box_of(const ld_logo *logo) {
@@ -122,17 +83,29 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   };
 }
 
-static void set_map(ld_map map, float roughness, ld_frame *frame) {
+static void set_roughness(float roughness, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
-  look->map_slope = (vec2s){{(float)((map == LD_MAP_RIGHT) - (map == LD_MAP_LEFT)),
-                             (float)((map == LD_MAP_UP) - (map == LD_MAP_DOWN))}};
   look->roughness = roughness;
   /* A ragged cut has fine noise of its own. */
-  look->rough_span = (frame->features & LD_WITH_RAGGED ? 50 : 14) * look->noise_size;
+  look->rough_span = (frame->features & LD_WITH_RAGGED ? 50.0f : 14) * look->noise_size;
+  if (roughness > 0) frame->features |= LD_WITH_ROUGH;
+}
+
+static void set_map(ld_map map, ld_frame *frame) {
+  frame->uniforms.look.map_slope = (vec2s){{(float)((map == LD_MAP_RIGHT) - (map == LD_MAP_LEFT)),
+                                            (float)((map == LD_MAP_UP) - (map == LD_MAP_DOWN))}};
   if (map == LD_MAP_NOISE) frame->features |= LD_WITH_NOISE_MAP;
   if (map == LD_MAP_RADIAL) frame->features |= LD_WITH_RADIAL_MAP;
   if (map == LD_MAP_IMAGE) frame->features |= LD_WITH_IMAGE_MAP;
-  if (roughness > 0) frame->features |= LD_WITH_ROUGH;
+}
+
+/* A logo forms by burning in reverse, so then its end must be what burns first. */
+static void set_reading_map(const ld_scene *scene, bool forms, float roughness, ld_frame *frame) {
+  ld_look *look = &frame->uniforms.look;
+  look->map_slope = (vec2s){{scene->placement.right_to_left ? -1 : 1, forms ? -1 : 1}};
+  look->gaps = frame->logo == scene->logo ? scene->gaps : scene->next_gaps;
+  frame->features |= LD_WITH_READING_MAP;
+  set_roughness(glm_min(roughness, MORPH_ROUGHNESS), frame);
 }
 
 /* A radial map reaches 1 at the corner of the box that is furthest from its centre. */
@@ -145,33 +118,39 @@ static vec4s circle_of(const ld_logo *logo, vec2s centre, float blast) {
 
 static void set_own_map(const ld_scene *scene, ld_frame *frame) {
   const ld_parameters *p = &scene->parameters;
+  bool is_words = p->given.text || frame->logo->flags & LD_LOGO_OVERLAY;
+  bool arrives = p->trigger == LD_TRIGGER_VISIBLE &&
+                 (!scene->formed || (scene->progress.running && !scene->playing));
+  if (arrives && !p->given.map && (is_words || p->map == LD_MAP_LEFT || p->map == LD_MAP_RIGHT)) {
+    set_reading_map(scene, true, p->roughness, frame);
+    return;
+  }
   bool lacks_map = p->map == LD_MAP_IMAGE && !scene->has_image[LD_SLOT_MAP];
   bool bursts = p->trigger == LD_TRIGGER_CLICK;
-  set_map(bursts ? LD_MAP_RADIAL : lacks_map ? LD_MAP_NOISE : p->map, p->roughness, frame);
+  set_map(bursts ? LD_MAP_RADIAL : lacks_map ? LD_MAP_NOISE : p->map, frame);
+  set_roughness(p->roughness, frame);
   vec2s centre = bursts ? scene->burst_origin : glms_vec2(ld_box_centre(frame->logo->bounds));
   frame->uniforms.look.map_circle = circle_of(frame->logo, centre, bursts ? BLAST : 0);
 }
 
-/* The first logo goes from left to right, and the next one forms the same way. */
-static float set_transition(const ld_scene *scene, ld_frame *frame) {
+/* The first logo goes in reading order, and the next one forms in it. */
+static void set_morph(const ld_scene *scene, float morph, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
-  look->transition = scene->transition.value;
-  look->dust_onset = scene->transition.from > 0 ? ld_saturate(scene->transition.elapsed / 0.3f) : 1;
+  look->morph = morph;
   look->from_box = box_of(scene->logo);
   look->to_box = box_of(scene->next_logo);
-  set_map(frame->logo == scene->logo ? LD_MAP_RIGHT : LD_MAP_LEFT, TRANSITION_ROUGHNESS, frame);
+  look->from_gaps = scene->gaps;
+  look->to_gaps = scene->next_gaps;
   look->map_shear = look->swell = 0;
-  frame->features |= LD_WITH_TRANSITION;
-  frame->ember_count =
-      (uint32_t)(glm_max(scene->parameters.embers, TRANSITION_EMBERS) * LD_MAX_EMBERS);
-  return 1 - fabsf(2 * look->transition - 1);
+  set_reading_map(scene, morph > 0.5f, MORPH_ROUGHNESS, frame);
+  frame->features |= LD_WITH_MORPH;
 }
 
 static void set_progress(const ld_scene *scene, float progress, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   bool changes_material =
       !scene->next_logo && (look->to_textured || scene->parameters.given.to_color);
-  look->amount = amount_of(&scene->parameters, progress);
+  look->amount = ld_amount_of(&scene->parameters, progress);
   look->onset = ld_saturate(progress * 10);
   look->afterglow = changes_material ? ld_saturate((1 - progress) * 20) : 1;
   if (progress >= 1 && changes_material) look->amount = 2;
@@ -180,40 +159,27 @@ static void set_progress(const ld_scene *scene, float progress, ld_frame *frame)
     frame->features |= LD_WITH_PROGRESS | (changes_material ? LD_WITH_SECOND_MATERIAL : 0);
 }
 
-/* Only dust needs more `moments` than the present. */
-static void set_motion(const ld_scene *scene, const ld_pose *pose, const ld_focus *focus,
-                       int moments, ld_frame *frame) {
-  ld_uniforms *uniforms = &frame->uniforms;
-  double time = pose ? pose->time : scene->time;
-  float progress = ld_scene_progress(scene, time);
-  for (int i = 0; i < moments; i++) {
-    float age = ld_history_age(time, i);
-    float earlier = progress > 0 && progress < 1 ? progress - age * POSED_BURN_RATE : progress;
-    ld_moment then = pose || i == 0 ? moment_of(scene, uniforms->look.brush_scale, focus, earlier)
-                                    : scene->history.past[i - 1];
-    uniforms->balls[i] = glms_vec4(then.centre, then.radius);
-    uniforms->states[i] = (vec4s){{then.velocity.x, then.velocity.y, then.amount, age}};
-  }
-  uniforms->to_grain = ld_grain_matrix(uniforms->look.noise_size, time);
-  uniforms->noise_shift = noise_shift_at(time);
-  uniforms->ember_times =
-      (vec2s){{ld_wrap_time(time, LD_EMBER_LIFE), ld_wrap_time(time, 20 * GLM_PI)}};
-  float start = uniforms->balls[0].w / uniforms->look.transition_size;
-  uniforms->front = (vec2s){{start, start + 1}};
+/* How much of its dust a frame shows, from 0 to 1. Where nothing else thins it out, it would pop:
+ * at the end of a posed burn, and at the start of a transition from a burnt logo. */
+static float dustiness_of(const ld_scene *scene, const ld_pose *pose, const ld_frame *frame,
+                          float burn) {
+  const ld_tween *transition = &scene->transition;
+  if (frame->features & LD_WITH_MORPH)
+    return transition->running && transition->from > 0 ? ld_saturate(transition->elapsed / 0.3f)
+                                                       : 1;
+  if (!pose) return scene->embers_flying ? 1 : 0;
+  return pose->has_centre || burn > 0 ? glm_smoothstep(0, 0.25f, 1 - burn) : 0;
 }
 
-static void set_trail(const ld_scene *scene, ld_frame *frame) {
-  ld_uniforms *uniforms = &frame->uniforms;
-  const ld_look *look = &uniforms->look;
-  uniforms->look.trail_length = scene->trail.count;
-  for (int i = 0; i < scene->trail.count; i++) {
-    const ld_trail_point *point = &scene->trail.points[i];
-    float radius =
-        ld_focus_radius(ld_trail_strength(point, scene->time, scene->parameters.trail),
-                        look->brush_scale * scene->parameters.radius, -look->transition_size);
-    uniforms->trail[i] = (vec4s){{point->place.x, point->place.y, radius, point->joined}};
-    frame->features |= LD_WITH_POINTER;
-  }
+static void set_dust(const ld_scene *scene, const ld_layout *layout, ld_frame *frame) {
+  const ld_parameters *p = &scene->parameters;
+  /* The same grains must last through a morph. */
+  float area = frame->features & LD_WITH_MORPH ? (scene->logo->area + scene->next_logo->area) / 2
+                                               : frame->logo->area;
+  if (p->smoke > 0) ld_set_smoke(frame, area, p->smoke, scene->placement.pixel_ratio, layout->shed);
+  float embers = p->embers / glm_max(layout->brush_scale * layout->brush_scale, 1);
+  if (frame->features & LD_WITH_MORPH) embers = glm_max(p->embers, p->smoke > 0 ? 0 : MORPH_EMBERS);
+  frame->ember_count = (uint32_t)(embers * LD_MAX_EMBERS);
 }
 
 static uint32_t step_view_features(ld_view view) {
@@ -240,15 +206,13 @@ static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
 ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout, int width,
                     int height) {
   const ld_parameters *p = &scene->parameters;
-  double time = pose ? pose->time : scene->time;
-  ld_focus focus = pose ? (ld_focus){.centre = glms_vec3_make(pose->centre),
-                                     .strength = pose->has_centre ? 1 : 0}
-                        : scene->focus;
+  double time = ld_time_of(scene, pose);
+  float strength = ld_focus_of(scene, pose).strength, morph = ld_scene_morph(scene, time);
   /* Without the second material that was asked for, it keeps the first. */
   bool stays = p->given.to_texture && !scene->has_image[LD_SLOT_TO_TEXTURE] && !p->given.to_color;
-  float progress = stays ? 0 : ld_scene_progress(scene, time);
-  const ld_logo *logo =
-      scene->next_logo && scene->transition.value > 0.5f ? scene->next_logo : scene->logo;
+  float burn = stays ? 0 : ld_scene_burn(scene, time);
+  float progress = scene->next_logo ? 1 - fabsf(2 * morph - 1) : burn;
+  const ld_logo *logo = ld_scene_logo_at(scene, morph);
   ld_frame frame = {.logo = logo,
                     .page = scene->page,
                     .width = width,
@@ -256,36 +220,32 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .features = surface_features(scene, logo),
                     .grid = p->grid,
                     .lights_all = p->shading == LD_SHADING_LIT};
+  ld_look *look = &frame.uniforms.look;
   set_look(scene, pose, layout, &frame);
   /* At rest an overlay must be what it covers, so it is metal only while it is disturbed. */
-  frame.uniforms.look.polish = logo->flags & LD_LOGO_OVERLAY && p->material != LD_MATERIAL_MATTE
-                                   ? glm_max(focus.strength, ld_saturate(8 * progress))
-                                   : 1;
-
-  bool crumbling = focus.strength > 0 || (progress > 0 && progress < 1);
-  bool sheds = p->view == LD_VIEW_FINAL && (pose ? crumbling : scene->embers_flying) &&
-               (p->embers > 0 || p->smoke > 0) && !(stays && focus.strength == 0);
-  if (sheds)
-    frame.ember_count = (uint32_t)(p->embers * LD_MAX_EMBERS /
-                                   glm_max(layout->brush_scale * layout->brush_scale, 1));
-  if (scene->next_logo) progress = set_transition(scene, &frame);
-  else set_own_map(scene, &frame);
-  set_motion(scene, pose, &focus, sheds ? LD_HISTORY_LENGTH : 1, &frame);
-  if (sheds && p->smoke > 0 && !scene->next_logo)
-    ld_set_smoke(&frame, p->smoke, scene->placement.pixel_ratio, layout->shed);
-
-  if (p->view == LD_VIEW_FINAL) {
-    set_progress(scene, progress, &frame);
-    if (logo->flags & LD_LOGO_FITTED || p->cut == LD_CUT_RAGGED) frame.features |= LD_WITH_GRAIN;
-    if (focus.strength > 0) frame.features |= LD_WITH_POINTER;
-    if (p->trail > 0) frame.features |= LD_WITH_TRAIL;
-    if (p->trail > 0 && !pose) set_trail(scene, &frame);
-  } else {
+  bool turns = logo->flags & LD_LOGO_OVERLAY && p->material != LD_MATERIAL_MATTE;
+  look->polish = turns ? glm_max(strength, ld_saturate(8 * progress)) : 1;
+  if (p->view != LD_VIEW_FINAL) {
     frame.features |= step_view_features(p->view);
+    ld_set_motion(&frame, scene, pose, false);
+    frame.whole = p->view == LD_VIEW_SOLID;
+    return frame;
   }
+
+  if (morph > 0 && morph < 1) set_morph(scene, morph, &frame);
+  else set_own_map(scene, &frame);
+  set_progress(scene, progress, &frame);
+  if (logo->flags & LD_LOGO_FITTED || p->cut == LD_CUT_RAGGED) frame.features |= LD_WITH_GRAIN;
+  if (p->trail > 0) frame.features |= LD_WITH_TRAIL;
+  bool can_shed = frame.features & LD_WITH_MORPH ||
+                  ((p->embers > 0 || p->smoke > 0) && (!stays || strength > 0));
+  look->dustiness = can_shed ? dustiness_of(scene, pose, &frame, burn) : 0;
+  ld_set_motion(&frame, scene, pose, look->dustiness > 0);
+  if (look->dustiness > 0) set_dust(scene, layout, &frame);
+  if (strength > 0 || look->trail_length) frame.features |= LD_WITH_POINTER;
+
   bool burns = ld_frame_has_dust(&frame) || frame.features & (LD_WITH_POINTER | LD_WITH_PROGRESS);
-  const ld_look *look = &frame.uniforms.look;
-  if (burns && p->bloom > 0 && p->view == LD_VIEW_FINAL)
+  if (burns && p->bloom > 0)
     frame.halo = HALO * look->brush_scale * look->pixels_per_unit / (float)(1 + layout->shed);
   frame.whole = !burns && (pose || !ld_scene_leans(scene));
   return frame;

@@ -10,11 +10,11 @@
 /* clang-format off */
 /* What a shader is compiled with. X(LIT) is the bit LD_WITH_LIT here, and the macro LIT in GLSL. */
 #define LD_FEATURES(X) \
-  X(POINTER) X(REVEAL) X(PROGRESS) X(TRANSITION) X(TRAIL) X(RAGGED) \
+  X(POINTER) X(REVEAL) X(PROGRESS) X(MORPH) X(TRAIL) X(RAGGED) \
   X(STYLED) /* Glow or scorch. */ \
   X(LIT) X(POLISHED) /* A material that reflects. */ \
   X(TEXTURED) X(SECOND_MATERIAL) \
-  X(NOISE_MAP) X(RADIAL_MAP) X(IMAGE_MAP) /* With none of them, the map is straight. */ \
+  X(NOISE_MAP) X(RADIAL_MAP) X(IMAGE_MAP) X(READING_MAP) /* With none of them, the map is straight. */ \
   X(ROUGH) \
   X(STEP_VIEW) X(MASK_VIEW) X(NOISE_VIEW) X(CUTOUT_VIEW) \
   X(FITTED) X(GRAIN) /* The pointer's noise is that of grain.h, and not the exact one. */ \
@@ -27,7 +27,8 @@ enum { LD_FEATURES(LD_FEATURE_INDEX) LD_FEATURE_COUNT };
 enum { LD_FEATURES(LD_FEATURE_BIT) };
 /* clang-format on */
 
-#define LD_MAP_FEATURES (LD_WITH_NOISE_MAP | LD_WITH_RADIAL_MAP | LD_WITH_IMAGE_MAP | LD_WITH_ROUGH)
+#define LD_MAP_FEATURES \
+  (LD_WITH_NOISE_MAP | LD_WITH_RADIAL_MAP | LD_WITH_IMAGE_MAP | LD_WITH_READING_MAP | LD_WITH_ROUGH)
 
 /* Each of `points` points of the surface is the birthplace of `copies` grains. */
 typedef struct {

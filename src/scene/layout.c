@@ -10,20 +10,19 @@ static const float WIDEST_BLEED = 320; /* CSS pixels, unless it is given. */
 static bool is_fitted(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_FITTED; }
 static bool is_overlay(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_OVERLAY; }
 
-static vec2s silhouette_of(const ld_scene *scene) {
-  vec2s half = ld_silhouette(scene->logo, &scene->parameters);
-  if (!scene->next_logo) return half;
+static vec2s silhouette_of(const ld_scene *scene, float morph) {
+  vec2s half = ld_silhouette(morph < 1 ? scene->logo : scene->next_logo, &scene->parameters);
+  if (morph == 0 || morph == 1) return half;
   /* The frame opens for the next logo before it forms, and closes only once the first is gone. */
   vec2s next = ld_silhouette(scene->next_logo, &scene->parameters);
   vec2s both = glms_vec2_maxv(half, next);
-  float transition = scene->transition.value;
-  return glms_vec2_lerp(glms_vec2_lerp(half, both, glm_smoothstep(0, 0.5f, transition)), next,
-                        glm_smoothstep(0.5f, 1, transition));
+  return glms_vec2_lerp(glms_vec2_lerp(half, both, glm_smoothstep(0, 0.5f, morph)), next,
+                        glm_smoothstep(0.5f, 1, morph));
 }
 
 float ld_natural_aspect(const ld_scene *scene) {
   if (!is_fitted(scene)) return 16.0f / 9;
-  vec2s half = silhouette_of(scene);
+  vec2s half = silhouette_of(scene, 0);
   return glm_clamp(half.x / half.y, 1.0f / 32, 32);
 }
 
@@ -32,15 +31,15 @@ static bool fills_box(const ld_scene *scene) {
          (scene->placement.fills && is_fitted(scene) && !scene->parameters.given.zoom);
 }
 
-static ld_layout seen_by(const ld_scene *scene, vec2s size, bool fills) {
+static ld_layout seen_by(const ld_scene *scene, float morph, vec2s size, bool fills) {
   float aspect = size.x / size.y;
   mat4s camera;
   /* An overlay's picture, margins and all, has a fitted logo's diagonal. */
   if (fills && is_overlay(scene))
     camera = ld_filling_camera(glms_vec2_scale_as(size, LD_LOGO_DIAGONAL / 2), aspect);
-  else if (fills) camera = ld_filling_camera(silhouette_of(scene), aspect);
+  else if (fills) camera = ld_filling_camera(silhouette_of(scene, morph), aspect);
   else if (is_fitted(scene))
-    camera = ld_fitted_camera(silhouette_of(scene), &scene->parameters, aspect);
+    camera = ld_fitted_camera(silhouette_of(scene, morph), &scene->parameters, aspect);
   else camera = ld_original_camera(aspect);
   return (ld_layout){.camera = camera,
                      .box_share = {{1, 1}},
@@ -49,13 +48,13 @@ static ld_layout seen_by(const ld_scene *scene, vec2s size, bool fills) {
 
 /* What is already on a page may be any size, and a hand is always the same. So the brush grows more
  * slowly than it does: 22 pixels on a 32-pixel mark, and 115 on a headline of 1200. */
-static float brush_scale_of(const ld_scene *scene, vec2s size, float pixels_per_unit) {
+static float brush_scale_of(const ld_scene *scene, float morph, vec2s size, float pixels_per_unit) {
   const ld_parameters *p = &scene->parameters;
   if (p->brush > 0) return p->brush / pixels_per_unit / (p->radius + p->transition_size);
   if (is_overlay(scene)) return 3.25f * sqrtf(glms_vec2_norm(size)) / pixels_per_unit / USUAL_REACH;
   if (p->cut == LD_CUT_GRAINS || !is_fitted(scene)) return 1;
   /* A ragged hole that suits a word would be lost in a square logo, or in a tiny one. */
-  vec2s half = silhouette_of(scene);
+  vec2s half = silhouette_of(scene, morph);
   return glm_clamp(glm_max(sqrtf(half.x * half.y / 0.6f), 40 / pixels_per_unit), 1, 1.7f);
 }
 
@@ -78,18 +77,25 @@ static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size
   return floorf(glm_max(glm_min(bleed * grid + 0.5f, (most - 1) * grid / ratio), 0)) / grid;
 }
 
-ld_layout ld_layout_of(const ld_scene *scene) {
+static ld_layout in_box(const ld_scene *scene, float morph, vec2s size) {
+  ld_layout layout = seen_by(scene, morph, size, fills_box(scene));
+  layout.brush_scale = brush_scale_of(scene, morph, size, layout.pixels_per_unit);
+  return layout;
+}
+
+ld_layout ld_layout_of(const ld_scene *scene, double time) {
   vec2s size = {{scene->placement.width, scene->placement.height}};
   if (!(size.x > 0 && size.y > 0)) size = (vec2s){{300, 300}};
-  ld_layout layout = seen_by(scene, size, fills_box(scene));
-  layout.brush_scale = brush_scale_of(scene, size, layout.pixels_per_unit);
-  layout.bleed = bleed_of(scene, &layout, size);
+  float morph = ld_scene_morph(scene, time);
+  /* The canvas keeps its size throughout a morph. */
+  ld_layout first = in_box(scene, 0, size), layout = morph > 0 ? in_box(scene, morph, size) : first;
+  layout.bleed = bleed_of(scene, &first, size);
   layout.box_share = glms_vec2_div(size, glms_vec2_adds(size, 2 * layout.bleed));
   return layout;
 }
 
-ld_layout ld_layout_for_picture(const ld_scene *scene, vec2s size) {
-  ld_layout layout = seen_by(scene, size, false);
-  layout.brush_scale = ld_layout_of(scene).brush_scale;
+ld_layout ld_layout_for_picture(const ld_scene *scene, double time, vec2s size) {
+  ld_layout layout = seen_by(scene, ld_scene_morph(scene, time), size, false);
+  layout.brush_scale = ld_layout_of(scene, time).brush_scale;
   return layout;
 }

@@ -17,11 +17,11 @@ typedef struct {
   int shed;              /* Steps by which a slow device thins the smoke and narrows the halo. */
 } ld_layout;
 
-ld_layout ld_layout_of(const ld_scene *scene);
+ld_layout ld_layout_of(const ld_scene *scene, double time);
 
 /* The same logo and effect in a picture of this size in CSS pixels, with room around it and no
  * bleed. */
-ld_layout ld_layout_for_picture(const ld_scene *scene, vec2s size);
+ld_layout ld_layout_for_picture(const ld_scene *scene, double time, vec2s size);
 
 /* The width of the box that suits the logo, over its height. */
 float ld_natural_aspect(const ld_scene *scene);

@@ -17,4 +17,13 @@ float ld_scene_progress(const ld_scene *scene, double time) {
   return ld_saturate((phase - BURN_START) / BURN) - ld_saturate((phase - FORM_START) / FORM);
 }
 
+float ld_scene_morph(const ld_scene *scene, double time) {
+  if (!scene->next_logo) return 0;
+  return scene->transition.running ? scene->transition.value : ld_scene_progress(scene, time);
+}
+
+float ld_scene_burn(const ld_scene *scene, double time) {
+  return scene->next_logo ? 0 : ld_scene_progress(scene, time);
+}
+
 float ld_loop_time_of(float progress) { return (BURN_START + BURN * progress) * LOOP; }

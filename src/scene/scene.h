@@ -17,6 +17,7 @@ typedef struct {
   ld_colour ink, page;
   bool has_image[LD_SLOT_COUNT];
   const ld_logo *logo, *next_logo;
+  vec4s gaps, next_gaps; /* Between their lines. */
 
   double time;           /* It stands still at rest, off screen and when paused. */
   double autoplay_start; /* Autoplay begins at the start of its path. */
@@ -35,7 +36,7 @@ typedef struct {
   bool formed;         /* The `visible` trigger has fired. */
   bool bursting;       /* The `click` trigger is on its way out, */
   vec2s burst_origin;  /* from this point of the logo at rest. */
-  ld_tween transition; /* From `logo` to `next_logo`. */
+  ld_tween transition; /* While it runs, it and not the progress drives the morph. */
   ld_history history;
   uint32_t events; /* A bit for each ld_event that nobody has taken yet. */
 } ld_scene;
@@ -45,6 +46,15 @@ bool ld_scene_loops(const ld_scene *scene);
 
 /* The progress that shows at `time`. */
 float ld_scene_progress(const ld_scene *scene, double time);
+
+/* How far `logo` has become `next_logo`, and how far it has burnt away if there is no next. */
+float ld_scene_morph(const ld_scene *scene, double time);
+float ld_scene_burn(const ld_scene *scene, double time);
+
+/* Halfway through a morph, the first logo is gone and the next starts to form. */
+static inline const ld_logo *ld_scene_logo_at(const ld_scene *scene, float morph) {
+  return morph > 0.5f ? scene->next_logo : scene->logo;
+}
 
 /* How long after autoplay's start the loop reaches this progress. */
 float ld_loop_time_of(float progress);

@@ -15,14 +15,15 @@ static vec4s reach_of(const ld_frame *frame) {
   ld_box box = LD_EMPTY_BOX;
   for (int i = 0; i < LD_HISTORY_LENGTH; i++) {
     bool burning = uniforms->states[i].z != uniforms->states[0].z;
-    if (burning || frame->features & LD_WITH_REVEAL) return (vec4s){{0, 0, 0, EVERYWHERE}};
+    if (burning || frame->features & (LD_WITH_REVEAL | LD_WITH_MORPH))
+      return (vec4s){{0, 0, 0, EVERYWHERE}};
     box = ld_box_include(box, glms_vec3(uniforms->balls[i]));
     radius = glm_max(radius, uniforms->balls[i].w + front);
   }
   return glms_vec4(ld_box_centre(box), radius + glms_vec3_norm(ld_box_size(box)) / 2);
 }
 
-void ld_set_smoke(ld_frame *frame, float thickness, float pixel_ratio, int shed) {
+void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_ratio, int shed) {
   ld_uniforms *uniforms = &frame->uniforms;
   const ld_look *look = &uniforms->look;
   const ld_logo *logo = frame->logo;
@@ -34,7 +35,7 @@ void ld_set_smoke(ld_frame *frame, float thickness, float pixel_ratio, int shed)
 
   /* Half of a solid's surface faces away, behind the other half. */
   bool flat = logo->bounds.min.z == logo->bounds.max.z;
-  float pixels = logo->area / (flat ? 1 : 2) * look->pixels_per_unit * look->pixels_per_unit;
+  float pixels = area / (flat ? 1 : 2) * look->pixels_per_unit * look->pixels_per_unit;
   float finest = GRAINS_A_PIXEL * pixels, most = MOST_GRAINS,
         width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
   for (int step = 0; step < shed; step++) finest /= 3, most /= 3, width *= 1.15f;
@@ -54,7 +55,7 @@ void ld_set_smoke(ld_frame *frame, float thickness, float pixel_ratio, int shed)
           : FLAME_LAYERS / powf(glm_max(words, 1), uniforms->smoking.w < EVERYWHERE ? 0.35f : 0.7f);
   float sparks = look->glow * SPARKS * glm_min(look->pixels_per_unit / 300, 1) /
                  glm_max(look->brush_scale, 0.5f);
-  uniforms->grains = (vec4s){{width, sqrtf(logo->area / (float)points),
+  uniforms->grains = (vec4s){{width, sqrtf(area / (float)points),
                               glm_min(layers * thickness * pixels / (count * width * width), 1.5f),
                               look->keeps_colour ? 0 : sparks / count}};
   frame->smoke = (ld_smoke){points, (uint32_t)copies, middle - half, middle + half};

@@ -3,6 +3,7 @@
 #include "scene/camera.h"
 #include "scene/compose.h"
 #include "scene/frame.h"
+#include "scene/lines.h"
 
 /* Seconds. */
 static const float LINGER = 0.45f, HOVER_BURN = 1.4f, ARRIVAL = 1.8f, BURST = 0.9f, REFORM = 1.5f;
@@ -41,7 +42,7 @@ static void interrupt_play(ld_scene *scene) {
 
 static void jump_to(ld_scene *scene, float progress) {
   interrupt_play(scene);
-  if (progress > scene->progress.value) note_crumbling(scene);
+  if (progress > scene->progress.value && !scene->next_logo) note_crumbling(scene);
   ld_tween_set(&scene->progress, progress);
 }
 
@@ -106,18 +107,28 @@ void ld_scene_place(ld_scene *scene, const ld_placement *placement) {
   form_on_arrival(scene);
 }
 
+void ld_scene_show_next(ld_scene *scene, const ld_logo *logo) {
+  scene->next_logo = logo;
+  if (logo) scene->next_gaps = ld_gaps_between_lines(logo);
+  settle(scene);
+}
+
 void ld_scene_show(ld_scene *scene, const ld_logo *logo, float seconds) {
   bool first = !scene->logo;
-  if (scene->transition.running) ld_scene_raise(scene, LD_EVENT_TRANSITION_INTERRUPTED);
-  scene->next_logo = seconds > 0 && !first ? logo : NULL;
-  /* The first half of a transition is the first logo's burning. */
-  ld_tween_set(&scene->transition,
-               scene->next_logo ? ld_scene_progress(scene, scene->time) / 2 : 0);
-  if (scene->next_logo) {
+  /* The first half of a morph is the first logo's burning. */
+  float from = scene->next_logo ? 0 : ld_scene_progress(scene, scene->time) / 2;
+  if (scene->transition.running) {
+    ld_scene_raise(scene, LD_EVENT_TRANSITION_INTERRUPTED);
+    scene->next_logo = NULL;
+  }
+  ld_tween_set(&scene->transition, from);
+  if (seconds > 0 && !first) {
+    ld_scene_show_next(scene, logo);
     ld_tween_start(&scene->transition, 1, seconds, (ld_easing){0.3f, 0.2f, 0.7f, 0.8f});
     if (scene->parameters.trigger == LD_TRIGGER_MANUAL) jump_to(scene, 0);
   } else {
     scene->logo = logo;
+    scene->gaps = ld_gaps_between_lines(logo);
   }
   if (first) settle(scene);
   form_on_arrival(scene);
@@ -175,14 +186,20 @@ void ld_scene_play(ld_scene *scene, float to, float seconds, ld_easing easing) {
   scene->playing = true;
 }
 
-void ld_scene_scroll(ld_scene *scene, float top, float window_height, float scrolled) {
+void ld_scene_scroll(ld_scene *scene, float top, float window_height, float scrolled,
+                     float section_height) {
   if (scene->parameters.trigger != LD_TRIGGER_SCROLL || is_still(scene) || scene->progress.running)
     return;
-  /* Whole until it passes the window's middle, or the place it has on the unscrolled page if that
-   * is higher. Gone as the last quarter of it leaves. */
-  float height = scene->placement.height;
-  float start = glm_min(glm_max(window_height - height, 0) / 2, top + scrolled);
-  jump_to(scene, ld_saturate((start - top) / glm_max(start + 0.75f * height, 1)));
+  /* A logo is whole until it passes the window's middle, and gone as its last quarter leaves. */
+  float height = scene->placement.height, start = glm_max(window_height - height, 0) / 2,
+        end = -0.75f * height;
+  /* A tall section counts while it fills the window, which is while it pins a hero. A short one
+   * counts while any of it shows. */
+  if (section_height > window_height + 1) start = 0, end = window_height - section_height;
+  else if (section_height > 0) start = window_height, end = -section_height;
+  /* Nothing has begun on the unscrolled page. */
+  start = glm_min(start, top + scrolled);
+  jump_to(scene, ld_saturate((start - top) / glm_max(start - end, 1)));
 }
 
 bool ld_scene_is_moving(const ld_scene *scene) {
@@ -238,9 +255,10 @@ static void advance_animations(ld_scene *scene, float seconds) {
     if (ld_scene_loops(scene))
       scene->autoplay_start = scene->time - ld_loop_time_of(scene->progress.value);
   }
-  if (scene->transition.running) ld_scene_raise(scene, LD_EVENT_RESHAPED);
   if (ld_tween_advance(&scene->transition, seconds)) {
     ld_scene_show(scene, scene->next_logo, 0);
+    scene->next_logo = NULL;
+    ld_scene_raise(scene, LD_EVENT_RESHAPED);
     ld_scene_raise(scene, LD_EVENT_TRANSITION_FINISHED);
     if (ld_scene_loops(scene)) scene->autoplay_start = scene->time;
   }
@@ -249,7 +267,7 @@ static void advance_animations(ld_scene *scene, float seconds) {
 void ld_scene_advance(ld_scene *scene, float seconds) {
   if (!ld_scene_is_moving(scene)) return;
   if (!scene->embers_flying && scene->focus.strength == 0) settle(scene);
-  float progress_before = ld_scene_progress(scene, scene->time);
+  float burn_before = ld_scene_burn(scene, scene->time);
   ld_manner manner = scene->parameters.trail > 0 ? LD_MANNER_EAGER : LD_MANNER_DISSOLVE;
   if (scene->parameters.mode == LD_MODE_REVEAL) manner = LD_MANNER_REVEAL;
   ld_driver driver = driver_of(scene);
@@ -271,7 +289,7 @@ void ld_scene_advance(ld_scene *scene, float seconds) {
   extend_trail(scene);
 
   ld_history_record(&scene->history, ld_compose_moment(scene), scene->time, seconds);
-  if (scene->focus.strength > 0 || ld_scene_progress(scene, scene->time) > progress_before)
+  if (scene->focus.strength > 0 || ld_scene_burn(scene, scene->time) > burn_before)
     note_crumbling(scene);
   else if (scene->time > scene->last_crumbled + LD_EMBER_LIFE) scene->embers_flying = false;
 }

@@ -33,9 +33,12 @@
   X(vec4, to_colour, ) \
   X(vec4, map_circle, )       /* A radial map's centre and radius, and how fast dust flies from it. */ \
   X(vec4, box, )              /* Corner and size of this logo, */ \
-  X(vec4, from_box, )         /* and of both ends of a transition. */ \
+  X(vec4, from_box, )         /* and of both ends of a morph. */ \
   X(vec4, to_box, ) \
-  X(vec2, map_slope, )        /* A straight map's rise across the box. */ \
+  X(vec4, gaps, )             /* The same for the gaps between their lines. */ \
+  X(vec4, from_gaps, ) \
+  X(vec4, to_gaps, ) \
+  X(vec2, map_slope, )        /* A straight map's rise across the box. Or the way to read, and -1 to form. */ \
   X(vec2, wind, ) \
   X(vec2, box_share, )        /* Of the canvas. The rest is bleed. */ \
   X(float, transition_size, ) \
@@ -60,8 +63,8 @@
   X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
   X(float, polish, )          /* How far the surface has turned to its material. */ \
   X(float, pixels_per_unit, ) \
-  X(float, transition, )      /* 0 to 1, from one logo to the next. */ \
-  X(float, dust_onset, )      /* 0 to 1 as a transition starts from a burnt logo. */ \
+  X(float, morph, )           /* 0 to 1, from one logo to the next. */ \
+  X(float, dustiness, )       /* How much of the dust shows. */ \
   X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
   X(int, trail_length, ) \
   X(int, material, ) \

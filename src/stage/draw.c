@@ -49,7 +49,8 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   int width, height;
   if (!ld_stage_frame_size(stage, &width, &height)) return LD_EMPTY_RECT;
   if (is_resting(stage)) ld_pace_rest(&stage->pace);
-  ld_layout layout = ld_layout_of(&stage->scene);
+  ld_layout layout =
+      ld_layout_of(&stage->scene, stage->posed ? stage->pose.time : stage->scene.time);
   layout.shed = stage->posed ? 0 : stage->pace.shed;
   ld_frame frame =
       ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, width, height);
@@ -78,7 +79,7 @@ ld_result ld_stage_draw_pose(ld_stage *stage, ld_renderer *renderer, const ld_po
   if (!stage->scene.logo) return ld_fail(error, LD_ERROR_EMPTY, "has no logo to draw"), error->code;
   vec2s size =
       glms_vec2_divs((vec2s){{(float)width, (float)height}}, stage->scene.placement.pixel_ratio);
-  ld_layout layout = ld_layout_for_picture(&stage->scene, size);
+  ld_layout layout = ld_layout_for_picture(&stage->scene, pose->time, size);
   ld_frame frame = ld_compose(&stage->scene, pose, &layout, width, height);
   ld_plan plan = ld_plan_frame(&(ld_canvas){0}, &frame);
   return ld_renderer_draw(renderer, &frame, &plan, &stage->assets, error) ? LD_OK : error->code;

@@ -53,7 +53,7 @@ void ld_stage_set_colours(ld_stage *stage, ld_colour ink, ld_colour page) {
   ld_stage_invalidate(stage);
 }
 
-static void end_transition(ld_assets *assets) {
+static void promote_next(ld_assets *assets) {
   ld_logo_asset_replace(&assets->current, NULL);
   assets->current = assets->next;
   assets->next = (ld_logo_asset){0};
@@ -61,15 +61,16 @@ static void end_transition(ld_assets *assets) {
 
 static void take_logo(ld_stage *stage, ld_logo *logo, float seconds) {
   ld_assets *assets = &stage->assets;
-  /* A transition that is cut short ends with whichever logo was on show. */
-  if (assets->next.logo && stage->scene.transition.value > 0.5f) {
-    ld_scene_show(&stage->scene, assets->next.logo, 0);
-    end_transition(assets);
+  ld_scene *scene = &stage->scene;
+  /* A transition starts from whichever logo is on show. */
+  if (seconds > 0 && ld_scene_morph(scene, scene->time) > 0.5f) {
+    ld_scene_show(scene, assets->next.logo, 0);
+    promote_next(assets);
   }
-  ld_scene_show(&stage->scene, logo, seconds);
-  ld_logo_asset_replace(&assets->next, logo);
-  if (!stage->scene.next_logo) end_transition(assets);
-  ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
+  ld_scene_show(scene, logo, seconds);
+  ld_logo_asset_replace(scene->logo == logo ? &assets->current : &assets->next, logo);
+  if (!scene->next_logo) ld_logo_asset_replace(&assets->next, NULL);
+  ld_scene_raise(scene, LD_EVENT_RESHAPED);
   stage->error.code = LD_OK;
   stage->warmed_up = false;
   ld_stage_invalidate(stage);
@@ -82,6 +83,17 @@ void ld_stage_show(ld_stage *stage, ld_logo *logo, float transition_seconds) {
 
 void ld_stage_refresh(ld_stage *stage, ld_logo *logo) { take_logo(stage, logo, 0); }
 
+void ld_stage_show_next(ld_stage *stage, ld_logo *logo) {
+  if (stage->scene.transition.running) {
+    ld_logo_destroy(logo);
+    return;
+  }
+  ld_scene_show_next(&stage->scene, logo);
+  ld_logo_asset_replace(&stage->assets.next, logo);
+  ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
+  ld_stage_invalidate(stage);
+}
+
 void ld_stage_set_image(ld_stage *stage, ld_slot slot, ld_image image) {
   ld_image_asset_replace(&stage->assets.images[slot], image);
   change(stage)->has_image[slot] = image.pixels;
@@ -92,9 +104,10 @@ void ld_stage_point(ld_stage *stage, ld_pointer action, float x, float y) {
   ld_scene_point(&stage->scene, action, (vec2s){{x, y}});
 }
 
-void ld_stage_scroll(ld_stage *stage, float top, float window_height, float scrolled) {
+void ld_stage_scroll(ld_stage *stage, float top, float window_height, float scrolled,
+                     float section_height) {
   float before = stage->scene.progress.value;
-  ld_scene_scroll(&stage->scene, top, window_height, scrolled);
+  ld_scene_scroll(&stage->scene, top, window_height, scrolled, section_height);
   if (stage->scene.progress.value != before) change(stage);
 }
 
@@ -120,7 +133,7 @@ bool ld_stage_is_moving(const ld_stage *stage) {
 void ld_stage_advance(ld_stage *stage, float seconds) {
   if (!ld_stage_is_moving(stage)) return;
   ld_scene_advance(change(stage), seconds);
-  if (stage->assets.next.logo && !stage->scene.next_logo) end_transition(&stage->assets);
+  if (stage->assets.next.logo && !stage->scene.next_logo) promote_next(&stage->assets);
   const ld_parameters *p = &stage->scene.parameters;
   ld_pace_note_frame(&stage->pace, seconds, p->smoke > 0 || p->bloom > 0);
 }
@@ -140,4 +153,4 @@ ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
 }
 
 float ld_stage_aspect(const ld_stage *stage) { return ld_natural_aspect(&stage->scene); }
-float ld_stage_bleed(const ld_stage *stage) { return ld_layout_of(&stage->scene).bleed; }
+float ld_stage_bleed(const ld_stage *stage) { return ld_layout_of(&stage->scene, 0).bleed; }

@@ -45,7 +45,7 @@ static ld_parameters random_parameters(void) {
 /* Every triangle, with the whole shader, on every pixel. */
 static void draw_plainly(ld_stage *stage, ld_renderer *renderer) {
   const ld_rect all = {0, 0, WIDTH, HEIGHT};
-  ld_layout layout = ld_layout_of(&stage->scene);
+  ld_layout layout = ld_layout_of(&stage->scene, 0);
   ld_frame frame =
       ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, WIDTH, HEIGHT);
   ld_plan plan = {.dirty = all, .surface = all, .shaded = all, .reach = all};

@@ -70,6 +70,7 @@ test('packed and installed, it dissolves a logo, imports in Node, and has types'
     'constructor',
     'connectedCallback',
     'disconnectedCallback',
+    'adoptedCallback',
     'settingChanged',
   ]);
   for (const holder of [

@@ -84,7 +84,7 @@ TEST(a_new_hole_grows_in_its_own_place_and_heals_to_rest) {
   ld_scene_point(&scene, LD_POINTER_LEAVE, RIGHT);
   run(&scene, 6, 60);
   CHECK(!ld_scene_is_moving(&scene));
-  ld_layout layout = ld_layout_of(&scene);
+  ld_layout layout = ld_layout_of(&scene, 0);
   CHECK(ld_compose(&scene, NULL, &layout, 600, 300).whole);
 }
 
@@ -93,7 +93,7 @@ TEST(the_fitted_camera_frames_the_logo_at_every_aspect_ratio) {
   ld_scene scene = scene_with(DUST);
   for (size_t i = 0; i < LD_COUNT_OF(sizes); i++) {
     ld_layout layout =
-        ld_layout_for_picture(&scene, (vec2s){{(float)sizes[i][0], (float)sizes[i][1]}});
+        ld_layout_for_picture(&scene, 0, (vec2s){{(float)sizes[i][0], (float)sizes[i][1]}});
     ld_look look = ld_compose(&scene, NULL, &layout, sizes[i][0], sizes[i][1]).uniforms.look;
     vec4s rim = glms_mat4_mulv(look.view_projection,
                                (vec4s){{1.8f + 0.17f, 0.4f + 0.17f, 0.05f + 0.17f, 1}});
@@ -211,13 +211,13 @@ TEST(under_reduced_motion_nothing_leans_trails_or_bursts) {
   ld_scene_point(&scene, LD_POINTER_MOVE, LEFT);
   ld_scene_point(&scene, LD_POINTER_CLICK, LEFT);
   CHECK(!ld_scene_is_moving(&scene));
-  ld_layout layout = ld_layout_of(&scene);
+  ld_layout layout = ld_layout_of(&scene, 0);
   CHECK(ld_compose(&scene, NULL, &layout, 600, 300).whole);
 }
 
 TEST(a_slow_device_sheds_grains_and_bloom_before_pixels) {
   ld_scene scene = scene_with((ld_parameters){.preset = LD_PRESET_FIRE});
-  ld_layout layout = ld_layout_of(&scene);
+  ld_layout layout = ld_layout_of(&scene, 0);
   const ld_pose pose = {.has_centre = true};
   ld_frame full = ld_compose(&scene, &pose, &layout, 1920, 1080);
   CHECK(full.smoke.points * full.smoke.copies > 300000);

@@ -33,7 +33,9 @@ function unreachable(url: URL) {
   const foreign = url.protocol.startsWith('http') && url.origin !== origin;
   const advice =
     'Check the address, and that its server allows this site by CORS (Access-Control-Allow-Origin)';
-  return failure('network', nameOf(url), 'could not be fetched', foreign ? advice : undefined);
+  const local =
+    url.protocol === 'file:' && 'A page on a disk can only have its logo inside it, as a data: URL';
+  return failure('network', nameOf(url), 'could not be fetched', foreign ? advice : local || '');
 }
 
 export interface Download {

@@ -49,5 +49,11 @@ const DEFAULTS = Object.fromEntries(
 /** As ld_parameters_resolve does. Properties must answer before there is any WebAssembly. */
 export function resolveSettings(given: Given): Settings {
   const { values, reveal } = PRESETS[given.preset ?? DEFAULTS.preset];
-  return { ...DEFAULTS, ...values, ...(given.mode === 'reveal' && reveal), ...given };
+  return {
+    ...DEFAULTS,
+    ...values,
+    ...(given.scrollTarget && { trigger: 'scroll' }),
+    ...(given.mode === 'reveal' && reveal),
+    ...given,
+  };
 }

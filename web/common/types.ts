@@ -9,6 +9,8 @@ export interface Pose {
   time?: number;
   /** Where the pointer effect is, at full strength. Without it the effect is at rest. */
   centre?: readonly number[];
+  /** How it has been moving, in x and y for each second: for its trail and its dust. */
+  velocity?: readonly number[];
 }
 
 export interface Hit {
@@ -20,6 +22,10 @@ export interface Hit {
 export interface LogoInfo {
   triangles: number;
   bounds: { min: Point; max: Point };
+  /** There if the card that a picture lay on was dropped. */
+  lostBackdrop?: true;
+  /** There if something had to be left out, such as a texture. */
+  warnings?: string[];
 }
 
 export interface ClientPoint {
@@ -44,6 +50,7 @@ export interface Measures {
   visibility: (typeof VISIBILITIES)[number];
   reducedMotion: boolean;
   fills: boolean;
+  rightToLeft: boolean;
 }
 
 export interface Pixels {

@@ -142,3 +142,9 @@ const patienceFor = memoise((_font: string) => pause(3000));
 /** A font that fails or stalls leaves its fallback, as it does for the rest of the page. */
 export const loadFont = (font: string, text: string): Promise<unknown> =>
   Promise.race([document.fonts.load(font, text).catch(() => {}), patienceFor(font)]);
+
+/** A `text` goes by its own script, whatever the page's direction. */
+export const readsRightToLeft = (element: Element, text = ''): boolean =>
+  /\p{L}/u.test(text)
+    ? /^\P{L}*[\p{sc=Arab}\p{sc=Hebr}]/u.test(text)
+    : getComputedStyle(element).direction === 'rtl';

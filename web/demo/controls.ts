@@ -6,23 +6,30 @@ import type { LogoDissolve } from '../index.ts';
 import { make, toHex } from './dom.ts';
 
 export interface Control {
+  readonly name: Name;
   readonly element: HTMLElement;
   /** Shows the logo's current value. */
   refresh(): void;
 }
 
-/** null removes the attribute. */
-export type Change = (name: Name, value: string | boolean | null) => void;
+type Parts = Omit<Control, 'name'>;
 
 interface Context {
   name: Name;
   logo: LogoDissolve;
-  set(value: string | boolean | null): void;
+  /** null removes the attribute. */
+  set(value: string | null): void;
 }
+
+const LABELS: Partial<Record<Name, string>> = {
+  toText: 'Becomes',
+  toSrc: 'Becomes file',
+  alt: 'Name',
+};
 
 function labelOf(name: Name): string {
   const words = attributeOf(name).replaceAll('-', ' ').replace('color', 'colour');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return LABELS[name] ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 function row(name: Name, input: HTMLElement, ...more: HTMLElement[]): HTMLElement {
@@ -36,7 +43,7 @@ function row(name: Name, input: HTMLElement, ...more: HTMLElement[]): HTMLElemen
   );
 }
 
-function slider({ name, logo, set }: Context, [min, max]: readonly [number, number]): Control {
+function slider({ name, logo, set }: Context, [min, max]: readonly [number, number]): Parts {
   const step = max > 10 ? 1 : max - min > 0.5 ? 0.01 : 0.005;
   const input = make('input', {
     type: 'range',
@@ -56,19 +63,25 @@ function slider({ name, logo, set }: Context, [min, max]: readonly [number, numb
         !logo.hasAttribute('offset-distance');
       const value = idle ? 0 : Number(logo[name]);
       input.valueAsNumber = value;
-      output.value =
-        step === 1
-          ? `${Math.round(value)}°`
-          : `${Number(value.toFixed(name === 'progress' ? 2 : 3))}`;
+      const unit = ['turn', 'tilt'].includes(name) ? '°' : '';
+      output.value = Number(value.toFixed(step === 1 ? 0 : name === 'progress' ? 2 : 3)) + unit;
     },
   };
 }
 
-function choices({ name, logo, set }: Context, keywords: readonly string[], _or?: string): Control {
-  const inputs = keywords.map((value) =>
-    make('input', { type: 'radio', className: 'unseen', name, value, onclick: () => set(value) }),
+function choices({ name, logo, set }: Context, keywords: readonly string[], _or?: string): Parts {
+  // The newest presets are the best, and go first.
+  const first = Math.max(keywords.indexOf('fire'), 0);
+  const inputs = [...keywords.slice(first), ...keywords.slice(0, first)].map((value) =>
+    make('input', { type: 'radio', className: 'unseen', name, value, onchange: () => set(value) }),
   );
   const labels = inputs.map((input) => make('label', {}, input, input.value));
+  // Where its thumbnail is in presets.webp.
+  for (const label of labels)
+    label.style.setProperty(
+      '--place',
+      `${keywords.indexOf(label.textContent ?? '') / (labels.length - 1)}`,
+    );
   return {
     element: make(
       'fieldset',
@@ -82,28 +95,37 @@ function choices({ name, logo, set }: Context, keywords: readonly string[], _or?
   };
 }
 
-function menu({ name, logo, set }: Context, keywords: readonly string[], or?: string): Control {
+function menu({ name, logo, set }: Context, keywords: readonly string[], or?: string): Parts {
+  const picker = make('input', {
+    type: 'color',
+    value: '#1478ff',
+    ariaLabel: `Own ${labelOf(name).toLowerCase()}`,
+    oninput: () => set(picker.value),
+  });
+  const other = new Option(or === 'url' ? 'an image' : 'a colour', '');
   const select = make(
     'select',
-    { onchange: () => set(select.value) },
+    { onchange: () => set(select.value || picker.value) },
     ...keywords.map((keyword) => new Option(keyword)),
+    ...(or ? [other] : []),
   );
   return {
-    element: row(name, select),
+    element: row(name, select, ...(or === 'color' ? [picker] : [])),
     refresh() {
       const value = String(logo[name]);
-      if (![...select.options].some((option) => option.value === value))
-        select.add(new Option(or === 'url' ? 'an image' : value, value));
-      select.value = value;
+      select.value = keywords.includes(value) ? value : '';
+      other.hidden = or === 'url';
+      picker.hidden = !!select.value;
+      if (or === 'color' && !select.value) picker.value = toHex(value);
     },
   };
 }
 
-function toggle({ name, logo, set }: Context): Control {
+function toggle({ name, logo, set }: Context): Parts {
   const input = make('input', {
     type: 'checkbox',
     id: `control-${name}`,
-    onchange: () => set(input.checked),
+    onchange: () => set(input.checked ? '' : null),
   });
   return {
     element: make('label', {}, input, labelOf(name)),
@@ -113,7 +135,7 @@ function toggle({ name, logo, set }: Context): Control {
   };
 }
 
-function colour({ name, logo, set }: Context, optional: boolean): Control {
+function colour({ name, logo, set }: Context, optional: boolean): Parts {
   const input = make('input', { type: 'color', value: '#ffc22e', oninput: () => set(input.value) });
   const used = make('input', {
     type: 'checkbox',
@@ -132,7 +154,7 @@ function colour({ name, logo, set }: Context, optional: boolean): Control {
   };
 }
 
-function field({ name, logo, set }: Context, placeholder: string): Control {
+function field({ name, logo, set }: Context, placeholder: string): Parts {
   const input = make('input', {
     type: 'text',
     placeholder,
@@ -146,7 +168,7 @@ function field({ name, logo, set }: Context, placeholder: string): Control {
   };
 }
 
-function controlFor(context: Context, parameter: Parameter): Control {
+function controlFor(context: Context, parameter: Parameter): Parts {
   switch (parameter.kind) {
     case 'number':
       return slider(context, GUIDE[context.name].slider);
@@ -161,14 +183,12 @@ function controlFor(context: Context, parameter: Parameter): Control {
     case 'color':
       return colour(context, !parameter.default);
     default:
-      return field(context, parameter.kind === 'url' ? 'Image URL' : 'Its name');
+      return field(context, parameter.kind === 'url' ? 'An address' : 'Some words');
   }
 }
 
-export function makeControl(name: Name, logo: LogoDissolve, change: Change): Control {
-  const parameter = PARAMETERS[name];
-  const control = controlFor({ name, logo, set: (value) => change(name, value) }, parameter);
-  control.element.title = GUIDE[name].help.replaceAll('`', '');
-  control.element.dataset.group = GUIDE[name].group;
-  return control;
+export function makeControl(name: Name, logo: LogoDissolve, set: Context['set']): Control {
+  const parts = controlFor({ name, logo, set }, PARAMETERS[name]);
+  parts.element.title = GUIDE[name].help.replaceAll('`', '');
+  return { name, ...parts };
 }

@@ -14,20 +14,33 @@ export function make<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function say(status: string): void {
-  byId('status').textContent = status;
-}
-
-export function showError(message: string): void {
-  byId('error').textContent = message;
-}
-
 /** Any CSS colour as #rrggbb, which is all that a colour input takes. */
 export function toHex(colour: string): string {
-  const context = new OffscreenCanvas(1, 1).getContext('2d');
-  if (!context) return '#000000';
+  const context = contextOf(1, 1);
   context.fillStyle = colour;
   context.fillRect(0, 0, 1, 1);
   const channels = [...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+export function save(file: Blob, name: string): string {
+  const href = URL.createObjectURL(file);
+  make('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `Saved ${name}.`;
+}
+
+export const pngOf = (canvas: HTMLCanvasElement): Promise<Blob> =>
+  new Promise((resolve, reject) =>
+    canvas.toBlob((png) =>
+      png
+        ? resolve(png)
+        : reject(new Error('There is too little memory for a picture of this size.')),
+    ),
+  );
+
+export function contextOf(width: number, height: number): CanvasRenderingContext2D {
+  const context = make('canvas', { width, height }).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('There is too little memory for a picture of this size.');
+  return context;
 }

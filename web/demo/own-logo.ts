@@ -1,124 +1,125 @@
-// Takes the visitor's file or text. Files are read where they are, through a blob: URL.
+// Takes the visitor's file or text, sees that it shows, and goes back to the last logo if it does not.
 import type { LogoDissolve } from '../index.ts';
-import { byId, say, showError } from './dom.ts';
+import { pageFor } from './contrast.ts';
+import { byId } from './dom.ts';
+import { onDrop } from './dropping.ts';
+import { addFiles, MODEL, storeFiles } from './files.ts';
+import { notify } from './notices.ts';
+import { makeWhole } from './stage.ts';
+import { type History, OPENING, type Work } from './work.ts';
 
-const SAMPLES = ['solace', 'fernery', 'orrery', 'parcel', 'tidal'].map(
-  (name) => `marks/${name}.svg`,
-);
 const TYPING_PAUSE = 200;
 
 /** Among a model and its textures, the model is the logo. */
-function mainFile(files: File[]): File | undefined {
-  const named = (pattern: RegExp) => files.find((file) => pattern.test(file.name));
-  return named(/\.(gltf|glb|obj|stl)$/i) ?? named(/^(?!.*\.(bin|mtl)$)/i) ?? files[0];
+function withLogoFirst(files: File[]): File[] {
+  const rank = ({ name, type }: File) =>
+    [
+      MODEL.test(name),
+      /\.svg$/i.test(name),
+      type.startsWith('image'),
+      !/\.(bin|mtl|txt|md)$/i.test(name),
+      true,
+    ].indexOf(true);
+  return files.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /** Seen head-on, a cube is a square. */
-function presentSolid(logo: LogoDissolve): void {
+function isSolid(logo: LogoDissolve): boolean {
   const { min = [], max = [] } = logo.info?.bounds ?? {};
   const size = max.map((value, axis) => value - (min[axis] ?? 0));
-  const solid = Math.min(...size) > 0.15 * Math.max(...size);
-  Object.assign(logo, { turn: solid ? -35 : null, tilt: solid ? 15 : null });
+  return MODEL.test(logo.files[0]?.name ?? '') && Math.min(...size) > 0.15 * Math.max(...size);
 }
 
-/** Whether nearly all of the logo is too dark to see on black. */
-async function isDark(logo: LogoDissolve): Promise<boolean> {
-  const side = 48;
-  const context = new OffscreenCanvas(side, side).getContext('2d');
-  context?.drawImage(
-    await createImageBitmap(await logo.snapshot({ width: side, height: side })),
-    0,
-    0,
+async function present(logo: LogoDissolve, steps: History, key: string): Promise<void> {
+  storeFiles(key, logo.files).catch(() =>
+    notify('home', 'This browser will not keep your file, so choose it again after a reload.'),
   );
-  const data = context?.getImageData(0, 0, side, side).data ?? new Uint8ClampedArray();
-  let [covered, dark] = [0, 0];
-  for (let i = 0; i < data.length; i += 4) {
-    if ((data[i + 3] ?? 0) < 128) continue;
-    covered++;
-    if (Math.max(...data.subarray(i, i + 3)) < 56) dark++;
-  }
-  return dark > 0.6 * covered;
+  if (isSolid(logo)) steps.amend({ attributes: { turn: '-35', tilt: '15' } });
+  const background = await pageFor(logo, steps.work.background).catch(() => steps.work.background);
+  if (steps.work.files !== key || background === steps.work.background) return;
+  steps.amend({ background });
+  const colour = { '#000000': 'black', '#ffffff': 'white' }[background] ?? 'grey';
+  notify('page', `Some of your logo would not show, so the page has turned ${colour}.`);
 }
 
-/** `needsLight` is called for a logo that a black page would hide, and says if it changed the page. */
-export function setUpOwnLogo(logo: LogoDissolve, needsLight: () => boolean): void {
-  const [busy, text, chooser] = [
-    byId<HTMLProgressElement>('busy'),
-    byId<HTMLTextAreaElement>('text'),
-    byId<HTMLInputElement>('file'),
-  ];
-  let shown: Pick<LogoDissolve, 'src' | 'text' | 'sideFiles'> | undefined;
-  let chosen = '';
-  text.value = logo.text;
-
-  const startWaiting = () => {
-    showError('');
-    busy.removeAttribute('value');
-    busy.hidden = false;
+/** What of the work says which logo it is, and how it stands. */
+function logoIn({ attributes, files }: Work) {
+  const names = ['src', 'text', 'turn', 'tilt', 'up', 'backdrop'];
+  return {
+    files,
+    attributes: Object.fromEntries(names.map((name) => [name, attributes[name] ?? null])),
   };
+}
+
+function showWaiting(logo: LogoDissolve): () => void {
+  const busy = byId<HTMLProgressElement>('busy');
   logo.addEventListener('progress', ({ loaded, total }) => {
     // Once it has all arrived, nobody knows how long the rest will take.
     if (loaded < total) busy.value = loaded / total;
     else busy.removeAttribute('value');
   });
-  logo.addEventListener('load', async () => {
-    busy.hidden = true;
-    const isNew = logo.src === chosen && logo.src !== shown?.src && chosen;
-    if (shown?.src.startsWith('blob:') && shown.src !== logo.src) URL.revokeObjectURL(shown.src);
-    shown = { src: logo.src, text: logo.text, sideFiles: logo.sideFiles };
-    if (!isNew) return;
-    presentSolid(logo);
-    const lightened = (await isDark(logo).catch(() => false)) && needsLight();
-    say(
-      lightened ? 'Your logo is dark, so the page has turned white.' : 'Hover or touch your logo.',
-    );
+  for (const type of ['load', 'error'])
+    logo.addEventListener(type, () => busy.toggleAttribute('hidden', true));
+  return () => {
+    busy.removeAttribute('value');
+    busy.hidden = false;
+  };
+}
+
+export function setUpOwnLogo(logo: LogoDissolve, steps: History): void {
+  const [text, chooser] = [byId<HTMLTextAreaElement>('text'), byId<HTMLInputElement>('file')];
+  const startWaiting = showWaiting(logo);
+  let lastGood = OPENING;
+  let awaited = '';
+  let isGoingBack = false;
+  text.value = steps.work.attributes.text ?? '';
+
+  steps.onChange(() => {
+    for (const topic of ['page', 'home', 'hint'] as const) notify(topic);
+    if (!isGoingBack) notify('error');
+  });
+  logo.addEventListener('load', () => {
+    const { work } = steps;
+    if (document.activeElement !== text && !isGoingBack) text.value = work.attributes.text ?? '';
+    [lastGood, isGoingBack] = [work, false];
+    if (awaited && awaited === work.files) present(logo, steps, awaited);
+    awaited = '';
   });
   logo.addEventListener('error', ({ detail }) => {
-    busy.hidden = true;
-    showError(detail.message);
-    if (detail.code === 'no-webgl') return;
-    // Links and snippets must describe what is on show. A bad link falls back to our own logo.
-    const { src = '', text = '', sideFiles = [] } = shown ?? {};
+    notify('error');
+    notify('error', detail.message);
+    // Only if it was the logo itself. What goes home must be what is on show.
     logo.ready.catch(() => {
-      if (logo.src !== src || logo.text !== text)
-        Object.assign(logo, { src: src || null, text: text || null, sideFiles });
+      if (detail.code === 'no-webgl' || isGoingBack) return;
+      isGoingBack = true;
+      steps.amend(logoIn(lastGood));
     });
   });
 
   const take = (files: File[]) => {
-    const file = mainFile(files);
-    if (!file) return;
+    notify('error', files.length > 0 ? '' : 'There are no files in that folder.');
+    if (files.length === 0) return;
+    [lastGood, isGoingBack] = [awaited ? lastGood : steps.work, false];
+    awaited = addFiles(withLogoFirst(files));
+    steps.edit({ ...logoIn(OPENING), files: awaited });
+    makeWhole(logo);
     startWaiting();
-    chosen = `${URL.createObjectURL(file)}#${encodeURIComponent(file.name)}`;
-    text.value = '';
-    Object.assign(logo, { sideFiles: files, text: null, src: chosen });
   };
   chooser.onchange = () => {
     take([...(chooser.files ?? [])]);
     chooser.value = '';
   };
-  for (const type of ['dragover', 'dragleave', 'drop'] as const)
-    document.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      byId('stage').classList.toggle('dropping', type === 'dragover');
-      if (type === 'drop') take([...event.dataTransfer.files]);
-    });
+  onDrop(take);
 
+  // Words only cover a file, which is back once they are deleted.
   let typing: ReturnType<typeof setTimeout>;
   text.oninput = () => {
     clearTimeout(typing);
     typing = setTimeout(() => {
-      showError('');
-      Object.assign(logo, { text: text.value.trim() || null, src: null, turn: null, tilt: null });
+      isGoingBack = false;
+      steps.edit({ attributes: { text: text.value.trim() || null } }, 'text');
+      makeWhole(logo);
     }, TYPING_PAUSE);
-  };
-
-  byId('next').onclick = () => {
-    showError('');
-    text.value = '';
-    Object.assign(logo, { turn: null, tilt: null, paused: false });
-    logo.transitionTo(SAMPLES[SAMPLES.indexOf(logo.src) + 1] ?? '').catch(() => {}); // The error event shows it.
   };
   startWaiting();
 }

@@ -1,16 +1,15 @@
 // A whole site in a zip: a page, the logo, a poster and the runtime. The demo loads it on demand.
 import { zipSync } from 'fflate';
-import { decodeUri, fetchFile } from '../common/fetch.ts';
+import { decodeUri } from '../common/fetch.ts';
 import { FILES } from '../common/files.ts';
 import { placesOf } from '../import/side-files.ts';
 import type { LogoDissolve } from '../index.ts';
 import type { Attributes } from '../pages/query.ts';
-import { attributesOf, elementTag, escapeHtml, nameOf, scriptTag } from './snippets.ts';
+import { download, fragmentOf, isAddress } from './packing.ts';
+import { type Look, scriptTag, wholePage } from './snippets.ts';
 
 type Entries = Map<string, Blob>;
 
-const download = async (address: string | URL): Promise<Blob> =>
-  (await fetchFile(new URL(address, location.href))).file;
 const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 /** Returns the logo's address. Its side files go wherever it will look for them. */
@@ -31,22 +30,7 @@ function addLogo([logo, ...sideFiles]: File[], entries: Entries): string {
   return encodePath(path);
 }
 
-async function addImages(logo: LogoDissolve, entries: Entries): Promise<Attributes> {
-  const moved: Attributes = [];
-  for (const [name, value] of attributesOf(logo)) {
-    const isImage = name.endsWith('texture') || (name === 'map' && /[./:?]/.test(value));
-    if (isImage) entries.set(`images/${name}`, await download(value));
-    if (name !== 'src') moved.push([name, isImage ? `images/${name}` : value]);
-  }
-  return moved;
-}
-
-export async function siteZip(
-  logo: LogoDissolve,
-  poster: Blob,
-  background: string,
-  ink: string,
-): Promise<Blob> {
+export async function siteZip(logo: LogoDissolve, look: Look, poster: Blob): Promise<Blob> {
   const entries: Entries = new Map([['poster.png', poster]]);
   const runtime = [
     'logo-dissolve.js',
@@ -57,25 +41,20 @@ export async function siteZip(
     runtime.map(async (name) => entries.set(`logo-dissolve/${name}`, await download(name))),
   );
 
-  const src = logo.src && addLogo(logo.files, entries);
-  const attributes = await addImages(logo, entries);
-  if (src) attributes.unshift(['src', src]);
-  const name = escapeHtml(nameOf(logo));
-  const image = `\n  <img src="poster.png" alt="${name}" style="display: block; width: 100%; height: 100%; object-fit: contain">\n`;
-  const page = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${name}</title>
-<link rel="icon" href="poster.png">
-<body style="margin: 0; background-color: ${escapeHtml(background)}; color: ${escapeHtml(ink)}">
-<!-- Upload this folder to any static host. Opened from a disk, it shows only the poster. -->
-${scriptTag('logo-dissolve/logo-dissolve.js')}
-${elementTag(attributes, 'display: block; width: 100%; height: 100dvh', image)}
-</body>
-</html>
-`;
-  entries.set('index.html', new Blob([page]));
+  const attributes: Attributes = [];
+  for (const [name, value] of look.attributes) {
+    if (!isAddress([name, value])) attributes.push([name, value]);
+    else if (name === 'src')
+      attributes.push([name, addLogo(logo.files, entries) + fragmentOf(value)]);
+    else {
+      entries.set(`images/${name}`, await download(value));
+      attributes.push([name, `images/${name}${fragmentOf(value)}`]);
+    }
+  }
+  const note =
+    '<!-- Upload this folder to any static host. Opened from a disk, it shows only the poster. -->';
+  const script = `${note}\n${scriptTag('logo-dissolve/logo-dissolve.js')}`;
+  entries.set('index.html', new Blob([wholePage({ ...look, attributes }, 'poster.png', script)]));
   const files = await Promise.all(
     [...entries].map(async ([path, blob]) => [path, new Uint8Array(await blob.arrayBuffer())]),
   );

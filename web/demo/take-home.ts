@@ -1,90 +1,162 @@
-// The buttons that copy and save.
+// The buttons that copy and save. Each says what its result cannot do.
 import type { LogoDissolve } from '../index.ts';
-import { byId, make, say, showError } from './dom.ts';
-import { elementSnippet, iframeSnippet } from './snippets.ts';
-import { recordVideo, VIDEO_SECONDS } from './video.ts';
+import { byId, contextOf, pngOf, save } from './dom.ts';
+import { withDouble } from './double.ts';
+import { MODEL } from './files.ts';
+import { linkTo } from './keeping.ts';
+import { lookOf } from './look.ts';
+import { notify } from './notices.ts';
+import { pack } from './packing.ts';
+import { singleFile } from './single-file.ts';
+import {
+  elementSnippet,
+  here,
+  iframeSnippet,
+  type Look,
+  scriptTag,
+  valueIn,
+  wrappedSnippet,
+} from './snippets.ts';
+import type { History } from './work.ts';
 
-export interface Page {
-  background: string;
-  ink: string;
-  link(): string;
+/** Bytes of a file that go inside a snippet, and inside an address, which servers keep short. */
+const [IN_SNIPPET, IN_ADDRESS] = [2 ** 20, 4000];
+const POSTER_SIZE = [1600, 900] as const;
+
+type Copy = [text: string, ...caveats: (string | false | undefined)[]];
+
+async function copy(making: Promise<Copy>): Promise<string> {
+  // Safari takes only what is asked of it during the click itself.
+  const write = async () =>
+    navigator.clipboard.write([
+      new ClipboardItem({
+        'text/plain': making.then(([text]) => new Blob([text], { type: 'text/plain' })),
+      }),
+    ]);
+  const written = write().then(
+    () => true,
+    () => false,
+  );
+  const [value, ...caveats] = await making;
+  const box = Object.assign(byId<HTMLTextAreaElement>('snippet'), { value, hidden: false });
+  if (!(await written)) box.select();
+  return [(await written) ? 'Copied.' : 'Copy it from the box in the panel.', ...caveats]
+    .filter(Boolean)
+    .join(' ');
 }
 
-const PICTURE_SIDE = 2048;
-
-function save(file: Blob, name: string): string {
-  const href = URL.createObjectURL(file);
-  make('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return `Saved ${name}.`;
-}
-
-async function copy(text: string): Promise<string> {
-  const box = Object.assign(byId<HTMLTextAreaElement>('snippet'), { value: text, hidden: false });
-  try {
-    await navigator.clipboard.writeText(text);
-    return 'Copied.';
-  } catch {
-    box.select();
-    return 'Copy it from the box in the panel.';
-  }
-}
-
-export function setUpTakeHome(logo: LogoDissolve, page: Page): void {
-  const on = (id: string, act: () => Promise<string>) => {
-    const button = byId(id);
-    button.onclick = async () => {
-      // Disabling the button would drop the keyboard's focus.
-      if (button.ariaDisabled) return;
-      button.ariaDisabled = 'true';
-      showError('');
-      await act().then(say, (error: Error) => showError(error.message));
-      button.ariaDisabled = null;
-    };
+function on(id: string, act: () => Promise<string>): void {
+  const button = byId(id);
+  button.onclick = async () => {
+    // Disabling the button would drop the keyboard's focus.
+    if (button.ariaDisabled) return;
+    button.ariaDisabled = 'true';
+    for (const topic of ['error', 'home', 'hint'] as const) notify(topic);
+    await act().then(
+      (text) => notify('home', text),
+      (error: Error) => notify('error', error.message),
+    );
+    button.ariaDisabled = null;
   };
-  const caveats = (ifChosen: string) =>
-    (logo.src.startsWith('blob:') ? ` ${ifChosen}` : '') +
-    (/^(localhost|127\.)/.test(location.hostname)
-      ? ' It points at this computer: for a live site, save the zip.'
-      : '');
-  const size = () =>
-    logo.clientWidth > logo.clientHeight ? { width: PICTURE_SIDE } : { height: PICTURE_SIDE };
+}
 
-  on(
-    'copy-element',
-    async () => (await copy(elementSnippet(logo))) + caveats('Put your file beside the page.'),
+async function picture(logo: LogoDissolve, background?: string): Promise<string> {
+  const { canvas } = logo;
+  if (!canvas) throw new Error('There is no logo on the stage to save.');
+  const context = contextOf(canvas.width, canvas.height);
+  context.drawImage(canvas, 0, 0);
+  if (!context.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean))
+    throw new Error('The stage is empty at this moment. Move Progress back, and save it again.');
+  Object.assign(context, {
+    globalCompositeOperation: 'destination-over',
+    fillStyle: background ?? '#0000',
+  });
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  return save(await pngOf(context.canvas), 'logo.png');
+}
+
+export function setUpTakeHome(logo: LogoDissolve, steps: History): void {
+  const isChosen = () => !!steps.work.files && !logo.text;
+  const isModel = () =>
+    [!logo.text && logo.src && logo.files[0]?.name, logo.toSrc].some((name) =>
+      MODEL.test(name || ''),
+    );
+  const look = (): Look => ({
+    attributes: [
+      ...(isChosen() ? [['src', logo.src] as [string, string]] : []),
+      ...lookOf(steps.work),
+    ],
+    background: steps.work.background,
+  });
+  const poster = () => withDouble(logo, steps.work, POSTER_SIZE, (double) => double.snapshot());
+  const local =
+    /^(localhost|127\.)/.test(location.hostname) &&
+    'It points at this computer: for a live site, save the zip or the HTML file.';
+  const waiting = () =>
+    logo.mode === 'progress' &&
+    logo.trigger === 'manual' &&
+    !logo.autoplay &&
+    'It will stay still until a script moves it: choose a trigger or Autoplay.';
+
+  const snippet = async (spell: (look: Look) => string): Promise<Copy> => {
+    const { attributes, left } = await pack(logo, look().attributes, IN_SNIPPET);
+    const script = scriptTag(here(isModel() ? 'logo-dissolve.js' : 'logo-dissolve.standalone.js'));
+    const beside = logo.files.length > 1 ? `${left} and its other files` : left;
+    return [
+      `${script}\n${spell({ ...look(), attributes })}`,
+      left && `Put ${beside} beside the page.`,
+      waiting(),
+      local,
+    ];
+  };
+  on('copy-element', () => copy(snippet(elementSnippet)));
+  on('copy-wrapped', async () => {
+    if (isModel())
+      throw new Error('Only a picture or words can be wrapped. For a model, use Copy HTML.');
+    return `${await copy(snippet(wrappedSnippet))} Put your own headline or <img> inside it.`;
+  });
+
+  const iframe = async (): Promise<Copy> => {
+    const { attributes, left } = await pack(logo, look().attributes, isChosen() ? IN_ADDRESS : 0);
+    const scrolls = valueIn(attributes, 'trigger') === 'scroll';
+    const framed = scrolls
+      ? [
+          ...attributes.filter(([name]) => !/^(trigger|autoplay)$/.test(name)),
+          ['autoplay', ''] as [string, string],
+        ]
+      : attributes;
+    return [
+      iframeSnippet({ ...look(), attributes: framed }),
+      left && 'An iframe cannot carry your file: put it online, and its address in src.',
+      scrolls
+        ? 'An iframe cannot follow the scroll of its page, so this one plays by itself.'
+        : waiting(),
+      local,
+    ];
+  };
+  on('copy-iframe', () => copy(iframe()));
+  on('copy-link', () =>
+    copy(
+      Promise.resolve([
+        linkTo(steps.work),
+        isChosen() && 'A link carries the look, but not your file, which stays on this computer.',
+        local,
+      ]),
+    ),
   );
-  on(
-    'copy-iframe',
-    async () =>
-      (await copy(iframeSnippet(logo, page))) +
-      caveats('Put your file online, and its address in src.'),
-  );
-  on(
-    'copy-link',
-    async () =>
-      (await copy(page.link())) + caveats('A link carries the settings, but not your file.'),
-  );
+  on('copy-install', () => copy(Promise.resolve([byId('install').textContent ?? ''])));
 
   on('zip', async () => {
-    const [{ siteZip }, poster] = await Promise.all([import('./site-zip.ts'), logo.snapshot()]);
-    return `${save(await siteZip(logo, poster, page.background, page.ink), 'logo-site.zip')} Upload its contents to any static host.`;
+    const { siteZip } = await import('./site-zip.ts');
+    const saved = save(await siteZip(logo, look(), await poster()), 'logo-site.zip');
+    return `${saved} Upload its contents to any static host. ${waiting() || ''}`;
   });
-  on('png', async () => {
-    const box = logo.getBoundingClientRect();
-    const centre = logo.pick(box.left + 0.6 * box.width, box.top + 0.5 * box.height)?.point;
-    return save(
-      await logo.snapshot({
-        ...size(),
-        time: 2,
-        centre: logo.mode === 'progress' ? undefined : centre,
-      }),
-      'logo.png',
-    );
-  });
-  on('video', async () => {
-    say(`Recording for ${VIDEO_SECONDS} seconds. Hover to take part.`);
-    const video = await recordVideo(logo, page.background);
-    return save(video, video.type.includes('mp4') ? 'logo.mp4' : 'logo.webm');
-  });
+  on(
+    'single',
+    async () =>
+      `${save(await singleFile(logo, look(), await poster()), 'logo.html')} Everything is inside it. ${waiting() || ''}`,
+  );
+  on('png', () =>
+    picture(logo, byId<HTMLInputElement>('with-page').checked ? steps.work.background : undefined),
+  );
 }

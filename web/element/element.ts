@@ -12,6 +12,7 @@ import { nameOf } from '../common/fetch.ts';
 import type { Name } from '../common/parameters.ts';
 import { type Given, resolveSettings } from '../common/settings.ts';
 import type { Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
+import { readsRightToLeft } from '../content/lettering.ts';
 import type { Stage } from '../engine/stage.ts';
 import { Box } from '../host/box.ts';
 import { ColourProbe } from '../host/colours.ts';
@@ -20,7 +21,7 @@ import { Layer } from '../host/layer.ts';
 import type { Placement } from '../host/placement.ts';
 import { Viewport } from '../host/viewport.ts';
 import { Loader, type Surface } from '../load/loader.ts';
-import { NeedsTracker } from '../load/needs.ts';
+import { type Needs, NeedsTracker } from '../load/needs.ts';
 import { ElementWithSettings } from './attributes.ts';
 import { parseEasing } from './easing.ts';
 import { Player } from './player.ts';
@@ -49,13 +50,15 @@ const SETTLING = 250;
 /** Content of the page keeps its own colours and place, whatever the attributes or the preset say. */
 const FOR_CONTENT: Given = {
   color: undefined,
-  texture: undefined,
+  texture: '',
   shading: 'flat',
   turn: 0,
   tilt: 0,
   float: false,
   grid: false,
   view: 'final',
+  toSrc: '',
+  toText: '',
 };
 
 /** A change to one of these imports the logo again. */
@@ -103,8 +106,8 @@ export class LogoDissolve extends ElementWithSettings {
   readonly #colours = new ColourProbe(this.shadowRoot as ShadowRoot, () => this.#pageChanged());
   readonly #needs = new NeedsTracker(this);
   readonly #loader = new Loader({
-    needs: () => this.#needs.measure(resolveSettings(this.given), this.#measure()),
-    prepared: () => Promise.all([this.#player?.started, this.#player?.images.essential]),
+    needs: () => this.#measureNeeds(),
+    prepared: async () => this.#player?.prepared,
     progress: (loaded, total) =>
       this.dispatchEvent(
         new ProgressEvent('progress', { loaded, total, lengthComputable: total >= loaded }),
@@ -277,6 +280,16 @@ export class LogoDissolve extends ElementWithSettings {
     return !!(this.given.wrap || this.given.for);
   }
 
+  /** What the stage goes by. */
+  get #inForce(): Given {
+    const { given } = this;
+    return {
+      ...(given.scrollTarget && { trigger: 'scroll' }),
+      ...given,
+      ...(this.#takesContent && FOR_CONTENT),
+    };
+  }
+
   /** Those who already wait for `ready` carry on waiting, until it settles as `outcome` does. */
   #enter(state: State, outcome?: Promise<void>): void {
     this.#work.abort();
@@ -343,8 +356,8 @@ export class LogoDissolve extends ElementWithSettings {
     const starts =
       this.#state === 'waiting' && (this.#viewport.due || settings.loading === 'eager');
     if (starts) this.#player ??= this.#makePlayer(placement);
-    if (this.#player?.images.update(settings) && this.#state === 'ready')
-      this.#enter('ready', this.#player.images.settled);
+    if (this.#player?.loadParts(resolveSettings(this.#inForce)) && this.#state === 'ready')
+      this.#enter('ready', this.#player.settled);
     this.#describe();
     this.#sync();
     clearTimeout(this.#pause);
@@ -391,7 +404,8 @@ export class LogoDissolve extends ElementWithSettings {
         this.#changes.request();
         this.dispatchEvent(new Event('finish'));
       },
-      imageFailed: (error) => this.#report(error),
+      needs: () => this.#measureNeeds(),
+      partFailed: (error) => this.#report(error),
       failed: (error) => {
         this.#stopPlayer();
         this.#fail(error);
@@ -422,7 +436,7 @@ export class LogoDissolve extends ElementWithSettings {
       throw error;
     }
     shown?.();
-    this.#enter('ready', this.#player?.images.settled);
+    this.#enter('ready', this.#player?.settled);
     this.#lastError = undefined;
     this.#changes.request();
     this.dispatchEvent(new Event('load'));
@@ -439,7 +453,7 @@ export class LogoDissolve extends ElementWithSettings {
     // After a failed transition, the attributes still hold. It may have overtaken their load.
     const player = this.#state === 'loading-next' && this.#player;
     if (player && this.#loader.shows(resolveSettings(this.given)))
-      this.#enter('ready', player.images.settled);
+      this.#enter('ready', player.settled);
     else if (player) this.#enter('waiting');
     else this.#enter('failed', Promise.reject(error));
     this.#changes.request();
@@ -459,8 +473,8 @@ export class LogoDissolve extends ElementWithSettings {
         this.#drawNow();
         this.#describe(true);
       });
-      if (refreshing) await refreshing;
-      else if (this.#takesContent) this.#describe(true);
+      if (!refreshing && this.#takesContent) this.#describe(true);
+      await Promise.all([refreshing, player.refreshNext()]);
     } catch (thrown) {
       // A file keeps its last import, but an old copy of the content would be wrong.
       if (this.#takesContent && !signal.aborted) this.#fail(asLogoError(thrown, 'The content'));
@@ -473,20 +487,25 @@ export class LogoDissolve extends ElementWithSettings {
       height: 0,
       pixelRatio: 1,
       fills: false,
+      rightToLeft: readsRightToLeft(this.#placement?.target ?? this, this.given.text),
       ...this.#placement?.measure(),
       ...this.#viewport.measure(),
     };
   }
 
+  #measureNeeds(): Needs {
+    return this.#needs.measure(resolveSettings(this.given), this.#measure());
+  }
+
   /** Tells the stage how things stand. */
   #sync(): void {
     const player = this.#player;
-    const given = { ...this.given, ...(this.#takesContent && FOR_CONTENT) };
+    const given = this.#inForce;
     const colours = this.#colours.read(given, this.#placement?.target);
     if (this.#takesContent) colours.ink = [0, 0, 0, 1];
     player?.stage?.configure(given, colours);
     player?.stage?.place(this.#measure());
-    player?.follow(given.trigger);
+    player?.follow(resolveSettings(given), this);
   }
 
   #drawNow(): void {

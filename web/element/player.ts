@@ -1,41 +1,49 @@
 // An element while it is live on a page: its stage in the engine, and what feeds that.
 import { type Deferred, defer, pause, quietly } from '../common/deferred.ts';
 import { asLogoError, type LogoError } from '../common/errors.ts';
+import type { Settings } from '../common/parameters.ts';
 import type { Curve } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import { Stage, type StageEvent } from '../engine/stage.ts';
 import { watchClicks } from '../host/clicks.ts';
+import { findSection } from '../host/finder.ts';
 import { watchMotion } from '../host/motion.ts';
 import type { Placement } from '../host/placement.ts';
 import { watchPointer } from '../host/pointer.ts';
-import { travelOf } from '../host/scroll.ts';
+import { type Travel, travelOf } from '../host/scroll.ts';
 import type { Imported } from '../import/job.ts';
+import type { Needs } from '../load/needs.ts';
 import { PageImages } from '../load/page-images.ts';
+import { NextLogo } from './next-logo.ts';
 
 export interface PlayerListener {
   /** There is a stage now, which needs its settings. */
   started(): void;
   /** An animation has run to its end: for play(), at this progress. */
   finished(played?: number): void;
-  imageFailed(error: LogoError): void;
+  needs(): Needs;
+  /** An image or the next logo has, and it can do without. */
+  partFailed(error: LogoError): void;
   /** It can draw no more. */
   failed(error: LogoError): void;
 }
 
 export class Player {
-  readonly images: PageImages;
   readonly started: Promise<Stage>;
   stage: Stage | undefined;
   hasLogo = false;
   /** Whether it shows more than the logo at rest. */
   disturbed = false;
+  readonly #images: PageImages;
+  readonly #next: NextLogo;
   readonly #placement: Placement;
   readonly #listener: PlayerListener;
   readonly #lifetime = new AbortController();
   /** Each resolves with whether it ran to its end. */
   #play: (Deferred<boolean> & { to: number }) | undefined;
   #transition: Deferred<boolean> | undefined;
-  #tiedToScroll = false;
+  #startsWhole = true;
+  #travel: (() => Travel | null) | undefined;
   #clicks: AbortController | undefined;
 
   constructor(placement: Placement, listener: PlayerListener) {
@@ -45,7 +53,29 @@ export class Player {
     this.started.catch(
       (thrown) => this.#lifetime.signal.aborted || listener.failed(asLogoError(thrown, 'The logo')),
     );
-    this.images = new PageImages(this.started, listener.imageFailed);
+    this.#images = new PageImages(this.started, listener.partFailed);
+    this.#next = new NextLogo(this.started, listener.needs, listener.partFailed);
+  }
+
+  /** Loads the images and the next logo that the settings name. Returns whether any is new. */
+  loadParts(settings: Settings): boolean {
+    this.#startsWhole = settings.progress === 0 && settings.trigger !== 'visible';
+    const isNew = !this.#transition && this.#next.update(settings);
+    return this.#images.update(settings) || isNew;
+  }
+
+  /** Resolves when all of those have arrived or failed. */
+  get settled(): Promise<void> {
+    return Promise.all([this.#images.settled, this.#next.settled]).then(() => {});
+  }
+
+  /** Resolves when there is all that the first frame will show. */
+  get prepared(): Promise<unknown> {
+    return Promise.all([this.started, this.#startsWhole ? this.#images.texture : this.settled]);
+  }
+
+  refreshNext(): Promise<void> {
+    return this.#next.refresh();
   }
 
   async #start(): Promise<Stage> {
@@ -70,7 +100,8 @@ export class Player {
   stop(): void {
     this.#lifetime.abort();
     this.#clicks?.abort();
-    this.images.abort();
+    this.#images.abort();
+    this.#next.forget();
     this.#play?.resolve(false);
     this.#transition?.resolve(false);
     this.#placement.show(null);
@@ -79,8 +110,12 @@ export class Player {
   }
 
   /** Call after every change of settings or size. */
-  follow(trigger?: string): void {
-    this.#tiedToScroll = trigger === 'scroll';
+  follow({ trigger, scrollTarget }: Settings, host: Element): void {
+    const travel = () => {
+      const section = scrollTarget ? findSection(host, scrollTarget) : this.#placement.target;
+      return section && travelOf(section, !!scrollTarget);
+    };
+    this.#travel = trigger === 'scroll' ? travel : undefined;
     if (trigger !== 'click') this.#clicks?.abort();
     else if (this.#clicks?.signal.aborted !== false) {
       this.#clicks = new AbortController();
@@ -90,14 +125,18 @@ export class Player {
   }
 
   #followScroll(): boolean {
-    if (this.#tiedToScroll) this.stage?.scroll(...travelOf(this.#placement.target));
-    return this.#tiedToScroll;
+    const travel = this.#travel?.();
+    if (travel) this.stage?.scroll(...travel);
+    return !!this.#travel;
   }
 
   show({ logo, region }: Imported, transitionSeconds: number): void {
     this.stage?.show(logo, transitionSeconds);
     this.#placement.receive?.(region);
-    if (transitionSeconds > 0 && this.hasLogo) this.#transition = defer();
+    if (transitionSeconds > 0 && this.hasLogo) {
+      this.#transition = defer();
+      this.#next.forget();
+    }
     this.hasLogo = true;
   }
 

@@ -1,7 +1,15 @@
 // The types of src/platform/engine_exports.c. src/logo_dissolve.h says what each function does.
 import type { Address } from '../common/heap.ts';
 
-export type PoseArguments = [time: number, hasCentre: boolean, x: number, y: number, z: number];
+export type PoseArguments = [
+  time: number,
+  hasCentre: boolean,
+  x: number,
+  y: number,
+  z: number,
+  dx: number,
+  dy: number,
+];
 
 /** These take a stage's address first. Here are the rest of their arguments. */
 export interface StageExports {
@@ -15,12 +23,14 @@ export interface StageExports {
     visibility: number,
     reducedMotion: boolean,
     fills: boolean,
+    rightToLeft: boolean,
   ];
   _show: [logo: Address, seconds: number];
+  _show_next: [logo: Address];
   _refresh: [logo: Address];
   _set_image: [slot: number, pixels: Address, width: number, height: number];
   _point: [action: number, x: number, y: number];
-  _scroll: [top: number, windowHeight: number, scrolled: number];
+  _scroll: [top: number, windowHeight: number, scrolled: number, sectionHeight: number];
   _seek: [progress: number];
   _play: [to: number, seconds: number, x1: number, y1: number, x2: number, y2: number];
   _progress: [];

@@ -27,11 +27,12 @@ export interface StageListener {
   failed(error: LogoError): void;
 }
 
-function argumentsOf({ time = 0, centre }: Pose): PoseArguments {
+function argumentsOf({ time = 0, centre, velocity }: Pose): PoseArguments {
   const [x = 0, y = 0, z = 0] = centre ?? [];
-  if (![time, x, y, z].every(Number.isFinite))
-    throw new TypeError('time and centre must be finite numbers');
-  return [time, !!centre, x, y, z];
+  const [dx = 0, dy = 0] = velocity ?? [];
+  if (![time, x, y, z, dx, dy].every(Number.isFinite))
+    throw new TypeError('time, centre and velocity must be finite numbers');
+  return [time, !!centre, x, y, z, dx, dy];
 }
 
 export class Stage implements Client {
@@ -116,12 +117,13 @@ export class Stage implements Client {
       this.#change('_set_colours', ...colours.ink, colours.page);
     const { c, heap } = this.#engine;
     const entries = ENTRIES.filter(
-      ([name, { kind }]) => given[name] !== undefined && kind !== 'text' && name !== 'src',
+      ([name, { kind }]) =>
+        given[name] !== undefined && (name === 'text' || (kind !== 'text' && !/src$/i.test(name))),
     );
     if (
       !this.#isNew(
         'parameters',
-        entries.map(([name]) => [name, given[name], colours[name]]),
+        entries.map(([name]) => [name, name === 'text' || given[name], colours[name]]),
       )
     )
       return;
@@ -130,7 +132,7 @@ export class Stage implements Client {
       const [field, value] = [struct + at[0], given[name]];
       if (kind === 'color') heap.floats(field, 4).set(colours[name] ?? []);
       else if (kind === 'keyword') heap.ints(field, 1)[0] = enumOf(name, value);
-      else if (kind !== 'url')
+      else if (kind === 'number' || kind === 'boolean')
         (kind === 'number' ? heap.floats(field, 1) : heap.bytes(field))[0] = Number(value);
       // A keyword that may be a colour has that after it.
       if (kind === 'keyword' && colours[name]) heap.floats(field + 4, 4).set(colours[name]);
@@ -141,7 +143,7 @@ export class Stage implements Client {
   }
 
   place(placement: Measures): void {
-    const { width, height, pixelRatio, visibility, reducedMotion, fills } = placement;
+    const { width, height, pixelRatio, visibility, reducedMotion, fills, rightToLeft } = placement;
     if (!this.#isNew('placement', placement)) return;
     this.#sent.travel = '';
     this.#change(
@@ -152,11 +154,16 @@ export class Stage implements Client {
       VISIBILITIES.indexOf(visibility),
       reducedMotion,
       fills,
+      rightToLeft,
     );
   }
 
   show(logo: Uint8Array, seconds: number): void {
     this.#change('_show', this.#engine.heap.store(logo), seconds);
+  }
+
+  showNext(logo?: Uint8Array): void {
+    this.#change('_show_next', logo ? this.#engine.heap.store(logo) : 0);
   }
 
   refresh(logo: Uint8Array): void {

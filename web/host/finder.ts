@@ -26,3 +26,15 @@ export function findTarget(
     return undefined;
   }
 }
+
+/** Whatever a `scroll-target` finds at this moment. */
+export function findSection(host: Element, selector: string): Element | null {
+  try {
+    return (
+      (host.getRootNode() as Document).querySelector(selector) ??
+      host.ownerDocument.querySelector(selector)
+    );
+  } catch {
+    return null;
+  }
+}

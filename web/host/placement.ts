@@ -31,7 +31,7 @@ export interface Placement {
   /** Takes its place until the signal, and calls back when what it is over may have changed. */
   watch(signal: AbortSignal, changed: () => void): void;
   update(status: Status): void;
-  measure(): Omit<Measures, 'visibility' | 'reducedMotion'>;
+  measure(): Pick<Measures, 'width' | 'height' | 'pixelRatio' | 'fills'>;
   /** Where a point of the window lies, from 0 to 1 across the logo's box. */
   locate(at: ClientPoint): [number, number];
 

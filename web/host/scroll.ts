@@ -1,11 +1,11 @@
 // How far an element has travelled through whatever scrolls it.
 import { ancestorsOf, boundsOf } from '../common/dom.ts';
 
-export type Travel = [top: number, windowHeight: number, scrolled: number];
+export type Travel = [top: number, windowHeight: number, scrolled: number, sectionHeight: number];
 
 /** In CSS pixels: its top in the scroller's window, as if nothing pinned it; that window's height; and
- * how far it has been scrolled. */
-export function travelOf(element: Element): Travel {
+ * how far it has been scrolled; and a section's own height. */
+export function travelOf(element: Element, isSection = false): Travel {
   const { documentElement, scrollingElement } = element.ownerDocument;
   let [windowTop, windowHeight, scrolled] = [0, innerHeight, 0];
   const unpinning: Animation[] = [];
@@ -19,7 +19,8 @@ export function travelOf(element: Element): Travel {
     if (each.clientHeight > innerHeight) scrolled -= new DOMMatrix(transform).f;
     scrolled += each.scrollTop;
     const scrolls =
-      /auto|scroll/.test(overflowY) && each.scrollHeight > each.clientHeight + element.clientHeight;
+      /auto|scroll/.test(overflowY) &&
+      each.scrollHeight > each.clientHeight + (isSection ? 0 : element.clientHeight);
     found =
       scrolls &&
       each !== documentElement &&
@@ -27,7 +28,7 @@ export function travelOf(element: Element): Travel {
       each.clientHeight <= innerHeight;
     if (found) [windowTop, windowHeight] = [each.getBoundingClientRect().top, each.clientHeight];
   }
-  const { top } = boundsOf(element);
+  const { top, height } = boundsOf(element);
   for (const animation of unpinning) animation.cancel();
-  return [top - windowTop, windowHeight, scrolled];
+  return [top - windowTop, windowHeight, scrolled, isSection ? height : 0];
 }

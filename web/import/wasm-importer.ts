@@ -72,6 +72,7 @@ export class WasmImporter {
       info: {
         triangles: int(layout.triangles),
         bounds: { min: point(layout.min), max: point(layout.max) },
+        ...(this.heap.bytes(logo + layout.lostBackdrop)[0] ? { lostBackdrop: true } : {}),
       },
     };
   }

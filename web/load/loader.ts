@@ -15,7 +15,7 @@ export interface LoaderListener {
   needs(): Needs;
   /** Resolves when a logo could be shown. */
   prepared(): Promise<unknown>;
-  progress(loaded: number, total: number): void;
+  progress?(loaded: number, total: number): void;
 }
 
 type Show = (imported: Imported) => void;
@@ -124,8 +124,14 @@ export class Loader {
       const [{ imported, ...made }] = await Promise.all([make(), this.#listener.prepared()]);
       signal.throwIfAborted();
       show(imported);
-      this.#shown = { key, ...made, info: imported.info, sideFiles: imported.sideFiles };
-      imported.warnings.forEach(warn);
+      const { info, sideFiles, warnings } = imported;
+      this.#shown = {
+        key,
+        ...made,
+        info: warnings.length > 0 ? { ...info, warnings } : info,
+        sideFiles,
+      };
+      warnings.forEach(warn);
     } catch (thrown) {
       throw asLogoError(thrown, name);
     }

@@ -13,7 +13,6 @@ export class PageImages {
   >();
   readonly #stage: Promise<Stage>;
   readonly #failed: (error: LogoError) => void;
-  #startsWhole = true;
 
   constructor(stage: Promise<Stage>, failed: (error: LogoError) => void) {
     this.#stage = stage;
@@ -25,14 +24,13 @@ export class PageImages {
     return Promise.all([...this.#slots.values()].map(({ loading }) => loading)).then(() => {});
   }
 
-  /** The same, for those that the first frame will show. */
-  get essential(): Promise<void> | undefined {
-    return this.#startsWhole ? this.#slots.get('texture')?.loading : this.settled;
+  /** The same, for the only one that a whole logo shows. */
+  get texture(): Promise<void> | undefined {
+    return this.#slots.get('texture')?.loading;
   }
 
   /** Returns whether anything changed. */
-  update({ map, texture, toTexture, progress, trigger }: Settings): boolean {
-    this.#startsWhole = progress === 0 && trigger !== 'visible';
+  update({ map, texture, toTexture }: Settings): boolean {
     const builtIn = (PARAMETERS.map.keywords as readonly string[]).includes(map);
     const addresses: Record<Slot, string> = {
       map: builtIn ? '' : map,

@@ -28,7 +28,8 @@ async function spawn(): Hired {
   const address = url.origin === origin ? url.href : URL.createObjectURL(script);
   const started = defer<Worker | undefined>();
   try {
-    const worker = new Worker(address, { type: 'module' });
+    // The standalone script's is classic, since no module may run from a file: page.
+    const worker = new Worker(address, { type: url.protocol === 'blob:' ? 'classic' : 'module' });
     worker.onmessage = () => started.resolve(worker);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -1,0 +1,68 @@
+// What every grain of smoke does. Its age and its flight vary smoothly with its birthplace, and not at
+// random, so that neighbours stay together as sheets, which the eddies fold into filaments.
+#ifdef SMOKE
+// Three octaves of eddies like ember.glsl's, each turned from the last.
+vec3 air(vec3 at, float time) {
+  const mat3 TWIST = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
+  vec3 a = at * TWIST * 2.6 + time * vec3(0.7, -0.5, 0.6);
+  vec3 b = TWIST * at * 6.3 - time * vec3(1.1, 0.9, -1.3);
+  vec3 c = at * 15.0 + time * vec3(1.9, -2.3, 1.5);
+  return TWIST * (sin(a.yzx) + cos(a.zxy)) * 0.22 + (sin(b.yzx) + cos(b.zxy)) * TWIST * 0.2 +
+         (sin(c.yzx) + cos(c.zxy)) * 0.1;
+}
+
+vec3 drift(vec3 at, vec2 thrown, float lightness, float age, float start) {
+  const float STEPS = 8.0;
+  at /= brush_scale;
+  for (float i = 0.5; i < STEPS; i++) {
+    float flown = age * i / STEPS;
+    vec3 velocity = air(at, start + flown) * swirl * min(0.6 + 1.6 * flown, 1.2);
+    velocity.xy += wind * lightness * min(0.45 + 1.3 * flown, 1.4) + thrown * exp(-2.2 * flown);
+    at += velocity * vec3(1.0, 1.0, 0.7) * age / STEPS;
+  }
+  return at * brush_scale;
+}
+
+// The copies of a point lie around it, on the surface.
+vec3 around(vec3 point, vec3 facing, vec3 chance) {
+  vec3 offset = (chance - 0.5) * 1.3 * grains.y;
+  return point + offset - facing * dot(facing, offset) * step(0.9, abs(facing.z));
+}
+
+// Some patches burn harder and rise faster, which tears a sheet into tongues. From 0 to 1.
+float vigour_at(vec3 rest) {
+  vec2 wave = rest.xy / brush_scale * vec2(21.0, 9.0);
+  return 0.5 + 0.25 * (sin(wave.x + 2.0 * sin(0.8 * wave.y)) + sin(1.3 * wave.y + 2.0 * sin(0.37 * wave.x)));
+}
+
+vec3 source_colour(vec4 sampled, vec3 world) {
+  vec3 own = surface_colour(sampled), facing = mat3(model) * direction;
+#ifdef POLISHED
+  return mix(own, polished(tinted || sampled.a > 0.0 ? own : vec3(1.0), world, vec3(0.0, 0.0, 1.0), 0.0).rgb, polish);
+#elif defined(LIT)
+  return matte(own, world, facing.z < 0.0 ? -facing : facing);
+#else
+  return own;
+#endif
+}
+
+// `heat` is 1 at the cut, `spent` is 1 at the end of its life, and a spark has a `size` above 0.
+void emit_grain(vec3 shade, float alpha, float heat, float spent, float vigour, float size) {
+  if (!keeps_colour) {
+    shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * mix(0.9 + 1.4 * heat, 0.35 + 1.5 * heat, paleness));
+    shade += 0.22 * glow * heat * (1.0 - paleness);
+    // Light is not seen on a pale page, and soot is.
+    float soot = 1.0 + paleness * (1.2 + 2.2 * spent);
+    if (size == 0.0) shade /= mix(1.0, soot, smoothstep(0.05, 0.7, spent));
+    alpha *= soot * mix(1.0, 0.5, heat) * (0.55 + 1.4 * vigour * vigour);
+  }
+  alpha *= normal.w * ember_colour.a;
+  gl_PointSize = grains.x;
+  v_colour = vec4(shade, alpha * grains.z);
+  v_shape = vec3(0.0, 0.0, 1.25);
+  if (size == 0.0) return;
+  gl_PointSize = max(ember_size * pixels_per_unit * brush_scale * (0.013 + 0.028 * size * size), 2.0);
+  v_colour = vec4(shade * mix(1.4, 0.8, paleness) + 0.3 * glow * (1.0 - paleness), 3.0 * min(2.0 * alpha, 1.0));
+  v_shape.z = 1.0;
+}
+#endif

@@ -1,0 +1,108 @@
+#include "scene/motion.h"
+
+#include "scene/camera.h"
+#include "scene/grain.h"
+#include "scene/waves.h"
+
+/* A pose's dust is that of a burn at this much progress a second. */
+static const float POSED_BURN_RATE = 0.35f;
+
+/* A pose's pointer, `age` seconds before it. */
+static ld_focus posed_focus(const ld_pose *pose, float age) {
+  vec3s back = ld_vec3(pose->velocity[0] * age, pose->velocity[1] * age, 0);
+  return (ld_focus){.centre = glms_vec3_sub(glms_vec3_make(pose->centre), back),
+                    .strength = pose->has_centre ? 1 : 0};
+}
+
+ld_focus ld_focus_of(const ld_scene *scene, const ld_pose *pose) {
+  return pose ? posed_focus(pose, 0) : scene->focus;
+}
+
+/* A pose's pointer cannot leave, so the lean lets go as it gets far from the logo. */
+vec2s ld_lean_of(const ld_scene *scene, const ld_pose *pose) {
+  if (!pose) return scene->lean.value;
+  if (!scene->parameters.follow || !pose->has_centre) return glms_vec2_zero();
+  vec3s centre = glms_vec3_make(pose->centre);
+  float beyond = glms_vec3_norm(centre) - glms_vec3_norm(ld_box_size(scene->logo->bounds)) / 2;
+  return glms_vec2_scale(ld_lean_towards(scene->logo, centre),
+                         1 - glm_smoothstep(-0.7f, 0.8f, beyond));
+}
+
+float ld_amount_of(const ld_parameters *parameters, float progress) {
+  return glm_lerp(-0.5f - parameters->edge_width, 0.501f, progress);
+}
+
+ld_moment ld_moment_of(const ld_scene *scene, float scale, const ld_focus *focus, float burn) {
+  const ld_parameters *p = &scene->parameters;
+  /* At rest the front has shrunk to nothing, or in `reveal` has passed beyond the logo. */
+  float radius = scale * p->radius, at_rest = -scale * p->transition_size;
+  if (p->mode == LD_MODE_REVEAL) {
+    ld_box bounds = scene->logo->bounds;
+    float reach =
+        glms_vec3_norm(glms_vec3_maxv(glms_vec3_abs(bounds.min), glms_vec3_abs(bounds.max)));
+    at_rest = glm_max(glms_vec3_norm(focus->centre) + reach + 0.1f, radius);
+  }
+  return (ld_moment){.centre = focus->centre,
+                     .radius = ld_focus_radius(focus->strength, radius, at_rest),
+                     .amount = ld_amount_of(p, burn)};
+}
+
+/* The point (0, 0, 0, time / 2), moved back by whole periods of the noise's lattice. The noise is
+ * the same there, and a float can still tell grains apart after days. */
+static vec4s noise_shift_at(double time) {
+  const double period = 289, skew = 0.30901699437494745, unskew = 0.1381966011250105;
+  double w = time / 2;
+  double across = floor(w * skew / period) * period,
+         along = floor(w * (1 + skew) / period) * period;
+  double common = (3 * across + along) * unskew;
+  float xyz = (float)(common - across);
+  return (vec4s){{xyz, xyz, xyz, (float)(w - along + common)}};
+}
+
+static void set_trail(ld_frame *frame, const ld_scene *scene, const ld_pose *pose) {
+  ld_look *look = &frame->uniforms.look;
+  const ld_trail *trail = &scene->trail;
+  double time = ld_time_of(scene, pose);
+  float hold = scene->parameters.trail;
+  ld_trail posed = {0};
+  if (pose) trail = &posed;
+  for (int i = 0;
+       pose && pose->has_centre && (pose->velocity[0] != 0 || pose->velocity[1] != 0) && i < 5;
+       i++) {
+    float age = i < 4 ? hold + LD_HEAL * (float)(3 - i) / 3 : 0;
+    posed.points[posed.count++] =
+        (ld_trail_point){glms_vec2(posed_focus(pose, age).centre), time - age, time - 1, i > 0};
+  }
+  look->trail_length = trail->count;
+  for (int i = 0; i < trail->count; i++) {
+    const ld_trail_point *point = &trail->points[i];
+    float radius =
+        ld_focus_radius(ld_trail_strength(point, time, hold),
+                        look->brush_scale * scene->parameters.radius, -look->transition_size);
+    frame->uniforms.trail[i] = (vec4s){{point->place.x, point->place.y, radius, point->joined}};
+  }
+}
+
+void ld_set_motion(ld_frame *frame, const ld_scene *scene, const ld_pose *pose, bool past) {
+  ld_uniforms *uniforms = &frame->uniforms;
+  double time = ld_time_of(scene, pose);
+  float burn = ld_scene_burn(scene, time), scale = uniforms->look.brush_scale;
+  for (int i = 0; i < (past ? LD_HISTORY_LENGTH : 1); i++) {
+    float age = ld_history_age(time, i);
+    ld_focus focus = pose ? posed_focus(pose, age) : scene->focus;
+    ld_moment then = pose || i == 0
+                         ? ld_moment_of(scene, scale, &focus,
+                                        burn > 0 && burn < 1 ? burn - age * POSED_BURN_RATE : burn)
+                         : scene->history.past[i - 1];
+    if (pose) then.velocity = glms_vec2_make(pose->velocity);
+    uniforms->balls[i] = glms_vec4(then.centre, then.radius);
+    uniforms->states[i] = (vec4s){{then.velocity.x, then.velocity.y, then.amount, age}};
+  }
+  uniforms->to_grain = ld_grain_matrix(uniforms->look.noise_size, time);
+  uniforms->noise_shift = noise_shift_at(time);
+  uniforms->ember_times =
+      (vec2s){{ld_wrap_time(time, LD_EMBER_LIFE), ld_wrap_time(time, 20 * GLM_PI)}};
+  float start = uniforms->balls[0].w / uniforms->look.transition_size;
+  uniforms->front = (vec2s){{start, start + 1}};
+  if (frame->features & LD_WITH_TRAIL) set_trail(frame, scene, pose);
+}

@@ -1,0 +1,22 @@
+/* Where the pointer effect is and has been, for a scene as it is now or in a pose. */
+#pragma once
+
+#include "scene/frame.h"
+#include "scene/scene.h"
+
+/* `pose` may be NULL throughout. */
+static inline double ld_time_of(const ld_scene *scene, const ld_pose *pose) {
+  return pose ? pose->time : scene->time;
+}
+
+ld_focus ld_focus_of(const ld_scene *scene, const ld_pose *pose);
+vec2s ld_lean_of(const ld_scene *scene, const ld_pose *pose);
+
+/* The map's `amount` at a progress. */
+float ld_amount_of(const ld_parameters *parameters, float progress);
+
+/* The state of both effects. `scale` is the brush's. */
+ld_moment ld_moment_of(const ld_scene *scene, float scale, const ld_focus *focus, float burn);
+
+/* Fills in the motion and the trail of a frame that has its look. Only dust needs the `past`. */
+void ld_set_motion(ld_frame *frame, const ld_scene *scene, const ld_pose *pose, bool past);

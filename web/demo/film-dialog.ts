@@ -1,0 +1,94 @@
+// The dialog in which a film is chosen and made.
+import type { LogoDissolve } from '../index.ts';
+import { byId, save } from './dom.ts';
+import type { Format } from './encoders.ts';
+import { makeFilm } from './film.ts';
+import { notify } from './notices.ts';
+import type { History } from './work.ts';
+
+const field = (name: string) => byId<HTMLInputElement>(`film-${name}`);
+
+function readChoice() {
+  const [across = 1, down = 1] = field('shape').value.split(':').map(Number);
+  // Encoders refuse odd sizes.
+  const side = (share: number) =>
+    2 * Math.round((Number(field('size').value) * share) / Math.min(across, down) / 2);
+  return {
+    width: side(across),
+    height: side(down),
+    rate: Number(field('rate').value),
+    seconds: field('length').valueAsNumber,
+    loops: field('loop').checked,
+    clear: field('clear').checked,
+  };
+}
+
+export function setUpFilm(logo: LogoDissolve, steps: History): void {
+  const [dialog, menu] = [byId<HTMLDialogElement>('film'), byId<HTMLSelectElement>('film-format')];
+  const [choices, bar, summary] = [
+    byId<HTMLFieldSetElement>('film-choices'),
+    byId<HTMLProgressElement>('film-progress'),
+    byId('film-summary'),
+  ];
+  let formats: Format[] = [];
+  let offering = Promise.resolve();
+  let making = new AbortController();
+
+  const offer = async () => {
+    const choice = readChoice();
+    const chosen = menu.value;
+    formats = await (await import('./encoders.ts')).formatsFor(choice);
+    menu.replaceChildren(
+      ...formats.map(({ label, file }) => new Option(label, file, false, file === chosen)),
+    );
+    field('clear').disabled = !formats[menu.selectedIndex]?.hasAlpha;
+    summary.textContent = `${choice.width} × ${choice.height} pixels, ${Math.round(choice.seconds * choice.rate) || 0} frames.`;
+  };
+  const update = () => {
+    offering = offering.then(offer).catch(() => {
+      summary.textContent =
+        'The film maker could not be fetched. Check the connection, and reload.';
+    });
+  };
+  choices.onchange = update;
+  byId('video').onclick = () => {
+    dialog.showModal();
+    update();
+  };
+  byId('film-cancel').onclick = () => dialog.close();
+  dialog.onclose = () => making.abort();
+
+  const make = async (format: Format) => {
+    const [{ signal }, wasPaused] = [making, logo.paused];
+    // The stage would only slow the film down.
+    Object.assign(logo, { paused: true });
+    try {
+      const progress = (value: number) => Object.assign(bar, { value, hidden: false });
+      progress(0);
+      notify(
+        'home',
+        save(
+          await makeFilm(logo, steps.work, { ...readChoice(), format, signal, progress }),
+          format.file,
+        ),
+      );
+      dialog.close();
+    } catch (error) {
+      if (!signal.aborted)
+        summary.textContent = `The film could not be made. ${(error as Error).message}`;
+    }
+    bar.hidden = true;
+    logo.paused = wasPaused;
+  };
+  dialog.onsubmit = async (event) => {
+    event.preventDefault();
+    await offering;
+    const format = formats[menu.selectedIndex];
+    if (!format || choices.disabled) return;
+    making = new AbortController();
+    byId('film-cancel').focus();
+    choices.disabled = field('make').disabled = true;
+    await make(format);
+    choices.disabled = field('make').disabled = false;
+  };
+}
