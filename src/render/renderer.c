@@ -79,7 +79,7 @@ static bool draw_area(ld_renderer *renderer, const ld_drawing *drawing, ld_rect 
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   bool drawn = (!drawing->frame->grid || ld_draw_grid(drawing)) &&
                (drawing->frame->gone || ld_draw_surface(drawing, features));
-  ld_target_resolve(&renderer->target, area);
+  ld_target_resolve(&renderer->target, area, drawing->frame->posed || drawing->frame->whole);
   return drawn;
 }
 

@@ -55,18 +55,19 @@ static bool grow(ld_target *target, int width, int height, ld_error *error) {
 }
 
 bool ld_target_bind(ld_target *target, int width, int height, ld_error *error) {
-  if (width > target->width || height > target->height) {
-    if (!grow(target, width, height, error)) return false;
-    /* ANGLE rounds a buffer's first resolve differently, and a frame must not depend on that. */
-    blit_to(target->framebuffers[RESOLVED], (ld_rect){0, 0, 1, 1});
-  }
+  if ((width > target->width || height > target->height) && !grow(target, width, height, error))
+    return false;
   glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffers[SAMPLED]);
   return true;
 }
 
 /* It goes in two steps, because a driver may resolve more than it is asked to, and a copy never
  * does. */
-void ld_target_resolve(const ld_target *target, ld_rect area) {
+void ld_target_resolve(const ld_target *target, ld_rect area, bool repeatable) {
+  /* ANGLE rounds differently if it can resolve within its render pass, which depends on timing.
+   * One pixel first ends the pass. */
+  if (repeatable)
+    blit_to(target->framebuffers[RESOLVED], (ld_rect){area.x0, area.y0, area.x0 + 1, area.y0 + 1});
   blit_to(target->framebuffers[RESOLVED], area);
   /* A phone's GPU would otherwise write every sample out to memory. */
   glInvalidateSubFramebuffer(GL_READ_FRAMEBUFFER, 2,

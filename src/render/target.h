@@ -16,7 +16,8 @@ typedef struct {
 /* Binds it, having grown it to at least this size. */
 bool ld_target_bind(ld_target *target, int width, int height, ld_error *error);
 
-/* Moves a rectangle to the same place in the default framebuffer, and binds that for drawing. */
-void ld_target_resolve(const ld_target *target, ld_rect area);
+/* Moves a rectangle to the same place in the default framebuffer, and binds that for drawing.
+ * `repeatable` costs a little, and gives the same bits every time. */
+void ld_target_resolve(const ld_target *target, ld_rect area, bool repeatable);
 
 void ld_target_destroy(ld_target *target);

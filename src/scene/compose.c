@@ -219,6 +219,7 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .height = height,
                     .features = surface_features(scene, logo),
                     .grid = p->grid,
+                    .posed = pose != NULL,
                     .lights_all = p->shading == LD_SHADING_LIT};
   ld_look *look = &frame.uniforms.look;
   set_look(scene, pose, layout, &frame);

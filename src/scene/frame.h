@@ -48,6 +48,7 @@ typedef struct {
   bool grid;
   bool lights_all; /* Also the parts that the file calls unlit. */
   bool whole;      /* It is just the logo at rest. */
+  bool posed;
 } ld_frame;
 
 static inline bool ld_frame_has_dust(const ld_frame *frame) {

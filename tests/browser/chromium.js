@@ -40,10 +40,19 @@ export function setUpChromium() {
 }
 
 /** SwiftShader's frames repeat exactly on any machine. GL_FLAGS may choose a GPU in its place. */
-export function launchChromium(...more) {
-  const gl = process.env.GL_FLAGS ?? '--use-angle=swiftshader --enable-unsafe-swiftshader';
-  return chromium.launch({
-    executablePath: setUpChromium(),
-    args: [...gl.split(' '), '--disable-quic', ...more],
+const argumentsWith = (...more) => [
+  ...(process.env.GL_FLAGS ?? '--use-angle=swiftshader --enable-unsafe-swiftshader').split(' '),
+  '--disable-quic',
+  ...more,
+];
+
+export const launchChromium = (...more) =>
+  chromium.launch({ executablePath: setUpChromium(), args: argumentsWith(...more) });
+
+/** The headless shell has no back-forward cache, and Playwright turns the whole browser's off. */
+export const launchWithPageCache = () =>
+  chromium.launch({
+    executablePath: findProgram('chromium', 'chromium-browser', 'google-chrome') ?? setUpChromium(),
+    args: argumentsWith(),
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
   });
-}

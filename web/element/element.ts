@@ -487,7 +487,7 @@ export class LogoDissolve extends ElementWithSettings {
       height: 0,
       pixelRatio: 1,
       fills: false,
-      rightToLeft: readsRightToLeft(this.#placement?.target ?? this, this.given.text),
+      rightToLeft: readsRightToLeft(this.#placement?.target ?? this, this.toText || this.text),
       ...this.#placement?.measure(),
       ...this.#viewport.measure(),
     };
