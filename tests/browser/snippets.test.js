@@ -21,7 +21,7 @@ let scriptMayCome;
 for (const name of readdirSync(DIST))
   for (const folder of ['', '/logo-dissolve'])
     serve(`${folder}/${name}`, async (response) => {
-      if (name === 'logo-dissolve.js') await scriptMayCome;
+      if (name.startsWith('logo-dissolve.')) await scriptMayCome;
       sendFile(DIST, `/${name}`, response);
     });
 serve('/logo.svg', readFileSync(join(DIST, 'marks/kiln.svg')));
@@ -52,8 +52,8 @@ for (const [name, html] of snippets)
     const script = html.includes('<script')
       ? ''
       : '<script type="module" src="/logo-dissolve.js"></script>';
-    // The iframe's host is the reader's own.
-    const body = `<!doctype html>${script}${html.replace('https://example.com', '')}<p id="after">After</p>`;
+    // That host is the reader's own.
+    const body = `<!doctype html>${script}${html.replace('https://example.com', '')}<h1 id="after">After</h1>`;
     const page = await visit('/blank.html', { init: watchShifts });
     await page.goto(new URL(serve('/snippet.html', body), page.url()).href, {
       waitUntil: 'commit',

@@ -1,13 +1,21 @@
-// The package in two frameworks. Neither project has a line of bundler settings.
+// The package in two frameworks and with GSAP. No project has a line of bundler settings.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { listen } from '../../tools/server.ts';
-import { change, eventually, load } from '../browser/harness.js';
+import { assertNear, change, eventually, load } from '../browser/harness.js';
 import { MEASURED } from '../fixtures/gltf.js';
-import { assertDissolves, ENV, project, runIn, tarball } from '../package/install.js';
+import {
+  assertDissolves,
+  assertServes,
+  ENV,
+  PLAIN_SITE,
+  project,
+  runIn,
+  tarball,
+} from '../package/install.js';
 
 const REACT = ['react@19.3.1', 'react-dom@19.3.1'];
 const PUBLIC = {
@@ -70,4 +78,20 @@ test('a server-rendered Next.js page', async (t) => {
     await assertServed(t, folder, 'next', 'start', '--hostname', '127.0.0.1'),
     /<logo-dissolve noise-size="0.03"/,
   );
+});
+
+test("the manual's GSAP recipe pins a hero and scrubs it", async (t) => {
+  const [recipe] = readFileSync('docs/embedding.md', 'utf8').match(/^gsap\.to.*?^}\);/ms);
+  const scripts = ['gsap', 'ScrollTrigger'].map(
+    (name) => `<script src="node_modules/gsap/dist/${name}.js"></script>`,
+  );
+  const html = `<!doctype html>${PLAIN_SITE['index.html'].replace('<logo-', '<section id="hero"><logo-')}</section>
+    <div style="height: 100vh"></div>${scripts.join('')}<script type="module">gsap.registerPlugin(ScrollTrigger); ${recipe}</script>`;
+  const page = await assertServes(t, project({ 'index.html': html }, tarball(), 'gsap@3.15.1'));
+  for (const progress of [0.75, 0.25]) {
+    await page.evaluate((top) => scrollTo(0, top), 8 + 1000 * progress);
+    await eventually(async () =>
+      assertNear(await page.evaluate(() => logo.progress), progress, 0.002),
+    );
+  }
 });
