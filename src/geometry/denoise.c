@@ -6,6 +6,10 @@
 /* Compression rings for a block of this many pixels around a mark, by at most this many levels. */
 enum { BLOCK = 8, LOUDEST_RINGING = 72, SPECK = 24 };
 
+static int neighbour(int cell, int width, int side) {
+  return cell + (side % 2 ? width : 1) * (side / 2 ? 1 : -1);
+}
+
 /* The strongest in a cell's own block, and in `reach` blocks on each side. */
 static int strongest_around(const uint8_t *peaks, int columns, int rows, int x, int y, int reach) {
   int strongest = 0;
@@ -22,6 +26,18 @@ static bool is_even(const uint8_t *strength, int stride) {
     for (int dx = -2; dx <= 2; dx++)
       if (6 * abs(strength[dy * stride + dx] - *strength) > *strength) return false;
   return true;
+}
+
+/* Keeps the cells that are joined to `pale` ones. `kept` carries the strength of the paint that a
+ * cell was reached from. */
+static void spread_paint(const uint8_t *strength, uint8_t *kept, int width, ld_index_list *pale) {
+  for (uint32_t next = 0; next < pale->count; next++)
+    for (int k = 0, from = (int)pale->items[next]; k < 4; k++) {
+      int cell = neighbour(from, width, k);
+      if (kept[cell] || 2 * strength[cell] < kept[from]) continue;
+      kept[cell] = kept[from];
+      LD_PUSH(*pale, (uint32_t)cell);
+    }
 }
 
 /* Hysteresis, as in Canny's edge detector (1986): a faint cell beside a strong mark stays only if
@@ -46,14 +62,7 @@ static void keep_paint(const uint8_t *strength, uint8_t *kept, int width, int he
     kept[i] = strength[i];
     if (faint && is_even(&strength[i], width)) LD_PUSH(pale, (uint32_t)i);
   }
-  /* Here `kept` carries the strength of the paint that a cell was reached from. */
-  for (uint32_t next = 0; next < pale.count; next++)
-    for (int k = 0, from = (int)pale.items[next]; k < 4; k++) {
-      int cell = from + (k % 2 ? width : 1) * (k / 2 ? 1 : -1);
-      if (kept[cell] || 2 * strength[cell] < kept[from]) continue;
-      kept[cell] = kept[from];
-      LD_PUSH(pale, (uint32_t)cell);
-    }
+  spread_paint(strength, kept, width, &pale);
   free(pale.items);
   free(peaks);
 }
@@ -66,7 +75,7 @@ static bool find_speck(const uint8_t *kept, int width, int count, int start, int
   *size = 1;
   for (int next = 0; next < *size; next++)
     for (int k = 0; k < 4; k++) {
-      int cell = cells[next] + (k % 2 ? width : 1) * (k / 2 ? 1 : -1), seen = 0;
+      int cell = neighbour(cells[next], width, k), seen = 0;
       if (cell < 0 || cell >= count) return false;
       while (seen < *size && cells[seen] != cell) seen++;
       if (seen < *size || !kept[cell] != !kept[start]) continue;

@@ -74,10 +74,11 @@ static bool blur(const ld_light *light, const ld_drawing *drawing, int finest, i
   }
   glEnable(GL_BLEND);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-  for (int level = widest - 1; level >= finest; level--, share = 1) {
+  for (int level = widest - 1; level >= finest; level--) {
     draw_into(light, drawing->frame, level);
     cover(light, drawing, LD_PASS_BLUR, 0, level + 1, 0.5f,
           WIDER * share + 0.04f * (float)(widest - 1 - level));
+    share = 1;
   }
   return true;
 }

@@ -35,7 +35,7 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_rati
 
   /* Half of a solid's surface faces away, behind the other half. */
   bool flat = logo->bounds.min.z == logo->bounds.max.z;
-  float pixels = area / (flat ? 1 : 2) * look->pixels_per_unit * look->pixels_per_unit;
+  float pixels = (flat ? area : area / 2) * look->pixels_per_unit * look->pixels_per_unit;
   float finest = GRAINS_A_PIXEL * pixels, most = MOST_GRAINS,
         width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
   for (int step = 0; step < shed; step++) finest /= 3, most /= 3, width *= 1.15f;

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodeGlb } from '../../tools/glb.ts';
 import { DIST } from '../../tools/paths.ts';
+import { manyTextures } from '../fixtures/gltf.js';
+import { spiralObj } from '../fixtures/text-models.js';
 import { alone, compared, figure, median, SCRIPT } from './lab.js';
 
 /** A ring with about this many triangles. */
@@ -136,6 +138,19 @@ export async function measure(lab) {
       `Import of a million triangles, ${format}, against a tenth of them`,
       figure(tenth, ' ms'),
       `${figure(whole, ' ms')}, ${figure(megabytes, ' MB')}`,
+      figure(whole / tenth, 'x the time'),
+    ]);
+  }
+  for (const [what, make, count] of [
+    ['a concave face of 100,000 points', (count) => Buffer.from(spiralObj(count)), 1e5],
+    ['1,000 textures', (count) => manyTextures(count).glb(), 1000],
+  ]) {
+    lab.files.set('/tenth', make(count / 10)).set('/whole', make(count));
+    const [tenth, whole] = [await medianImport(page, '/tenth'), await medianImport(page, '/whole')];
+    rows.push([
+      `Import of ${what}, against a tenth of them`,
+      figure(tenth, ' ms'),
+      figure(whole, ' ms'),
       figure(whole / tenth, 'x the time'),
     ]);
   }

@@ -97,8 +97,8 @@ TEST(heat_runs_from_char_through_the_edge_colour_to_white) {
 
 TEST(grains_have_the_colour_of_their_source_or_the_one_given) {
   for (int variant = 0; variant < 8; variant++) {
-    ld_parameters p = {.smoke = (float)(variant / 4),
-                       .embers = (float)(1 - variant / 4),
+    ld_parameters p = {.smoke = (float)(variant >= 4),
+                       .embers = (float)(variant < 4),
                        .lift = 1,
                        .edge_color = ld_rgba(0x00ff00ff),
                        .ember_color = variant % 4 < 2 ? LD_EMBER_COLOR_SOURCE
@@ -115,15 +115,18 @@ TEST(grains_have_the_colour_of_their_source_or_the_one_given) {
   }
 }
 
+static double mean_alpha(const ld_pixel *pixels, int x, int y, int side) {
+  int sum = 0;
+  for (int i = 0; i < side * side; i++) sum += pixels[(y + i / side) * WIDTH + x + i % side].a;
+  return (double)sum / side / side;
+}
+
 /* The spread of the alpha in blocks of 4 by 4 above the bar, against that of their surroundings. */
 static double clumping(const ld_pixel *pixels) {
   double squares = 0, total = 0;
   for (int y = HEIGHT / 2 + 36; y < HEIGHT - 20; y += 4)
     for (int x = WIDTH / 2 - 40; x < WIDTH / 2 + 40; x += 4) {
-      double own = 0, around = 0;
-      for (int i = 0; i < 16; i++) own += pixels[(y + i / 4) * WIDTH + x + i % 4].a / 16.0;
-      for (int i = 0; i < 400; i++)
-        around += pixels[(y - 8 + i / 20) * WIDTH + x - 8 + i % 20].a / 400.0;
+      double own = mean_alpha(pixels, x, y, 4), around = mean_alpha(pixels, x - 8, y - 8, 20);
       squares += (own - around) * (own - around);
       total += around * around;
     }

@@ -47,3 +47,6 @@ export function asLogoError(thrown: unknown, subject: string): LogoError {
 }
 
 export const warn = (message: string): void => console.warn(`<logo-dissolve>: ${message}`);
+
+export const cannotDraw = (what: string, advice = 'Leave that outside what dissolves') =>
+  failure('unsupported', 'The content', `has ${what}`, advice);

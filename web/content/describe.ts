@@ -1,11 +1,14 @@
 // Reads what the browser has laid out. It never lays out anything itself, so every word stays in place.
 import { ancestorsOf, centreOf, isInline, pixelsIn, transformOf } from '../common/dom.ts';
-import { failure } from '../common/errors.ts';
-import { backgroundOf, declarationsOf } from './images.ts';
+import { cannotDraw, failure } from '../common/errors.ts';
+import { backgroundOf, declarationsOf, paintsText } from './images.ts';
 import { inlineSvgMarkup } from './inline-svg.ts';
 import type { Clip, Common, Description, Frame, Item, PictureItem, TextItem } from './items.ts';
 import { letteringOf, transformCase } from './lettering.ts';
 import { type Extent, regionOf, round } from './region.ts';
+
+/** The id of the animations that hide content while its copy shows. */
+export const HIDING = 'logo-dissolve';
 
 const MAX_WORDS = 2000;
 const SIDES = ['top', 'right', 'bottom', 'left'];
@@ -20,21 +23,18 @@ const EDGES = [
 ];
 
 const isClear = (colour: string): boolean => /^rgba\(.*, 0\)$/.test(colour);
-const paintsText = (style: CSSStyleDeclaration): boolean => style.backgroundClip.includes('text');
+const shadowsIn = (list: string): string[] => (list === 'none' ? [] : list.split(/,(?![^(]*\))/));
 const reachOf = (shadows: string): number =>
   Math.max(
     0,
-    ...shadows
-      .split(/,(?![^(]*\))/)
-      .map(
-        (shadow) =>
-          1.5 * (shadow.match(/[\d.]+px/g) ?? []).reduce((sum, each) => sum + pixelsIn(each), 0),
-      ),
+    ...shadowsIn(shadows).map(
+      (shadow) =>
+        1.5 * (shadow.match(/[\d.]+px/g) ?? []).reduce((sum, each) => sum + pixelsIn(each), 0),
+    ),
   );
 
-const wordsOf = (element: Element) => element.textContent.trim();
-const cannotDraw = (what: string, advice = 'Leave that outside what dissolves') =>
-  failure('unsupported', 'The content', `has ${what}`, advice);
+export const haveSameWords = (one: Element, other: Element): boolean =>
+  one.textContent.trim() === other.textContent.trim();
 
 class Reader {
   readonly items: Item[] = [];
@@ -97,7 +97,7 @@ class Reader {
           opacity: around.opacity * pixelsIn(style.opacity),
           filter: `${style.filter} ${around.filter}`.replace('none', '').trim(),
         };
-    const isShown = style.visibility === 'visible';
+    const [isShown, isPicture] = [style.visibility === 'visible', element.matches('img, svg')];
     if (isShown && !childrenOnly) {
       if (/^(video|canvas|iframe|input|select|textarea|object|embed)$/.test(element.localName))
         throw cannotDraw(`a <${element.localName}>`);
@@ -106,9 +106,9 @@ class Reader {
         if (/^("[^"]|url|counter)/.test(getComputedStyle(element, pseudo).content))
           throw cannotDraw(`content from ${pseudo}`);
       this.#readBox(element, style, common);
-      if (element.matches('img, svg')) this.#readPicture(element, style, common);
+      if (isPicture) this.#readPicture(element, style, common);
     }
-    if (element.matches('img, svg')) return;
+    if (isPicture) return;
     const within = clips
       ? { ...common, clips: [...common.clips, this.#inside(element, style, ['border-*-width'])] }
       : common;
@@ -194,12 +194,11 @@ class Reader {
       );
     };
     const [rect, ...more] = rectsOf(start, end);
-    if (!rect || more.length === 0) return rect ? [[node.data.slice(start, end), rect]] : [];
+    if (!rect) return [];
+    if (more.length === 0 || end - start < 2) return [[node.data.slice(start, end), rect]];
     let cut = start + 1;
     while (cut < end - 1 && rectsOf(start, cut + 1).length < 2) cut++;
-    return cut >= end
-      ? [[node.data.slice(start, end), rect]]
-      : [...this.#piecesOf(node, start, cut), ...this.#piecesOf(node, cut, end)];
+    return [...this.#piecesOf(node, start, cut), ...this.#piecesOf(node, cut, end)];
   }
 
   #readText(node: Text, parent: Element, style: CSSStyleDeclaration, common: Common): void {
@@ -232,7 +231,7 @@ class Reader {
     const around = ancestorsOf(parent).map((each) => [each, getComputedStyle(each)] as const);
     const [painter, painterStyle] = around.find(([, each]) => paintsText(each)) ?? [];
     // Such a gradient can only be hidden as a whole.
-    if (painter?.contains(this.#root) && wordsOf(painter) !== wordsOf(this.#root))
+    if (painter?.contains(this.#root) && !haveSameWords(painter, this.#root))
       throw cannotDraw('a gradient that it shares with other words', 'Wrap all of them');
     const [block, blockStyle] = around.find(([each]) => !isInline(each)) ?? [];
     if (block && blockStyle?.textOverflow === 'ellipsis' && block.scrollWidth > block.clientWidth)
@@ -245,7 +244,7 @@ class Reader {
       spacing: pixelsIn(style.wordSpacing),
       colour: style.webkitTextFillColor || style.color,
       stroke: [pixelsIn(style.webkitTextStrokeWidth), style.webkitTextStrokeColor],
-      shadows: style.textShadow === 'none' ? [] : style.textShadow.split(/,(?![^(]*\))/).reverse(),
+      shadows: shadowsIn(style.textShadow).reverse(),
       // An underline reaches its element's descendants, though not into an inline block.
       lines: around
         .slice(
@@ -267,12 +266,8 @@ class Reader {
       ...common,
     };
     this.items.push(item);
-    for (const word of words)
-      this.extents.push([
-        word,
-        0.35 * size + item.stroke[0] + reachOf(style.textShadow) + reachOf(common.filter),
-        common.clips,
-      ]);
+    const reach = 0.35 * size + item.stroke[0] + reachOf(style.textShadow) + reachOf(common.filter);
+    for (const word of words) this.extents.push([word, reach, common.clips]);
   }
 }
 
@@ -281,7 +276,7 @@ export function describe(root: Element, childrenOnly: boolean): Description {
   // What hides the content must not be taken for its own look.
   const hiding = [...ancestorsOf(root), ...root.children, root.shadowRoot]
     .flatMap((each) => each?.getAnimations() ?? [])
-    .filter(({ id }) => id === 'logo-dissolve');
+    .filter(({ id }) => id === HIDING);
   for (const animation of hiding) animation.cancel();
   try {
     if (getComputedStyle(root).display === 'contents')

@@ -67,3 +67,7 @@ export function boxImage(
     `<svg xmlns="${SVG}" width="${across * scale}" height="${down * scale}"><foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml" style="zoom: ${scale}; ${escapeXml(box)}"/></foreignObject></svg>`,
   );
 }
+
+/** Whether its background is clipped to its letters. */
+export const paintsText = (style: CSSStyleDeclaration): boolean =>
+  style.backgroundClip.includes('text');

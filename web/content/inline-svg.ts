@@ -1,5 +1,5 @@
 // An inline <svg> as a file of its own, with what the page's CSS and other SVGs give it.
-import { failure } from '../common/errors.ts';
+import { cannotDraw } from '../common/errors.ts';
 import { escapeXml, SVG } from './images.ts';
 
 const INHERITED =
@@ -48,12 +48,7 @@ function markupOf(node: Node, root?: string): string {
   );
   const href = attributes.get('href');
   if (href && node.localName === 'use' && !href.startsWith('#'))
-    throw failure(
-      'unsupported',
-      'The content',
-      `uses ${href}, from another file`,
-      'Put that SVG in the page itself',
-    );
+    throw cannotDraw(`a <use> of ${href}, from another file`, 'Put that SVG in the page itself');
   if (href && node.localName === 'image') attributes.set('href', new URL(href, node.baseURI).href);
   for (const name of root ? ['width', 'height', 'xmlns', 'transform', 'opacity'] : [])
     attributes.delete(name);

@@ -110,22 +110,19 @@ function alignmentOf({ align, direction }: Lettering): number {
 /** The lines of a `text` attribute, in em from the top left of their ink. */
 export function layOutText(text: string, lettering: Lettering) {
   const size = 200;
-  const context = make('canvas').getContext('2d');
-  if (context)
-    setFont(Object.assign(context, { textRendering: 'geometricPrecision' }), lettering, size);
+  const context = Object.assign(textCanvas(), { textRendering: 'geometricPrecision' });
+  setFont(context, lettering, size);
   const lines = transformCase(text, lettering)
     .trim()
     .split(/\s*?(?:\r\n?|\n)[ \t]*/)
-    .flatMap((line, index) => {
-      const box = context?.measureText(line);
-      return box
-        ? {
-            line,
-            box,
-            x: -box.width * alignmentOf(lettering),
-            y: index * lettering.lineHeight * size,
-          }
-        : [];
+    .map((line, index) => {
+      const box = context.measureText(line);
+      return {
+        line,
+        box,
+        x: -box.width * alignmentOf(lettering),
+        y: index * lettering.lineHeight * size,
+      };
     });
   const left = Math.min(...lines.map(({ box, x }) => x - box.actualBoundingBoxLeft));
   const top = Math.min(...lines.map(({ box, y }) => y - box.actualBoundingBoxAscent));

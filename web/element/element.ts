@@ -10,7 +10,7 @@ import {
 } from '../common/errors.ts';
 import { nameOf } from '../common/fetch.ts';
 import type { Name } from '../common/parameters.ts';
-import { type Given, resolveSettings } from '../common/settings.ts';
+import { resolveSettings } from '../common/settings.ts';
 import type { Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
 import { readsRightToLeft } from '../content/lettering.ts';
 import type { Stage } from '../engine/stage.ts';
@@ -24,6 +24,7 @@ import { Loader, type Surface } from '../load/loader.ts';
 import { type Needs, NeedsTracker } from '../load/needs.ts';
 import { ElementWithSettings } from './attributes.ts';
 import { parseEasing } from './easing.ts';
+import { inForce, reshapes, takesContent } from './in-force.ts';
 import { Player } from './player.ts';
 import { type SnapshotOptions, snapshotSize, toPng } from './snapshot.ts';
 
@@ -46,23 +47,6 @@ const LONGEST_VEIL = 4000;
 
 /** Content at rest may be animated, so it is copied only once it has stood still for this many milliseconds. */
 const SETTLING = 250;
-
-/** Content of the page keeps its own colours and place, whatever the attributes or the preset say. */
-const FOR_CONTENT: Given = {
-  color: undefined,
-  texture: '',
-  shading: 'flat',
-  turn: 0,
-  tilt: 0,
-  float: false,
-  grid: false,
-  view: 'final',
-  toSrc: '',
-  toText: '',
-};
-
-/** A change to one of these imports the logo again. */
-const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'up', 'depth', 'bevel', 'backdrop'];
 
 /**
  * - detached: it is on no page.
@@ -255,16 +239,11 @@ export class LogoDissolve extends ElementWithSettings {
   protected settingChanged(name: Name, before: unknown): void {
     const [isSource, changed] = [name === 'src' || name === 'text', before !== this.given[name]];
     if (isSource) this.#takeTransitionTurn();
-    const preset =
-      name === 'preset' && resolveSettings({ ...this.given, preset: before as Given['preset'] });
-    const reshapes = preset
-      ? SHAPING.some((each) => preset[each] !== this[each as 'src'])
-      : SHAPING.includes(name) && changed;
     // Only a new logo overtakes a transition. Other changes catch up when it has ended.
     const reloads =
       this.#state === 'loading-next'
         ? isSource
-        : reshapes || (name === 'src' && this.#state === 'failed');
+        : reshapes(this.given, name, before) || (name === 'src' && this.#state === 'failed');
     if (this.#state !== 'detached' && changed && (name === 'wrap' || name === 'for'))
       this.#connect();
     else if (reloads) this.#enter(this.#state === 'detached' ? 'detached' : 'waiting');
@@ -277,17 +256,7 @@ export class LogoDissolve extends ElementWithSettings {
   }
 
   get #takesContent(): boolean {
-    return !!(this.given.wrap || this.given.for);
-  }
-
-  /** What the stage goes by. */
-  get #inForce(): Given {
-    const { given } = this;
-    return {
-      ...(given.scrollTarget && { trigger: 'scroll' }),
-      ...given,
-      ...(this.#takesContent && FOR_CONTENT),
-    };
+    return takesContent(this.given);
   }
 
   /** Those who already wait for `ready` carry on waiting, until it settles as `outcome` does. */
@@ -356,7 +325,7 @@ export class LogoDissolve extends ElementWithSettings {
     const starts =
       this.#state === 'waiting' && (this.#viewport.due || settings.loading === 'eager');
     if (starts) this.#player ??= this.#makePlayer(placement);
-    if (this.#player?.loadParts(resolveSettings(this.#inForce)) && this.#state === 'ready')
+    if (this.#player?.loadParts(resolveSettings(inForce(this.given))) && this.#state === 'ready')
       this.#enter('ready', this.#player.settled);
     this.#describe();
     this.#sync();
@@ -500,7 +469,7 @@ export class LogoDissolve extends ElementWithSettings {
   /** Tells the stage how things stand. */
   #sync(): void {
     const player = this.#player;
-    const given = this.#inForce;
+    const given = inForce(this.given);
     const colours = this.#colours.read(given, this.#placement?.target);
     if (this.#takesContent) colours.ink = [0, 0, 0, 1];
     player?.stage?.configure(given, colours);

@@ -10,6 +10,8 @@ import {
   watchMutations,
 } from '../common/dom.ts';
 import type { ClientPoint, Region } from '../common/types.ts';
+import { HIDING, haveSameWords } from '../content/describe.ts';
+import { paintsText } from '../content/images.ts';
 import { watchMotion } from './motion.ts';
 import { BLEEDING, type Placement, type Status } from './placement.ts';
 import { followAncestors, isBuried, isLifted, lift } from './stacking.ts';
@@ -24,6 +26,8 @@ canvas { position: absolute; transform-origin: 0 0 }`;
 
 /** In a flex or grid container, the slot passes that layout on to the children, and the span is no item. */
 const AS_CONTAINER = 'slot { display: contents } span { position: absolute }';
+
+const ANYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
 
 export class Layer implements Placement {
   readonly target: Element;
@@ -68,11 +72,10 @@ export class Layer implements Placement {
       this.#hide(false);
     });
     this.#changed = changed;
-    const inside = { subtree: true, childList: true, characterData: true, attributes: true };
     // The element's own parameters change nothing in what it wraps.
     const matters = ({ target: node, attributeName }: MutationRecord) =>
       node !== this.#root.host || /^(class|style|lang|dir|null)$/.test(`${attributeName}`);
-    watchMutations([target], inside, signal, (records) => records.some(matters) && changed());
+    watchMutations([target], ANYTHING, signal, (records) => records.some(matters) && changed());
     // A theme is set on some ancestor, but so is each step of a page that scrolls by transform.
     let pause: ReturnType<typeof setTimeout>;
     watchMutations(ancestorsOf(target).slice(1), { attributes: true }, signal, () => {
@@ -173,10 +176,9 @@ export class Layer implements Placement {
     const { target } = this;
     this.#whileHiding = new AbortController();
     // Anything on the page may push the content about.
-    const anything = { subtree: true, childList: true, characterData: true, attributes: true };
-    watchMutations([target.getRootNode()], anything, this.#whileHiding.signal, this.#reposition);
+    watchMutations([target.getRootNode()], ANYTHING, this.#whileHiding.signal, this.#reposition);
     const hold = (element: Element, style: Keyframe) =>
-      this.#hiding.push(element.animate([style, style], { id: 'logo-dissolve', fill: 'both' }));
+      this.#hiding.push(element.animate([style, style], { id: HIDING, fill: 'both' }));
     // An inline's opacity does not reach the blocks in it in WebKit, and a container's slot has no box.
     for (const each of this.#wraps ? [this.#slot, ...target.children] : [target])
       hold(each, { opacity: 0 });
@@ -184,10 +186,7 @@ export class Layer implements Placement {
       hold(this.#slot, { color: 'transparent', textShadow: 'none' });
     // A gradient that an ancestor paints into the letters would stay.
     for (const each of ancestorsOf(target))
-      if (
-        getComputedStyle(each).backgroundClip.includes('text') &&
-        each.textContent?.trim() === target.textContent?.trim()
-      )
+      if (paintsText(getComputedStyle(each)) && haveSameWords(each, target))
         hold(each, { backgroundSize: '0 0', backgroundColor: 'transparent' });
   }
 

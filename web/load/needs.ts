@@ -1,7 +1,7 @@
 // Everything besides its file that an import may depend on.
 import type { Settings } from '../common/parameters.ts';
 import type { Measures } from '../common/types.ts';
-import { backgroundOf } from '../content/images.ts';
+import { backgroundOf, paintsText } from '../content/images.ts';
 import { type Lettering, letteringOf } from '../content/lettering.ts';
 
 export interface Needs extends Pick<Settings, 'fit' | 'up' | 'depth' | 'bevel' | 'backdrop'> {
@@ -109,7 +109,7 @@ export class NeedsTracker {
       tinted: !!color,
       ink: style.color,
       lettering: letteringOf(this.#host),
-      letterBackground: style.backgroundClip.includes('text') ? backgroundOf(style) : '',
+      letterBackground: paintsText(style) ? backgroundOf(style) : '',
       scheme: schemeOf(style),
       pageVersion: this.pageVersion,
       fonts: this.#countFonts(),
