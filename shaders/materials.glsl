@@ -25,8 +25,9 @@ vec3 studio(vec3 ray, float blur) {
   vec3 sky = mix(vec3(1.15), vec3(0.13, 0.17, 0.26), smoothstep(0.0, 0.8, height));
   vec3 ground = mix(vec3(0.025, 0.024, 0.028), vec3(0.75, 0.73, 0.74), smoothstep(0.0, 0.55, -height));
   ground *= 1.0 - 0.8 * smoothstep(0.6, 1.0, -height);
-  vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(0.22, 1.0, smoothstep(-0.5, 0.7, ray.z));
-  light *= 1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.5 * smoothstep(0.6, 0.95, sin(19.0 * ray.x - 11.0 * ray.y + 2.0));
+  vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(0.5, 1.0, smoothstep(-0.5, 0.7, ray.z));
+  float strips = smoothstep(0.8 - 2.0 * blur, 0.8 + 2.0 * blur, sin(19.0 * ray.x - 11.0 * ray.y + 9.0 * ray.z - 0.7));
+  light = light * (1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.6 * strips) + 0.12 * strips;
   return light + 3.0 * soft_box(ray, vec3(-0.6, 0.74, 0.3), 0.12, 0.6 * blur) +
          vec3(1.5, 1.7, 2.0) * soft_box(ray, vec3(0.95, 0.2, -0.24), 0.1, 0.6 * blur) +
          vec3(1.2, 1.0, 0.8) * soft_box(ray, vec3(-0.5, -0.7, -0.5), 0.1, 0.6 * blur);
@@ -36,24 +37,30 @@ vec3 studio(vec3 ray, float blur) {
 // changes in a pixel.
 vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // A flat face would reflect one colour, so it is a little domed.
-  normal = normalize(normal + vec3((world.xy - box.xy) / box.zw - 0.5, 0.0) * vec3(0.16, 0.46, 0.0));
+  normal = normalize(normal + vec3((world.xy - box.xy) / box.zw - 0.5, world.z) * vec3(0.2, 0.46, 0.2));
   vec3 sight = normalize(world - vec3(0.0, 0.0, 7.0));
-  float facing = clamp(-dot(sight, normal), 0.0, 1.0), grazing = pow(1.0 - facing, 4.0);
+  float facing = clamp(-dot(sight, normal), 0.0, 1.0), grazing = pow(1.0 - facing, 6.0);
   vec3 seen = studio(reflect(sight, normal), 0.025 + 1.2 * bend);
-  // On a pale page, white metal would have no outline.
-  seen *= 1.0 - (material == GOLD ? 0.25 : 0.55) * paleness;
-  // Colours must stay as easy to tell apart where it reflects the dark.
   float vivid = brightest(tint) + brightest(-tint);
-  if (material != GOLD) seen += 0.2 * vivid;
+  // On a pale page, white metal would have no outline.
+  if (material != GOLD) seen *= 1.0 - 0.5 * paleness * (1.0 - vivid);
+  // Colours must stay as easy to tell apart where it reflects the dark.
+  seen += 0.06 * vivid;
   // No metal is black, and a black logo should be metal all the same.
-  vec3 metal = mix(vec3(0.3), vec3(0.92), tint * tint) * mix(vec3(1.0), (tint * tint + 0.02) / (brightest(tint * tint) + 0.02), 0.9);
-  if (material == GOLD) metal = vec3(1.15, 0.68, 0.14) * (0.16 + 0.84 * smoothstep(0.25, 0.85, dot(tint, vec3(0.3, 0.55, 0.15)))) * mix(vec3(1.0), tint, 0.4 * vivid);
+  vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
+  float shine = mix(0.55, 0.92, brightest(tint));
+  // Where a material has colours of its own, a logo's must show as lighter and darker.
+  float tone = mix(0.7 - 0.45 * vivid, 1.15, smoothstep(0.2, 0.8, 0.5 * (tint.r + tint.g)));
+  if (material == GOLD) hue = vec3(1.0, 0.63, 0.12), shine = tone;
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
-    vec3 film = 0.5 + 0.5 * cos(9.0 * facing + 1.3 * world.x + 2.6 * world.y + 2.0 * normal.x + vec3(0.0, 2.1, 4.2));
-    metal = mix(metal * mix(vec3(0.1, 0.06, 0.3), vec3(1.0, 0.85, 1.2), film), metal, 0.25 * vivid);
-    seen += 0.25;
+    vec3 film = 0.5 + 0.5 * cos(9.0 * facing + 1.3 * world.x + 2.6 * world.y + 2.0 * normal.x + vec3(0.0, 2.6, 4.2));
+    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film), hue, 0.4 * vivid);
+    seen += 0.2;
+    shine = min(tone, 0.9);
   }
+  // Its colour deepens where it is dark, or yellow would turn to olive.
+  vec3 metal = shine * pow(hue, vec3(1.7 - 0.7 * min(seen.g, 1.0)));
   vec4 colour = vec4(seen * mix(metal, vec3(1.0), grazing) + 0.02 * metal, 1.0);
   if (material == GLASS) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.

@@ -48,6 +48,14 @@ vec4 light(vec4 colour) {
 #if defined(LIT) || defined(POLISHED)
   vec3 normal = facing_normal();
 #ifdef POLISHED
+#ifdef ALPHA
+  // A copy of content is flat, so its outline is embossed.
+  vec2 rim = overlay ? (dFdx(v_uv) + dFdy(v_uv)) * (0.02 * brush_scale * pixels_per_unit + 0.4) : vec2(0.0);
+  float up = texture(part_image, v_uv + rim, 1.5).a - texture(part_image, v_uv - rim, 1.5).a;
+  rim.x = -rim.x;
+  float back = texture(part_image, v_uv + rim, 1.5).a - texture(part_image, v_uv - rim, 1.5).a;
+  normal.xy -= 0.3 * vec2(up - back, up + back);
+#endif
 #if defined(VERTEX_COLOURS) || defined(IMAGE_COLOURS) || defined(TEXTURED)
   vec3 tint = colour.rgb;
 #else

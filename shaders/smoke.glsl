@@ -16,8 +16,8 @@ vec3 drift(vec3 at, vec2 thrown, float lightness, float age, float start) {
   at /= brush_scale;
   for (float i = 0.5; i < STEPS; i++) {
     float flown = age * i / STEPS;
-    vec3 velocity = air(at, start + flown) * swirl * min(0.6 + 1.6 * flown, 1.2);
-    velocity.xy += wind * lightness * min(0.45 + 1.3 * flown, 1.4) + thrown * exp(-2.2 * flown);
+    vec3 velocity = air(at, start + flown) * swirl * min(0.9 + 1.2 * flown, 1.2);
+    velocity.xy += wind * lightness * min(0.65 + 1.2 * flown, 1.4) + thrown * exp(-2.2 * flown);
     at += velocity * vec3(1.0, 1.0, 0.7) * age / STEPS;
   }
   return at * brush_scale;
@@ -25,7 +25,7 @@ vec3 drift(vec3 at, vec2 thrown, float lightness, float age, float start) {
 
 // The copies of a point lie around it, on the surface.
 vec3 around(vec3 point, vec3 facing, vec3 chance) {
-  vec3 offset = (chance - 0.5) * 1.3 * grains.y;
+  vec3 offset = (chance - 0.5) * 2.0 * grains.y;
   return point + offset - facing * dot(facing, offset) * step(0.9, abs(facing.z));
 }
 
@@ -49,16 +49,17 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 // `heat` is 1 at the cut, `spent` is 1 at the end of its life, and a spark has a `size` above 0.
 void emit_grain(vec3 shade, float alpha, float heat, float spent, float vigour, float size) {
   if (!keeps_colour) {
-    shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * mix(0.9 + 1.4 * heat, 0.35 + 1.5 * heat, paleness));
-    shade += 0.22 * glow * heat * (1.0 - paleness);
+    shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * (0.9 + (1.4 + 1.2 * paleness) * heat));
+    shade += 0.22 * glow * heat;
     // Light is not seen on a pale page, and soot is.
-    float soot = 1.0 + paleness * (1.2 + 2.2 * spent);
-    if (size == 0.0) shade /= mix(1.0, soot, smoothstep(0.05, 0.7, spent));
-    alpha *= soot * mix(1.0, 0.5, heat) * (0.55 + 1.4 * vigour * vigour);
+    if (size == 0.0) shade = mix(shade, 0.06 + 0.18 * shade, paleness * smoothstep(0.1 + 0.2 * vigour, 0.4 + 0.5 * vigour, spent));
+    alpha *= mix(1.0, 0.5, heat) * (0.3 + 2.4 * vigour * vigour);
   }
   alpha *= normal.w * ember_colour.a;
-  gl_PointSize = grains.x;
-  v_colour = vec4(shade, alpha * grains.z);
+  // Where grains are few they blur, and more as they age, or smoke would look like grit.
+  float blur = sqrt(clamp(grains.z * (keeps_colour ? 6.0 : 17.0) * (1.0 + 3.0 * spent), 1.0, 9.0));
+  gl_PointSize = grains.x * blur;
+  v_colour = vec4(shade, alpha * grains.z / (blur * blur));
   v_shape = vec3(0.0, 0.0, 1.25);
   if (size == 0.0) return;
   gl_PointSize = max(ember_size * pixels_per_unit * brush_scale * (0.013 + 0.028 * size * size), 2.0);

@@ -43,7 +43,7 @@ Birth smouldering(vec3 world, vec2 spot, float cut, float grey, float sheet) {
   int then = min(int((age - states[1].w) * 10.0 + 1.0), HISTORY_LENGTH - 2);
   float back = (age - states[then].w) / (states[then + 1].w - states[then].w + 1e-6);
   float depth = field(world, mix(balls[then], balls[then + 1], back)) - cut;
-  float amount = 2.4 * smoothstep(0.0, 0.06, depth) * step(mix(states[then].z, states[then + 1].z, back), grey);
+  float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(mix(states[then].z, states[then + 1].z, back), grey);
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
@@ -79,9 +79,11 @@ void main() {
 
   // It thins out long before the canvas ends, and unevenly, so that the end draws no line.
   float alpha = place(world);
-  vec2 left = 1.0 - smoothstep(vec2(0.65, 0.35) + 0.3 * vigour, vec2(0.97, 0.8 + 0.2 * vigour), abs(gl_Position.xy / gl_Position.w));
-  alpha *= mix(1.0, left.x * left.y, smoothstep(0.0, 0.9, age));
-  alpha *= birth.amount * smoothstep(0.0, 0.04, age) * (1.0 - 0.6 * spent) * (1.0 - spent * spent);
+  vec2 out_by = abs(gl_Position.xy / gl_Position.w);
+  out_by = pow(out_by, max(vec2(view_projection[1].y / view_projection[0].x, view_projection[0].x / view_projection[1].y), 1.0));
+  float past = max(length(out_by) - 0.4 - 0.3 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
+  alpha *= exp(-32.0 * past * past);
+  alpha *= birth.amount * smoothstep(0.0, 0.12, age) * (1.0 - 0.6 * spent) * (1.0 - spent * spent);
   emit_grain(source_colour(colour, start), alpha, exp(-4.0 * age), spent, vigour, spark ? more.x : 0.0);
 }
 #endif

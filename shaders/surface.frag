@@ -86,7 +86,8 @@ float dissolve_by_pointer(inout vec4 colour) {
 #if defined(RAGGED) && defined(GRAIN)
   float share = smoothstep(0.0, 0.25, mask), width = max(border_size, 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
-  colour.rgb = burnt(colour.rgb, beyond_cut / width, share);
+  // A larger hole has no wider a rim.
+  colour.rgb = burnt(colour.rgb, beyond_cut / width * max(brush_scale, 1.0), share);
   return clamp(0.5 + beyond_cut / clamp(fwidth(beyond_cut), 1e-6, 0.2), 0.0, 1.0);
 #else
   float strength = strength_of(mask);

@@ -36,16 +36,16 @@ for (let frame = 0; frame < (HOVER_SECONDS + HEAL_SECONDS) * FRAME_RATE; frame++
 }
 
 const { PARAMETERS } = await import('../web/common/table.ts'); // The build writes it.
-const thumbnails = await browser.newPage({ viewport: { width: 640, height: 420 } });
+const thumbnails = await browser.newPage({ viewport: { width: 400, height: 300 } });
 for (const [index, preset] of PARAMETERS.preset.keywords.entries()) {
   await thumbnails.goto(
-    `${origin}/embed.html?preset=${preset}&zoom=0.9&background=black&ink=%23f2f2f2`,
+    `${origin}/embed.html?preset=${preset}&text=Aa&zoom=0.85&brush=150&background=black&ink=%23f2f2f2`,
   );
   await thumbnails.evaluate(`const logo = document.querySelector('logo-dissolve');
-    logo.ready.then(() => logo.draw({ time: 3, centre: [0.2, 0, 0] }))`);
+    const x = logo.cut === 'grains' ? 1.5 : 0.75; // Grains leave a wider hole.
+    logo.ready.then(() => logo.draw({ time: 3, centre: [x, 0.1, 0] }))`);
   await thumbnails.screenshot({
     path: join(frames, `preset-${index}.png`),
-    clip: { x: 190, y: 65, width: 320, height: 240 },
   });
 }
 await browser.close();

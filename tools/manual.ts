@@ -25,6 +25,10 @@ const marked = new Marked({
   },
 });
 
+/** What scrolls sideways must be within the keyboard's reach. */
+const html = (text: string): string =>
+  marked.parse(text, { async: false }).replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+
 export function writeManual(): void {
   const pages = PAGES.map((name) => {
     const text = readFileSync(join(ROOT, `docs/${name}.md`), 'utf8');
@@ -36,6 +40,6 @@ export function writeManual(): void {
       join(DIST, `manual/${name}.html`),
       `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>${title}: logo-dissolve</title><link rel="icon" href="../marks/kiln.svg"><link rel="stylesheet" href="manual.css">
-<nav><a href="../">Demo</a>${links}</nav><main>${marked.parse(text)}</main>`,
+<nav><a href="../">Demo</a>${links}</nav><main>${html(text)}</main>`,
     );
 }

@@ -6,6 +6,9 @@
 #include "cuts.h"
 /* NOLINTEND(misc-unused-parameters,bugprone-macro-parentheses) */
 
+/* The driver has no mouse, and this would only read hints about one. */
+int SDL_MousePreInit(void) { return 0; }
+
 /* An error keeps its words but not its arguments, which would take a printf. */
 static const char *last_error = "";
 

@@ -3,7 +3,7 @@
 static const float MOST_GRAINS = 400000, GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
 static const float DUST_LAYERS = 4.5f, FLAME_LAYERS = 2.6f;
-static const float WORD_AREA = 1.3f, SPARKS = 520; /* Over the whole logo. */
+static const float WORD_AREA = 1.3f, SPARKS = 520; /* Over a word. */
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
@@ -34,9 +34,10 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_rati
   float half = uniforms->smoking.w + logo->longest_edge;
 
   /* Half of a solid's surface faces away, behind the other half. */
-  bool flat = logo->bounds.min.z == logo->bounds.max.z;
-  float pixels = (flat ? area : area / 2) * look->pixels_per_unit * look->pixels_per_unit;
-  float finest = GRAINS_A_PIXEL * pixels, most = MOST_GRAINS,
+  float seen = logo->bounds.min.z == logo->bounds.max.z ? area : area / 2;
+  float pixels = seen * look->pixels_per_unit * look->pixels_per_unit;
+  float words = glm_max(seen / WORD_AREA, 1);
+  float finest = GRAINS_A_PIXEL * pixels, most = MOST_GRAINS * glm_min(sqrtf(words), 2),
         width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
   for (int step = 0; step < shed; step++) finest /= 3, most /= 3, width *= 1.15f;
   uint32_t points = FEWEST_POINTS;
@@ -45,16 +46,13 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_rati
   float share = glm_clamp(2 * half / look->box.z, 0.2f, 1);
   float copies = ceilf(glm_min(finest, most / share) * sqrtf(thickness) / (float)points + 0.001f);
 
-  /* Light adds up, so a logo with more surface than a word gives thinner flame and no more sparks.
-   */
-  float count = copies * (float)points,
-        words = pixels / (WORD_AREA * look->pixels_per_unit * look->pixels_per_unit);
+  /* Light adds up, so a logo with more surface than a word gives thinner flame. */
+  bool is_local = uniforms->smoking.w < EVERYWHERE;
+  float count = copies * (float)points;
   float layers =
-      look->keeps_colour
-          ? DUST_LAYERS
-          : FLAME_LAYERS / powf(glm_max(words, 1), uniforms->smoking.w < EVERYWHERE ? 0.35f : 0.7f);
-  float sparks = look->glow * SPARKS * glm_min(look->pixels_per_unit / 300, 1) /
-                 glm_max(look->brush_scale, 0.5f);
+      look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.25f : 0.5f);
+  float sparks = look->glow * SPARKS * (is_local ? words : 1) *
+                 glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
   uniforms->grains = (vec4s){{width, sqrtf(area / (float)points),
                               glm_min(layers * thickness * pixels / (count * width * width), 1.5f),
                               look->keeps_colour ? 0 : sparks / count}};

@@ -183,6 +183,56 @@ test('the file and the look survive a stray key, a reload and a new visit', asyn
   }
 });
 
+slowTest('a link within the page, a bookmark and Start over lose no file', async () => {
+  const page = await openDemo('?preset=spot&background=white');
+  await choose(page, file('lockup.svg', LOCKUP));
+  await page.getByRole('link', { name: 'Scrub a morph' }).click();
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.evaluate(() => logo.files[0].name), 'lockup.svg');
+  const bookmark = page.url().replace(/#morph$/, '');
+  await page.goto(`${ORIGIN}/blank.html`);
+  await page.goto(bookmark);
+  await assertShows(page, isPink);
+  await page.getByLabel('Paused').check();
+  await press(page, 'Start over');
+  assert.deepEqual(await attributesOf(page), { preset: 'fire', autoplay: '' });
+  await page.reload();
+  await press(page, 'Undo');
+  await assertShows(page, isPink);
+});
+
+slowTest("a new logo takes neither the last one's colour, its angle nor its words", async () => {
+  const page = await openDemo('?color=black');
+  const name = page.getByLabel('Text', { exact: true });
+  await name.fill('Acme');
+  await notice(page, 'turned white').waitFor();
+  await choose(page, file('cube.glb', cube().glb()));
+  assert.deepEqual(
+    [Object.keys(await attributesOf(page)), await name.inputValue()],
+    [['src', 'turn', 'tilt'], ''],
+  );
+  await name.fill('Acme');
+  await page.locator('#logo[text]:not([turn])').waitFor();
+  await name.fill('');
+  await page.locator('#logo[turn]:not([text])').waitFor();
+});
+
+slowTest('a side file that is chosen later joins its model', async () => {
+  const page = await openDemo('?preset=dust');
+  const gltf = texturedSquare({}, 'skin.png');
+  await choose(page, file('scene.gltf', gltf.text('scene.bin')));
+  await notice(page, 'scene.bin').waitFor();
+  await choose(page, file('scene.bin', gltf.buffer));
+  await notice(page, 'skin.png').waitFor();
+  await choose(page, file('skin.png', QUARTERS_PNG));
+  await assertShows(page, isRed, 1000);
+  assert.deepEqual(
+    [await page.evaluate(() => logo.files[0].name), await notice(page, 'needs').count()],
+    ['scene.gltf', 0],
+  );
+});
+
 slowTest('Back brings the work back, from the back-forward cache or without it', async (t) => {
   const caching = await launchWithPageCache();
   t.after(() => caching.close());
@@ -245,7 +295,7 @@ slowTest(
     await page.reload();
     await settled(page);
     assert.ok(identical(await snapshot(page), whole));
-    await page.locator('summary').last().click();
+    await page.getByText('Pointer and progress').click();
     await page.getByLabel('View').selectOption('mask');
     assert.ok(Math.max(...(await pageColour(page))) < 30);
   },

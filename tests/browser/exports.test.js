@@ -218,6 +218,22 @@ test('the zip and the single file work as they are, side files and all', async (
   }
 });
 
+slowTest(
+  'the single file has the next logo too, or is not saved; the wrapped form says that it has not',
+  async (t) => {
+    const demo = await openDemo('?text=Hi&mode=progress&to-src=logo.glb');
+    await copied(demo, 'Copy wrapped');
+    await notice(demo, 'left out: to-src').waitFor();
+    const single = await openFromDisk(tempFolder(t), await saved(demo, 'Save HTML file'));
+    for (const page of [demo, single]) await page.evaluate(() => change({ progress: 1 }));
+    await assertSameAsStage(single, demo);
+    const broken = await openDemo('?text=Hi&mode=progress&to-src=gone.svg');
+    broken.on('download', () => assert.fail('It was saved'));
+    await press(broken, 'Save HTML file');
+    await notice(broken, 'gone.svg').nth(1).waitFor();
+  },
+);
+
 test('the standalone script alone shows text, a picture and a headline from a disk', async (t) => {
   const folder = tempFolder(t);
   copyFileSync(join(DIST, 'logo-dissolve.standalone.js'), join(folder, 'script.js'));

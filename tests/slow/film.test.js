@@ -9,7 +9,7 @@ import { unzipSync } from 'fflate';
 import { findProgram } from '../../tools/run.ts';
 import { openDemo, press, saved } from '../browser/demo-page.js';
 import { eventually, open } from '../browser/harness.js';
-import { count, decodePng, identical, isOrange, pixelAt } from '../browser/pictures.js';
+import { count, decodePng, identical, isOrange, isVisible, pixelAt } from '../browser/pictures.js';
 
 const NEEDS_FFMPEG = { skip: !findProgram('ffprobe') && 'ffmpeg is not installed' };
 const folder = mkdtempSync(join(tmpdir(), 'films-'));
@@ -123,6 +123,12 @@ test('a loop ends as it begins, and a slow machine makes the same film', async (
   const slow = await film(demo, choices);
   assert.ok(count(quick.frames[6], isOrange) > 200);
   assert.ok(quick.frames.every((frame, index) => identical(frame, slow.frames[index])));
+});
+
+test('a logo that forms on view forms in its film', async () => {
+  const choices = { format: 'logo-frames.zip', length: '0.5', loop: false };
+  const { frames } = await film(await openDemo('?trigger=visible'), choices);
+  assert.ok(count(frames[0], isVisible) === 0 && count(frames.at(-1), isVisible) > 5000);
 });
 
 test('a film can be 4K', NEEDS_FFMPEG, async () => {

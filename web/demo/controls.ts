@@ -69,7 +69,7 @@ function slider({ name, logo, set }: Context, [min, max]: readonly [number, numb
   };
 }
 
-function choices({ name, logo, set }: Context, keywords: readonly string[], _or?: string): Parts {
+function choices({ name, logo, set }: Context, keywords: readonly string[]): Parts {
   // The newest presets are the best, and go first.
   const first = Math.max(keywords.indexOf('fire'), 0);
   const inputs = [...keywords.slice(first), ...keywords.slice(0, first)].map((value) =>
@@ -154,11 +154,12 @@ function colour({ name, logo, set }: Context, optional: boolean): Parts {
   };
 }
 
-function field({ name, logo, set }: Context, placeholder: string): Parts {
+function field({ name, logo, set }: Context, isAddress: boolean): Parts {
   const input = make('input', {
     type: 'text',
-    placeholder,
-    onchange: () => set(input.value || null),
+    placeholder: isAddress ? 'An address' : 'Some words',
+    // Half an address is an error.
+    [isAddress ? 'onchange' : 'oninput']: () => set(input.value || null),
   });
   return {
     element: row(name, input),
@@ -173,17 +174,15 @@ function controlFor(context: Context, parameter: Parameter): Parts {
     case 'number':
       return slider(context, GUIDE[context.name].slider);
     case 'keyword':
-      return (['mode', 'preset'].includes(context.name) ? choices : menu)(
-        context,
-        parameter.keywords,
-        parameter.or,
-      );
+      return ['mode', 'preset'].includes(context.name)
+        ? choices(context, parameter.keywords)
+        : menu(context, parameter.keywords, parameter.or);
     case 'boolean':
       return toggle(context);
     case 'color':
       return colour(context, !parameter.default);
     default:
-      return field(context, parameter.kind === 'url' ? 'An address' : 'Some words');
+      return field(context, parameter.kind === 'url');
   }
 }
 

@@ -1,5 +1,7 @@
 // What a film shows at each moment. It depends on the time alone, so a slow machine makes the same film.
+import type { Given } from '../common/settings.ts';
 import type { LogoDissolve, Pose } from '../index.ts';
+import { isIdle } from './look.ts';
 
 export type Script = (time: number) => Pose & { progress: number };
 
@@ -38,16 +40,14 @@ function stroke(logo: LogoDissolve, seconds: number): Script {
 
 export function scriptFor(
   logo: LogoDissolve,
-  burns: boolean,
+  given: Given,
   seconds: number,
   loops: boolean,
 ): Script {
-  if (!burns) return stroke(logo, seconds);
+  if (isIdle('progress', given)) return stroke(logo, seconds);
   return (time) => {
     const share = time / seconds;
-    return {
-      time,
-      progress: loops ? ramp(share, 0.05, 0.45) - ramp(share, 0.55, 0.95) : ramp(share, 0.1, 0.9),
-    };
+    const done = loops ? ramp(share, 0.05, 0.45) - ramp(share, 0.55, 0.95) : ramp(share, 0.1, 0.9);
+    return { time, progress: given.trigger === 'visible' ? 1 - done : done };
   };
 }

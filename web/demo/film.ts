@@ -4,7 +4,7 @@ import { contextOf } from './dom.ts';
 import { withDouble } from './double.ts';
 import type { Film, Format } from './encoders.ts';
 import { scriptFor } from './film-script.ts';
-import { givenIn, isIdle } from './look.ts';
+import { givenIn } from './look.ts';
 import type { Work } from './work.ts';
 
 export interface Order extends Film {
@@ -33,7 +33,7 @@ export function makeFilm(logo: LogoDissolve, work: Work, order: Order): Promise<
     double.addEventListener('error', ({ detail }) => {
       failure = new Error(detail.message);
     });
-    const script = scriptFor(double, !isIdle('progress', givenIn(work)), seconds, loops);
+    const script = scriptFor(double, givenIn(work), seconds, loops);
     const context = Object.assign(contextOf(width, height), { fillStyle: work.background });
     const encoder = await format.start(context);
     try {

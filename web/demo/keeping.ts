@@ -8,6 +8,7 @@ import { BLACK, type History, lasting, OPENING, type Work } from './work.ts';
 const LAST = 'logo-dissolve';
 /** Safari refuses more than three changes of address a second. */
 const ADDRESS_PAUSE = 350;
+const STEPS_KEPT = 50;
 
 const entry: string = history.state?.entry ?? `${LAST} ${Date.now()}`;
 
@@ -20,21 +21,26 @@ function attempt<T>(use: () => T): T | undefined {
   }
 }
 
-const read = (storage: () => Storage, key: string): Work | undefined =>
-  attempt(() => JSON.parse(storage().getItem(key) ?? ''));
+const read = (storage: () => Storage, key: string): Work[] =>
+  attempt(() => JSON.parse(storage().getItem(key) ?? '')) ?? [];
 
 /** The last is the one to show. A link does not wipe out the last visit's work, which Undo brings back. */
 export function openingSteps(): Work[] {
-  const [own, last] = [read(() => sessionStorage, entry), read(() => localStorage, LAST)];
-  if (own) return [own];
+  const [own, earlier] = [read(() => sessionStorage, entry), read(() => localStorage, LAST)];
+  if (own.length > 0) return own;
   const { attributes, background } = readQuery(location.search);
-  if (attributes.length === 0 && !background) return [last ?? OPENING];
+  const last = earlier.at(-1);
+  // Its own address, from a bookmark, stands for the work with its file.
+  const isLink = (attributes.length > 0 || background) && !(last && isAddressOf(last));
+  if (!isLink) return last ? earlier : [OPENING];
   const linked = {
     attributes: attributes.length > 0 ? Object.fromEntries(attributes) : OPENING.attributes,
     background: toHex(background ?? BLACK),
   };
-  return last ? [last, linked] : [linked];
+  return [...earlier, linked];
 }
+
+const isAddressOf = (work: Work): boolean => new URL(linkTo(work)).search === location.search;
 
 export function linkTo(work: Work): string {
   const attributes = lookOf(work);
@@ -45,24 +51,29 @@ export function linkTo(work: Work): string {
 }
 
 export function keep(steps: History): void {
-  history.replaceState({ entry }, '');
+  const markEntry = () => history.replaceState({ entry }, '');
+  markEntry();
+  // A link within the page makes an entry too.
+  addEventListener('hashchange', markEntry);
   let pause: ReturnType<typeof setTimeout> | undefined;
   const updateAddress = () => {
-    if (pause || linkTo(steps.work) === location.href) return;
+    if (pause || isAddressOf(steps.work)) return;
     history.replaceState({ entry }, '', linkTo(steps.work));
     pause = setTimeout(() => {
       pause = undefined;
       updateAddress();
     }, ADDRESS_PAUSE);
   };
+  const store = (storage: () => Storage, key: string) => {
+    const past = steps.past
+      .slice(-STEPS_KEPT)
+      .map((work) => ({ ...work, attributes: Object.fromEntries(lasting(work)) }));
+    attempt(() => storage().setItem(key, JSON.stringify(past)));
+  };
   steps.onChange(() => {
-    const text = JSON.stringify({
-      ...steps.work,
-      attributes: Object.fromEntries(lasting(steps.work)),
-    });
-    attempt(() => sessionStorage.setItem(entry, text));
-    attempt(() => localStorage.setItem(LAST, text));
+    store(() => sessionStorage, entry);
+    store(() => localStorage, LAST);
     updateAddress();
   });
-  if (steps.work.files) attempt(() => sessionStorage.setItem(entry, JSON.stringify(steps.work)));
+  if (steps.work.files) store(() => sessionStorage, entry);
 }

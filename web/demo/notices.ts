@@ -1,7 +1,9 @@
 // The messages on the stage. Each has a topic, and whoever raised it clears it when it stops being true.
 import { byId, make } from './dom.ts';
 
-export type Topic = 'error' | 'hint' | 'page' | 'backdrop' | 'missing' | 'motion' | 'home';
+/** An error is the logo's, and a failure an export's. */
+export type Topic =
+  'error' | 'failure' | 'hint' | 'page' | 'backdrop' | 'missing' | 'motion' | 'home';
 
 const shown = new Map<Topic, { text: string; element: HTMLElement }>();
 
@@ -20,5 +22,5 @@ export function notify(topic: Topic, text = '', action?: [label: string, act: ()
     }),
   );
   shown.set(topic, { text, element });
-  if (text) byId(topic === 'error' ? 'error' : 'status').append(element);
+  if (text) byId(topic === 'error' || topic === 'failure' ? 'error' : 'status').append(element);
 }

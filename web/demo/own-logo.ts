@@ -9,6 +9,7 @@ import { makeWhole } from './stage.ts';
 import { type History, OPENING, type Work } from './work.ts';
 
 const TYPING_PAUSE = 200;
+const ANGLE = { turn: '-35', tilt: '15' };
 
 /** Among a model and its textures, the model is the logo. */
 function withLogoFirst(files: File[]): File[] {
@@ -23,20 +24,25 @@ function withLogoFirst(files: File[]): File[] {
   return files.toSorted((one, other) => rank(one) - rank(other));
 }
 
-/** Seen head-on, a cube is a square. */
-function isSolid(logo: LogoDissolve): boolean {
+/** Seen head-on, a cube is a square. Words that cover it stand straight again. */
+function setAngle(logo: LogoDissolve, steps: History): void {
   const { min = [], max = [] } = logo.info?.bounds ?? {};
   const size = max.map((value, axis) => value - (min[axis] ?? 0));
-  return MODEL.test(logo.files[0]?.name ?? '') && Math.min(...size) > 0.15 * Math.max(...size);
+  const isSolid =
+    MODEL.test(logo.files[0]?.name ?? '') && Math.min(...size) > 0.15 * Math.max(...size);
+  const { turn, tilt } = steps.work.attributes;
+  if (isSolid && !turn && !tilt) steps.amend({ attributes: ANGLE });
+  else if (!isSolid && turn === ANGLE.turn && tilt === ANGLE.tilt)
+    steps.amend({ attributes: { turn: null, tilt: null } });
 }
 
-async function present(logo: LogoDissolve, steps: History, key: string): Promise<void> {
-  storeFiles(key, logo.files).catch(() =>
-    notify('home', 'This browser will not keep your file, so choose it again after a reload.'),
-  );
-  if (isSolid(logo)) steps.amend({ attributes: { turn: '-35', tilt: '15' } });
-  const background = await pageFor(logo, steps.work.background).catch(() => steps.work.background);
-  if (steps.work.files !== key || background === steps.work.background) return;
+async function present(logo: LogoDissolve, steps: History): Promise<void> {
+  setAngle(logo, steps);
+  const { work } = steps;
+  const background = await pageFor(logo, work.background).catch(() => work.background);
+  const isSame =
+    work.files === steps.work.files && work.attributes.text === steps.work.attributes.text;
+  if (!isSame || background === steps.work.background) return;
   steps.amend({ background });
   const colour = { '#000000': 'black', '#ffffff': 'white' }[background] ?? 'grey';
   notify('page', `Some of your logo would not show, so the page has turned ${colour}.`);
@@ -44,7 +50,7 @@ async function present(logo: LogoDissolve, steps: History, key: string): Promise
 
 /** What of the work says which logo it is, and how it stands. */
 function logoIn({ attributes, files }: Work) {
-  const names = ['src', 'text', 'turn', 'tilt', 'up', 'backdrop'];
+  const names = ['src', 'text', 'turn', 'tilt', 'up', 'backdrop', 'color', 'texture'];
   return {
     files,
     attributes: Object.fromEntries(names.map((name) => [name, attributes[name] ?? null])),
@@ -70,28 +76,37 @@ export function setUpOwnLogo(logo: LogoDissolve, steps: History): void {
   const [text, chooser] = [byId<HTMLTextAreaElement>('text'), byId<HTMLInputElement>('file')];
   const startWaiting = showWaiting(logo);
   let lastGood = OPENING;
-  let awaited = '';
+  /** What the visitor has just given, until it has loaded. */
+  let awaited: 'files' | 'text' | undefined;
+  /** The last files that they gave, and what was said to be wrong with them. */
+  let tried = { files: [] as File[], complaint: '' };
   let isGoingBack = false;
   text.value = steps.work.attributes.text ?? '';
 
   steps.onChange(() => {
-    for (const topic of ['page', 'home', 'hint'] as const) notify(topic);
+    for (const topic of ['page', 'home', 'failure', 'hint'] as const) notify(topic);
     if (!isGoingBack) notify('error');
   });
   logo.addEventListener('load', () => {
     const { work } = steps;
-    if (document.activeElement !== text && !isGoingBack) text.value = work.attributes.text ?? '';
-    [lastGood, isGoingBack] = [work, false];
-    if (awaited && awaited === work.files) present(logo, steps, awaited);
-    awaited = '';
+    const isTyping = document.activeElement === text && awaited !== 'files';
+    if (!isTyping && !isGoingBack) text.value = work.attributes.text ?? '';
+    if (!isGoingBack) tried = { files: logo.files, complaint: `${logo.info?.warnings}` };
+    if (awaited === 'files' && work.files)
+      storeFiles(work.files, logo.files).catch(() =>
+        notify('home', 'This browser will not keep your file, so choose it again after a reload.'),
+      );
+    if (awaited) present(logo, steps);
+    [lastGood, isGoingBack, awaited] = [steps.work, false, undefined];
   });
   logo.addEventListener('error', ({ detail }) => {
     notify('error');
     notify('error', detail.message);
+    tried.complaint = detail.message;
     // Only if it was the logo itself. What goes home must be what is on show.
     logo.ready.catch(() => {
       if (detail.code === 'no-webgl' || isGoingBack) return;
-      isGoingBack = true;
+      [isGoingBack, awaited] = [true, undefined];
       steps.amend(logoIn(lastGood));
     });
   });
@@ -99,9 +114,14 @@ export function setUpOwnLogo(logo: LogoDissolve, steps: History): void {
   const take = (files: File[]) => {
     notify('error', files.length > 0 ? '' : 'There are no files in that folder.');
     if (files.length === 0) return;
-    [lastGood, isGoingBack] = [awaited ? lastGood : steps.work, false];
-    awaited = addFiles(withLogoFirst(files));
-    steps.edit({ ...logoIn(OPENING), files: awaited });
+    // A file that the last model asked for joins it.
+    const joins =
+      MODEL.test(tried.files[0]?.name ?? '') &&
+      files.some(({ name }) => tried.complaint.includes(name)) &&
+      !files.some(({ name }) => MODEL.test(name));
+    tried = { files: withLogoFirst(joins ? [...files, ...tried.files] : files), complaint: '' };
+    [lastGood, isGoingBack, awaited] = [awaited ? lastGood : steps.work, false, 'files'];
+    steps.edit({ ...logoIn(OPENING), files: addFiles(tried.files) });
     makeWhole(logo);
     startWaiting();
   };
@@ -116,7 +136,7 @@ export function setUpOwnLogo(logo: LogoDissolve, steps: History): void {
   text.oninput = () => {
     clearTimeout(typing);
     typing = setTimeout(() => {
-      isGoingBack = false;
+      [isGoingBack, awaited] = [false, 'text'];
       steps.edit({ attributes: { text: text.value.trim() || null } }, 'text');
       makeWhole(logo);
     }, TYPING_PAUSE);

@@ -44,7 +44,9 @@ export async function pack(
     const isNear = all || new URL(here(value)).origin === location.origin;
     const [own, ...sideFiles] = name === 'src' ? logo.files : [];
     const file =
-      isNear && (all || sideFiles.length === 0) && (await download(value).catch(() => own));
+      isNear &&
+      (all || sideFiles.length === 0) &&
+      (await download(value).catch((error) => (all && !own ? Promise.reject(error) : own)));
     if (file && file.size <= most) return [name, (await dataUrlOf(file)) + fragmentOf(value)];
     if (!value.startsWith('blob:')) return [name, here(value)];
     left = own?.name ?? '';

@@ -29,7 +29,6 @@ function setUpHistory(steps: History): void {
     for (const [button, way] of buttons) button.ariaDisabled = steps.canGo(way) ? null : 'true';
   };
   for (const [button, way] of buttons) button.onclick = () => steps.go(way);
-  byId('reset').onclick = () => steps.replace(OPENING);
   document.addEventListener('keydown', (event) => {
     const key = event.key?.toLowerCase();
     const isTyping = (event.target as Element).matches('textarea, [type="text"], dialog *');
@@ -101,6 +100,10 @@ export function setUpPanel(logo: LogoDissolve, steps: History): void {
       ...namesIn('look', 'pointer', 'progress', 'motion'),
     ]);
     steps.edit({ attributes: { ...cleared, mode: 'reveal', autoplay: '', float: '' } });
+    makeWhole(logo);
+  };
+  byId('reset').onclick = () => {
+    steps.replace(OPENING);
     makeWhole(logo);
   };
   byId('play').onclick = () => {

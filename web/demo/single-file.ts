@@ -3,24 +3,20 @@ import { leafOf } from '../import/side-files.ts';
 import type { LogoDissolve } from '../index.ts';
 import { MODEL } from './files.ts';
 import { dataUrlOf, download, pack } from './packing.ts';
-import { type Look, wholePage } from './snippets.ts';
+import { type Look, valueIn, wholePage } from './snippets.ts';
 
 /** What models need beyond the standalone script, which takes each from an attribute of that name. */
-async function partsFor(model: File): Promise<string> {
-  const text = await model.slice(0, 2 ** 22).text();
-  const format = model.name.split('.').pop()?.toLowerCase().replace('glb', 'gltf');
-  const parts = [
-    [format, `${format}.wasm`],
-    ...(text.includes('_meshopt_') ? [['meshopt', 'meshopt.js']] : []),
-    ...(text.includes('_draco_')
-      ? [
-          ['draco', 'draco.js'],
-          ['draco-wasm', 'draco.wasm'],
-        ]
-      : []),
-  ];
-  const spelt = parts.map(
-    async ([name, file = '']) => ` data-${name}="${await dataUrlOf(await download(file))}"`,
+async function partsFor(models: File[]): Promise<string> {
+  const parts = new Map<string, string>();
+  for (const model of models) {
+    const text = await model.slice(0, 2 ** 22).text();
+    const format = model.name.replace(/.*\./, '').toLowerCase().replace('glb', 'gltf');
+    parts.set(format, `${format}.wasm`);
+    if (text.includes('_meshopt_')) parts.set('meshopt', 'meshopt.js');
+    if (text.includes('_draco_')) parts.set('draco', 'draco.js').set('draco-wasm', 'draco.wasm');
+  }
+  const spelt = [...parts].map(
+    async ([name, file]) => ` data-${name}="${await dataUrlOf(await download(file))}"`,
   );
   return (await Promise.all(spelt)).join('');
 }
@@ -37,7 +33,9 @@ async function sideFilesScript(files: File[]): Promise<string> {
 export async function singleFile(logo: LogoDissolve, look: Look, poster: Blob): Promise<Blob> {
   const [own, ...sideFiles] = logo.text || !logo.src ? [] : logo.files;
   const { attributes } = await pack(logo, look.attributes, Number.POSITIVE_INFINITY, true);
-  const parts = own && MODEL.test(own.name) ? await partsFor(own) : '';
+  const next = valueIn(look.attributes, 'to-src');
+  const logos = [own ?? [], next ? new File([await download(next)], next) : []].flat();
+  const parts = await partsFor(logos.filter(({ name }) => MODEL.test(name)));
   const script = `<script${parts}>${await (await download('logo-dissolve.standalone.js')).text()}</script>\n`;
   const page = wholePage(
     { ...look, attributes },

@@ -45,6 +45,11 @@ export const scriptTag = (address: string): string =>
 export const elementSnippet = ({ attributes, background }: Look): string =>
   elementTag(attributes, `display: block; width: 100%; aspect-ratio: 2; ${coloursOf(background)}`);
 
+export const lostByWrapping = ({ attributes }: Look): string[] =>
+  attributes
+    .map(([name]) => name)
+    .filter((name) => NOT_WRAPPED.test(name) && !/^(src|text|alt)$/.test(name));
+
 export function wrappedSnippet({ attributes, background }: Look): string {
   const [src, text = 'dissolve.'] = [valueIn(attributes, 'src'), valueIn(attributes, 'text')];
   const content = src

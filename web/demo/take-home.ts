@@ -13,6 +13,7 @@ import {
   here,
   iframeSnippet,
   type Look,
+  lostByWrapping,
   scriptTag,
   valueIn,
   wrappedSnippet,
@@ -51,10 +52,10 @@ function on(id: string, act: () => Promise<string>): void {
     // Disabling the button would drop the keyboard's focus.
     if (button.ariaDisabled) return;
     button.ariaDisabled = 'true';
-    for (const topic of ['error', 'home', 'hint'] as const) notify(topic);
+    for (const topic of ['failure', 'home', 'hint', 'page'] as const) notify(topic);
     await act().then(
       (text) => notify('home', text),
-      (error: Error) => notify('error', error.message),
+      (error: Error) => notify('failure', error.message),
     );
     button.ariaDisabled = null;
   };
@@ -77,10 +78,7 @@ async function picture(logo: LogoDissolve, background?: string): Promise<string>
 
 export function setUpTakeHome(logo: LogoDissolve, steps: History): void {
   const isChosen = () => !!steps.work.files && !logo.text;
-  const isModel = () =>
-    [!logo.text && logo.src && logo.files[0]?.name, logo.toSrc].some((name) =>
-      MODEL.test(name || ''),
-    );
+  const isModel = () => !logo.text && !!logo.src && MODEL.test(logo.files[0]?.name ?? '');
   const look = (): Look => ({
     attributes: [
       ...(isChosen() ? [['src', logo.src] as [string, string]] : []),
@@ -100,7 +98,11 @@ export function setUpTakeHome(logo: LogoDissolve, steps: History): void {
 
   const snippet = async (spell: (look: Look) => string): Promise<Copy> => {
     const { attributes, left } = await pack(logo, look().attributes, IN_SNIPPET);
-    const script = scriptTag(here(isModel() ? 'logo-dissolve.js' : 'logo-dissolve.standalone.js'));
+    const script = scriptTag(
+      here(
+        isModel() || MODEL.test(logo.toSrc) ? 'logo-dissolve.js' : 'logo-dissolve.standalone.js',
+      ),
+    );
     const beside = logo.files.length > 1 ? `${left} and its other files` : left;
     return [
       `${script}\n${spell({ ...look(), attributes })}`,
@@ -113,7 +115,14 @@ export function setUpTakeHome(logo: LogoDissolve, steps: History): void {
   on('copy-wrapped', async () => {
     if (isModel())
       throw new Error('Only a picture or words can be wrapped. For a model, use Copy HTML.');
-    return `${await copy(snippet(wrappedSnippet))} Put your own headline or <img> inside it.`;
+    const lost = lostByWrapping(look()).join(', ');
+    const told = async (): Promise<Copy> => [
+      ...(await snippet(wrappedSnippet)),
+      'Put your own headline or <img> inside it.',
+      lost && `What is wrapped looks as its page draws it, so these are left out: ${lost}.`,
+      logo.info?.lostBackdrop && 'A wrapped picture keeps its background.',
+    ];
+    return copy(told());
   });
 
   const iframe = async (): Promise<Copy> => {

@@ -48,6 +48,11 @@ export class History {
     return this.#steps[this.#at] ?? OPENING;
   }
 
+  /** Up to the present one. */
+  get past(): Work[] {
+    return this.#steps.slice(0, this.#at + 1);
+  }
+
   onChange(listener: () => void): void {
     this.#listeners.push(listener);
   }
