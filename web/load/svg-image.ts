@@ -27,6 +27,8 @@ const PIXELS_PER_UNIT: Record<string, number> = {
 };
 const ANIMATIONS = 'animate, animateTransform, animateMotion, set';
 
+const addressOf = (text: string): string => `data:image/svg+xml,${encodeURIComponent(text)}`;
+
 function lengthOf(text: string | null): number {
   const [, number, unit = ''] = text?.trim().match(/^([\d.e+-]+?)([a-z]*)$/) ?? [];
   return Number(number) * (PIXELS_PER_UNIT[unit] ?? Number.NaN);
@@ -52,8 +54,11 @@ function finishAnimations(root: Element): string {
 /** Its size in its own units, or that of the <view> that its address names. */
 function frame(root: SVGSVGElement, url: URL): [number, number] {
   const id = decodeUri(url.hash.slice(1));
+  const target = [...root.querySelectorAll('[id]')].find((each) => each.id === id);
+  // WebKit gives a data: URL no :target.
+  target?.setAttribute('data-target', '');
   const view =
-    [...root.querySelectorAll('view')].find((each) => each.id === id)?.getAttribute('viewBox') ??
+    (target?.localName === 'view' && target.getAttribute('viewBox')) ||
     id.match(/^svgView\(.*viewBox\((.*?)\)/)?.[1];
   if (view) root.setAttribute('viewBox', view);
   const [width = 0, height = 0] = view
@@ -80,19 +85,25 @@ async function load(
   // Strokes that do not scale go by the size at which it is shown.
   const shown = svg.sized && (Math.min(box[0] / width, (box[1] || box[0]) / height) || 1);
   const scale = shown || NOMINAL_SIDE / Math.max(width, height);
-  root.setAttribute('width', `${Math.ceil(width * scale)}`);
-  root.setAttribute('height', `${Math.ceil(height * scale)}`);
+  const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+  root.setAttribute('width', `${across}`);
+  root.setAttribute('height', `${down}`);
   if (!root.hasAttribute('color')) root.setAttribute('color', ink);
   const rules = `${finishAnimations(root)} ${svg.schemed ? `:root { color-scheme: ${scheme} }` : ''}`;
   // On a canvas an image goes by the visitor's own preference, and not by the page's.
   const text = new XMLSerializer()
     .serializeToString(root)
     .replace(/<\/[\w:-]+>$/, (end) => `<style xmlns="${SVG}">${rules}</style>${end}`)
+    .replaceAll(':target', '[data-target]')
     .replace(/prefers-color-scheme\s*:\s*(\w+)/g, (_, word) =>
       word === scheme ? 'min-width: 0px' : 'max-width: 0px',
     );
 
-  const edited = () => loadImage(`data:image/svg+xml,${encodeURIComponent(text)}${svg.url.hash}`);
+  // Firefox would size those strokes by the canvas, unless they are in an image of their own.
+  const size = `width="${across}" height="${down}"`;
+  const nested = () =>
+    `<svg xmlns="${SVG}" ${size} viewBox="0 0 ${across} ${down}"><image ${size} href="${addressOf(text)}"/></svg>`;
+  const edited = () => loadImage(addressOf(svg.sized ? nested() : text));
   // A strict policy allows an image from the site's own server, but not from a data: URL. From there,
   // though, a foreignObject makes the canvas unreadable.
   const original = () =>
