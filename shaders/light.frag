@@ -8,7 +8,11 @@ void main() {
   // Paint hides the paint behind it, but light adds up, so that the folds of a flame are its hottest.
   vec3 light = gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), keeps_colour ? 1.0 : 0.45);
   // On a pale page a flame shows against its own soot, which is all that its thin parts are.
-  if (!keeps_colour) cover = 1.0 - exp(-gathered.a * (1.0 + 4.0 * paleness));
+  if (!keeps_colour) {
+    light *= mix(1.0, 0.8 + 1.1 * cover, paleness);
+    light += paleness * vec3(0.0, 0.12, 0.0) * max(brightest(light) - 0.6, 0.0);
+    cover = 1.0 - exp(-gathered.a * (1.0 + 4.2 * paleness));
+  }
 #ifdef HALO
   vec3 halo = tap(0.0, 0.0) * RANGE * bloom * mix(2.0, 0.25, paleness);
   // Mixed with a white page, orange turns pink unless it leans to yellow.

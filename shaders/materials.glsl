@@ -27,7 +27,7 @@ vec3 studio(vec3 ray, float blur) {
   ground *= 1.0 - 0.8 * smoothstep(0.6, 1.0, -height);
   vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(0.5, 1.0, smoothstep(-0.5, 0.7, ray.z));
   float strips = smoothstep(0.8 - 2.0 * blur, 0.8 + 2.0 * blur, sin(19.0 * ray.x - 11.0 * ray.y + 9.0 * ray.z - 0.7));
-  light = light * (1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.6 * strips) + 0.12 * strips;
+  light = light * (1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.35 * strips) + 0.06 * strips;
   return light + 3.0 * soft_box(ray, vec3(-0.6, 0.74, 0.3), 0.12, 0.6 * blur) +
          vec3(1.5, 1.7, 2.0) * soft_box(ray, vec3(0.95, 0.2, -0.24), 0.1, 0.6 * blur) +
          vec3(1.2, 1.0, 0.8) * soft_box(ray, vec3(-0.5, -0.7, -0.5), 0.1, 0.6 * blur);
@@ -40,17 +40,17 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   normal = normalize(normal + vec3((world.xy - box.xy) / box.zw - 0.5, world.z) * vec3(0.2, 0.46, 0.2));
   vec3 sight = normalize(world - vec3(0.0, 0.0, 7.0));
   float facing = clamp(-dot(sight, normal), 0.0, 1.0), grazing = pow(1.0 - facing, 6.0);
-  vec3 seen = studio(reflect(sight, normal), 0.025 + 1.2 * bend);
+  vec3 seen = studio(reflect(sight, normal), 0.015 + 1.2 * bend + 3.0 / pixels_per_unit);
   float vivid = brightest(tint) + brightest(-tint);
   // On a pale page, white metal would have no outline.
-  if (material != GOLD) seen *= 1.0 - 0.5 * paleness * (1.0 - vivid);
+  seen /= 1.0 + paleness * seen.g * ((material == GOLD ? 0.0 : 0.3) + 2.5 * min(bend + grazing, 0.5));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen += 0.06 * vivid;
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.55, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
-  float tone = mix(0.7 - 0.45 * vivid, 1.15, smoothstep(0.2, 0.8, 0.5 * (tint.r + tint.g)));
+  float tone = mix(0.7 - (pictured ? 0.58 : 0.1) * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g)));
   if (material == GOLD) hue = vec3(1.0, 0.63, 0.12), shine = tone;
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.

@@ -44,17 +44,22 @@ vec3 facing_normal() {
   return dot(normal, facet) < 0.0 ? -normal : normal;
 }
 
+// How much lighter and more solid the image gets across this fragment.
+float rise(vec2 apart) {
+  vec4 change = texture(part_image, v_uv + apart, 1.0) - texture(part_image, v_uv - apart, 1.0);
+  return dot(change, vec4(1.0, 1.0, -1.0, 1.0));
+}
+
 vec4 light(vec4 colour) {
 #if defined(LIT) || defined(POLISHED)
   vec3 normal = facing_normal();
 #ifdef POLISHED
-#ifdef ALPHA
-  // A copy of content is flat, so its outline is embossed.
-  vec2 rim = overlay ? (dFdx(v_uv) + dFdy(v_uv)) * (0.02 * brush_scale * pixels_per_unit + 0.4) : vec2(0.0);
-  float up = texture(part_image, v_uv + rim, 1.5).a - texture(part_image, v_uv - rim, 1.5).a;
-  rim.x = -rim.x;
-  float back = texture(part_image, v_uv + rim, 1.5).a - texture(part_image, v_uv - rim, 1.5).a;
-  normal.xy -= 0.3 * vec2(up - back, up + back);
+#if defined(IMAGE_COLOURS) || defined(ALPHA)
+  // Reflections would drown a picture's own lines, so those are embossed.
+  float reach = pictured ? 0.016 * brush_scale * pixels_per_unit : 0.0;
+  vec2 apart = (dFdx(v_uv) + dFdy(v_uv)) * reach;
+  float up = rise(apart), back = rise(apart * vec2(-1.0, 1.0));
+  normal.xy -= min(0.12 * reach, 0.3) * vec2(up - back, up + back);
 #endif
 #if defined(VERTEX_COLOURS) || defined(IMAGE_COLOURS) || defined(TEXTURED)
   vec3 tint = colour.rgb;

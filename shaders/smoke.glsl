@@ -49,21 +49,21 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 // `heat` is 1 at the cut, `spent` is 1 at the end of its life, and a spark has a `size` above 0.
 void emit_grain(vec3 shade, float alpha, float heat, float spent, float vigour, float size) {
   if (!keeps_colour) {
-    shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * (0.9 + (1.4 + 1.2 * paleness) * heat));
-    shade += 0.22 * glow * heat;
+    shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * (0.9 + 1.4 * heat));
+    shade += 0.22 * glow * heat * (1.0 - 0.7 * paleness);
     // Light is not seen on a pale page, and soot is.
-    if (size == 0.0) shade = mix(shade, 0.06 + 0.18 * shade, paleness * smoothstep(0.1 + 0.2 * vigour, 0.4 + 0.5 * vigour, spent));
+    if (size == 0.0) shade = mix(shade, 0.42 * shade * shade / (brightest(shade) + 0.01) + 0.02, paleness * smoothstep(0.1 + 0.2 * vigour, 0.4 + 0.5 * vigour, spent));
     alpha *= mix(1.0, 0.5, heat) * (0.3 + 2.4 * vigour * vigour);
   }
   alpha *= normal.w * ember_colour.a;
   // Where grains are few they blur, and more as they age, or smoke would look like grit.
-  float blur = sqrt(clamp(grains.z * (keeps_colour ? 6.0 : 17.0) * (1.0 + 3.0 * spent), 1.0, 9.0));
+  float blur = sqrt(clamp(grains.z * (keeps_colour ? 6.0 : 17.0 + 12.0 * paleness) * (1.0 + 3.0 * spent), 1.0, 6.0));
   gl_PointSize = grains.x * blur;
   v_colour = vec4(shade, alpha * grains.z / (blur * blur));
   v_shape = vec3(0.0, 0.0, 1.25);
   if (size == 0.0) return;
   gl_PointSize = max(ember_size * pixels_per_unit * brush_scale * (0.013 + 0.028 * size * size), 2.0);
-  v_colour = vec4(shade * mix(1.4, 0.8, paleness) + 0.3 * glow * (1.0 - paleness), 3.0 * min(2.0 * alpha, 1.0));
+  v_colour = vec4(shade * 1.4 + 0.3 * glow * (1.0 - paleness), mix(3.0, 1.0, paleness) * min(2.0 * alpha, 1.0));
   v_shape.z = 1.0;
 }
 #endif

@@ -78,7 +78,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .coarse = frame->logo->longest_edge > scale * p->transition_size / 2,
       .tinted = p->given.color,
       .own_uvs = (frame->logo->flags & LD_LOGO_HAS_UVS) != 0,
-      .overlay = (frame->logo->flags & LD_LOGO_OVERLAY) != 0,
+      .pictured = (frame->logo->flags & LD_LOGO_PICTURE) != 0,
       .closed = (frame->logo->flags & LD_LOGO_CLOSED) != 0,
       .to_textured = scene->has_image[LD_SLOT_TO_TEXTURE],
   };

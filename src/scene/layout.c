@@ -5,7 +5,7 @@
 
 /* Scene units: the dust preset's reach, and how far embers, smoke and a floating logo stray. */
 static const float USUAL_REACH = 0.85f, EMBER_ROOM = 1.1f, SMOKE_ROOM = 1.4f, FLOAT_ROOM = 0.25f;
-static const float WIDEST_BLEED = 320; /* CSS pixels, unless it is given. */
+static const float WIDEST_BLEED = 320, SMALLEST_SMOKING = 240; /* CSS pixels, unless it is given. */
 
 static bool is_fitted(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_FITTED; }
 static bool is_overlay(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_OVERLAY; }
@@ -64,9 +64,13 @@ static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size
   float dust = p->smoke > 0 ? SMOKE_ROOM : spreads ? EMBER_ROOM : 0;
   float room = glm_max(p->offset_distance + 0.05f, dust) * layout->brush_scale +
                (p->float_ || p->follow ? FLOAT_ROOM : 0);
-  float bleed = p->given.bleed     ? p->bleed
-                : fills_box(scene) ? glm_min(room * layout->pixels_per_unit, WIDEST_BLEED)
-                                   : 0;
+  /* A box of its own is room enough, unless it is too small for any plume. A window cannot spill.
+   */
+  bool may_spill = p->smoke > 0 && !scene->placement.fixed_pixels;
+  float widest = fills_box(scene) ? WIDEST_BLEED
+                 : may_spill      ? (SMALLEST_SMOKING - glm_min(size.x, size.y)) / 2
+                                  : 0;
+  float bleed = p->given.bleed ? p->bleed : glm_min(room * layout->pixels_per_unit, widest);
   /* It gives way before the logo would have to lose pixels. */
   float ratio = scene->placement.pixel_ratio, x = size.x * ratio, y = size.y * ratio;
   float most = glm_min(LD_LONGEST_SIDE - glm_max(x, y),

@@ -50,7 +50,7 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_rati
   bool is_local = uniforms->smoking.w < EVERYWHERE;
   float count = copies * (float)points;
   float layers =
-      look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.25f : 0.5f);
+      look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.3f : 0.5f);
   float sparks = look->glow * SPARKS * (is_local ? words : 1) *
                  glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
   uniforms->grains = (vec4s){{width, sqrtf(area / (float)points),

@@ -73,7 +73,7 @@
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \
   X(bool, to_textured, ) \
-  X(bool, overlay, ) \
+  X(bool, pictured, ) \
   X(bool, closed, )           /* The back of a triangle is the inside of the model. */
 /* clang-format on */
 

@@ -110,3 +110,14 @@ for (const [name, body, act] of [
     assert.deepEqual(await page.evaluate(() => [logo.progress, finishes, scrollY]), [0, 1, 0]);
     assert.equal(page.url().endsWith('#followed'), body.includes('<a'));
   });
+
+test('smoke spills from a box that is too small for it, and nothing else does', async () => {
+  const sized = (preset, height) =>
+    `<logo-dissolve preset="${preset}" loading="eager" style="width: 300px; height: ${height}px"></logo-dissolve>`;
+  const page = await open(sized('fire', 48) + sized('fire', 240) + sized('wildfire', 48));
+  const heights = await page.$$eval('logo-dissolve', (logos) =>
+    Promise.all(logos.map((logo) => logo.ready.then(() => logo.draw() ?? logo.canvas.height))),
+  );
+  assert.ok(heights[0] > 48 + 2 * 48, `${heights}`);
+  assert.deepEqual(heights.slice(1), [240, 48]);
+});

@@ -25,7 +25,7 @@ static inline ld_logo *load(const char *path, ld_parameters parameters) {
 static inline ld_stage *stage_with(ld_logo *logo, ld_parameters parameters) {
   ld_stage *stage = ld_stage_make();
   ld_stage_configure(stage, &parameters);
-  ld_stage_place(stage, &(ld_placement){.width = WIDTH, .height = HEIGHT});
+  ld_stage_place(stage, &(ld_placement){.width = WIDTH, .height = HEIGHT, .fixed_pixels = true});
   ld_stage_show(stage, logo, 0);
   return stage;
 }

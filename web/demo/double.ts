@@ -17,7 +17,7 @@ export async function withDouble<T>(
   const double = make('logo-dissolve');
   for (const [name, value] of lookOf(work))
     if (!DRIVERS.includes(name)) double.setAttribute(name, value);
-  Object.assign(double, { src: logo.src, sideFiles: logo.sideFiles, loading: 'eager' });
+  Object.assign(double, { src: logo.src, sideFiles: logo.sideFiles, loading: 'eager', bleed: 0 });
   Object.assign(double.style, {
     width: `${width / devicePixelRatio}px`,
     height: `${height / devicePixelRatio}px`,
