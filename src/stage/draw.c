@@ -56,9 +56,12 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
       ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, width, height);
   if (frame.whole == stage->disturbed)
     ld_scene_raise(&stage->scene, frame.whole ? LD_EVENT_WHOLE : LD_EVENT_DISTURBED);
-  stage->disturbed = !frame.whole;
-  if (width != stage->width || height != stage->height || frame.logo != stage->drawn_logo)
+  /* Once it has healed it is drawn afresh, since frames in motion may have been rounded otherwise.
+   */
+  if (width != stage->width || height != stage->height || frame.logo != stage->drawn_logo ||
+      (frame.whole && stage->disturbed))
     ld_stage_invalidate(stage);
+  stage->disturbed = !frame.whole;
   stage->width = width;
   stage->height = height;
   stage->drawn_logo = frame.logo;

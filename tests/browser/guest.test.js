@@ -6,6 +6,7 @@ import { cube, MEASURED, texturedSquare } from '../fixtures/gltf.js';
 import {
   eventually,
   load,
+  ORIGIN,
   open,
   openLogo,
   otherOrigin,
@@ -244,6 +245,11 @@ test('it breaks no rule of a strict policy, and asks nothing of third parties', 
 
 test('it works under a policy that only the page itself is sent with', async () => {
   await assertEverythingLoads(await open(BARE, { headers: { 'content-security-policy': STRICT } }));
+});
+
+slowTest('it works under Trusted Types', async () => {
+  const headers = { 'content-security-policy': "require-trusted-types-for 'script'" };
+  await assertEverythingLoads(await open(BARE, { headers }));
 });
 
 test('it imports on the main thread where a policy allows its CDN but no worker', async (t) => {

@@ -122,6 +122,7 @@ export function setUpOwnLogo(logo: LogoDissolve, steps: History): void {
     tried = { files: withLogoFirst(joins ? [...files, ...tried.files] : files), complaint: '' };
     [lastGood, isGoingBack, awaited] = [awaited ? lastGood : steps.work, false, 'files'];
     steps.edit({ ...logoIn(OPENING), files: addFiles(tried.files) });
+    logo.paused = false;
     makeWhole(logo);
     startWaiting();
   };

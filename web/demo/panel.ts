@@ -104,6 +104,7 @@ export function setUpPanel(logo: LogoDissolve, steps: History): void {
   };
   byId('reset').onclick = () => {
     steps.replace(OPENING);
+    logo.paused = false;
     makeWhole(logo);
   };
   byId('play').onclick = () => {

@@ -4,7 +4,7 @@ import { byId } from './dom.ts';
 import { chosenAs, chosenNow } from './files.ts';
 import { givenIn, isIdle } from './look.ts';
 import { notify } from './notices.ts';
-import { type History, inkOn, PASSING, type Work } from './work.ts';
+import { type History, inkOn, type Work } from './work.ts';
 
 /** The step views are drawn in white and red. */
 const STEP_VIEW_PAGE = '#101012';
@@ -74,5 +74,5 @@ export async function setUpStage(logo: LogoDissolve, steps: History): Promise<vo
 /** Also stops whatever is playing. */
 export function makeWhole(logo: LogoDissolve): void {
   logo.progress = 0;
-  for (const name of PASSING) logo.removeAttribute(name);
+  logo.removeAttribute('progress');
 }

@@ -5,7 +5,7 @@ import { decodeUri } from '../common/fetch.ts';
 import { loadImage, SVG } from '../content/images.ts';
 import { type Cropper, drawCrop, WHOLE } from '../import/margins.ts';
 import type { Needs } from './needs.ts';
-import type { Svg } from './svg.ts';
+import { INERT_STYLE, type Svg } from './svg.ts';
 
 type Page = Pick<Needs, 'ink' | 'scheme' | 'box'>;
 
@@ -94,6 +94,7 @@ async function load(
   const text = new XMLSerializer()
     .serializeToString(root)
     .replace(/<\/[\w:-]+>$/, (end) => `<style xmlns="${SVG}">${rules}</style>${end}`)
+    .replaceAll(INERT_STYLE, 'style')
     .replaceAll(':target', '[data-target]')
     .replace(/prefers-color-scheme\s*:\s*(\w+)/g, (_, word) =>
       word === scheme ? 'min-width: 0px' : 'max-width: 0px',

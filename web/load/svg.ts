@@ -22,16 +22,18 @@ export interface Svg {
   readonly missing?: LogoError;
 }
 
-/** Nothing if it is not well-formed. Rejects if the address is not allowed. */
-function parse(address: string, type: string): Promise<Document | null> {
+/** What styles are called in `root`. Under their own name, a strict policy would report each of them. */
+export const INERT_STYLE = 'inert-style';
+
+/** Rejects if the address is not allowed. */
+function read(address: string): Promise<XMLHttpRequest> {
   return new Promise((resolve, onerror) => {
     const request = Object.assign(new XMLHttpRequest(), {
-      onload: () => resolve(request.response),
+      onload: () => resolve(request),
       onerror,
     });
     request.open('GET', address);
-    request.responseType = 'document';
-    request.overrideMimeType(type);
+    request.overrideMimeType('image/svg+xml');
     request.send();
   });
 }
@@ -42,16 +44,18 @@ async function rootOf(
 ): Promise<Element | null | undefined> {
   const copy = URL.createObjectURL(file);
   const [first, second] = guarded ? [url.href, copy] : [copy, url.href];
-  const parseAs = (type: string) => parse(first, type).catch(() => parse(second, type));
+  const request = await read(first)
+    .catch(() => read(second))
+    .finally(() => URL.revokeObjectURL(copy));
+  const text = request.responseText.replace(/(?<=[\s</:])style(?=[\s=>])/g, INERT_STYLE);
+  const parse = (type: DOMParserSupportedType) => new DOMParser().parseFromString(text, type);
   try {
-    const root = (await parseAs('image/svg+xml'))?.documentElement;
-    if (root?.namespaceURI === SVG) return root;
+    const root = parse('image/svg+xml').documentElement;
+    if (root.namespaceURI === SVG && !root.querySelector('parsererror')) return root;
     // Markup that is copied from a web page lacks its namespaces, as HTML allows.
-    return /<\/svg>\s*$/.test(await file.text())
-      ? (await parseAs('text/html;charset=utf-8'))?.querySelector('svg')
-      : null;
-  } finally {
-    URL.revokeObjectURL(copy);
+    return /<\/svg>\s*$/.test(text) ? parse('text/html').querySelector('svg') : null;
+  } catch {
+    return request.responseXML?.documentElement; // Trusted Types allow no other parser.
   }
 }
 
@@ -87,7 +91,7 @@ function inkOf(root: Element, text: string): Svg['inked'] {
   const shapes = [
     ...root.querySelectorAll('path, rect, circle, ellipse, polygon, polyline, text, use'),
   ];
-  return onlyInk && shapes.every((shape) => shape.closest('[fill], [style*="fill:"]'))
+  return onlyInk && shapes.every((shape) => shape.closest(`[fill], [${INERT_STYLE}*="fill:"]`))
     ? 'all'
     : 'some';
 }
