@@ -6,7 +6,8 @@
 #include "cuts.h"
 /* NOLINTEND(misc-unused-parameters,bugprone-macro-parentheses) */
 
-/* The driver has no mouse, and this would only read hints about one. */
+/* The driver has no keyboard or mouse. These would only set a key map, and read hints. */
+int SDL_KeyboardInit(void) { return 0; }
 int SDL_MousePreInit(void) { return 0; }
 
 /* An error keeps its words but not its arguments, which would take a printf. */

@@ -5,6 +5,7 @@
 #define CUT(type, name, parameters) WEAK(weak name)
 #include "cuts.h"
 
+#pragma weak SDL_KeyboardInit
 #pragma weak SDL_MousePreInit
 #pragma weak SDL_SetError
 #pragma weak SDL_GetError

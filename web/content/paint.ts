@@ -37,12 +37,8 @@ function snap([left, top, width, height]: Edges): Edges {
 
 /** The page's own <img> if a canvas may read it, and otherwise a copy that is fetched with CORS. */
 async function readable(image: HTMLImageElement): Promise<HTMLImageElement> {
-  if (!image.complete)
-    await new Promise((resolve) => {
-      for (const type of ['load', 'error']) image.addEventListener(type, resolve, { once: true });
-      // WebKit completes a <picture> that it has chosen afresh without any event.
-      image.decode().then(resolve, () => {});
-    });
+  // WebKit draws nothing of an image that it is still decoding, and completes a <picture> with no event.
+  if (!image.complete || !document.hidden) await image.decode().catch(() => {});
   const name = nameOf(new URL(image.currentSrc || image.src, image.baseURI));
   const probe = textCanvas();
   try {
