@@ -36,14 +36,15 @@ for (let frame = 0; frame < (HOVER_SECONDS + HEAL_SECONDS) * FRAME_RATE; frame++
 }
 
 const { PARAMETERS } = await import('../web/common/table.ts'); // The build writes it.
-const thumbnails = await browser.newPage({ viewport: { width: 400, height: 300 } });
+const thumbnails = await browser.newPage({ viewport: { width: 192, height: 144 } });
 for (const [index, preset] of PARAMETERS.preset.keywords.entries()) {
   await thumbnails.goto(
-    `${origin}/embed.html?preset=${preset}&text=Aa&zoom=0.85&brush=150&background=black&ink=%23f2f2f2`,
+    `${origin}/embed.html?preset=${preset}&text=Aa&zoom=0.85&background=black&ink=%23f2f2f2`,
   );
   await thumbnails.evaluate(`const logo = document.querySelector('logo-dissolve');
-    const x = logo.cut === 'grains' ? 1.5 : 0.75; // Grains leave a wider hole.
-    logo.ready.then(() => logo.draw({ time: 3, centre: [x, 0.1, 0] }))`);
+    const smokes = logo.smoke > 0;
+    logo.brush = smokes ? 72 : 58;
+    logo.ready.then(() => logo.draw({ time: 3, centre: smokes ? [0.75, 0.1, 0] : [0.2, 0.9, 0] }))`);
   await thumbnails.screenshot({
     path: join(frames, `preset-${index}.png`),
   });
@@ -57,13 +58,6 @@ run(ffmpeg, [
 ]);
 run(ffmpeg, [
   ...['-v', 'error', '-y', '-i', join(frames, 'preset-%d.png')],
-  ...[
-    '-vf',
-    `scale=192:144,tile=${PARAMETERS.preset.keywords.length}x1`,
-    '-frames:v',
-    '1',
-    '-quality',
-    '70',
-  ],
+  ...['-vf', `tile=${PARAMETERS.preset.keywords.length}x1`, '-frames:v', '1', '-quality', '70'],
   join(ROOT, 'assets/presets.webp'),
 ]);

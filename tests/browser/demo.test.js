@@ -129,26 +129,29 @@ for (const [mode, more, idle] of [
     assert.deepEqual(unmoved, []);
   });
 
-test('the panel works by keyboard, with undo and redo, and a second click wipes nothing', async () => {
-  const page = await openDemo('?preset=dust');
-  const type = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await page.getByRole('radio', { name: 'dust', exact: true }).focus();
-  await type('ArrowRight');
-  await page.getByRole('radio', { name: 'dissolve' }).focus();
-  await type('ArrowRight', 'Tab', 'Tab', 'Home');
-  const made = { mode: 'reveal', preset: 'bubbles', radius: '0' };
-  assert.deepEqual(await attributesOf(page), made);
-  await pick(page, 'bubbles');
-  await pick(page, 'reveal');
-  assert.deepEqual(await attributesOf(page), made);
-  await type('Control+z', 'Control+z');
-  assert.deepEqual(await attributesOf(page), { preset: 'bubbles' });
-  await type('Control+Shift+z');
-  await press(page, 'Redo');
-  assert.deepEqual(await attributesOf(page), made);
-});
+slowTest(
+  'the panel works by keyboard, with undo and redo, and a second click wipes nothing',
+  async () => {
+    const page = await openDemo('?preset=dust');
+    const type = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await page.getByRole('radio', { name: 'dust', exact: true }).focus();
+    await type('ArrowRight');
+    await page.getByRole('radio', { name: 'dissolve' }).focus();
+    await type('ArrowRight', 'Tab', 'Tab', 'Home');
+    const made = { mode: 'reveal', preset: 'bubbles', radius: '0' };
+    assert.deepEqual(await attributesOf(page), made);
+    await pick(page, 'bubbles');
+    await pick(page, 'reveal');
+    assert.deepEqual(await attributesOf(page), made);
+    await type('Control+z', 'Control+z');
+    assert.deepEqual(await attributesOf(page), { preset: 'bubbles' });
+    await type('Control+Shift+z');
+    await press(page, 'Redo');
+    assert.deepEqual(await attributesOf(page), made);
+  },
+);
 
 slowTest('it works by touch on a phone', async () => {
   const page = await openDemo('?preset=dust', {
@@ -369,7 +372,7 @@ test('a missing texture, a removed backdrop and reduced motion are explained whi
   await assertShows(page, isRed);
 });
 
-test('a long import shows progress, and a bad link or no WebGL2 a message', async () => {
+slowTest('a long import shows progress, and a bad link or no WebGL2 a message', async () => {
   let finish;
   serve('/long.glb', (response) => {
     const glb = cube().glb();

@@ -89,28 +89,31 @@ slowTest('a model is copied with the module, from a host that allows other origi
   await assertSameAsStage(await paste(t, await copied(demo, 'Copy HTML')), demo);
 });
 
-test('an iframe looks the same on light and dark hosts, with or without a color-scheme', async (t) => {
-  const demo = await openDemo('?preset=wildfire');
-  const snippet = await copied(demo, 'Copy iframe');
-  const page = await paste(
-    t,
-    [
-      'background: #fff',
-      'background: #000',
-      'color-scheme: dark; background: #000',
-      'color-scheme: light dark',
-    ]
-      .map((style) => `<div style="float: left; width: 400px; ${style}">${snippet}</div>`)
-      .join(''),
-    { colorScheme: 'dark' },
-  );
-  await assertSameAsStage(page.frames()[1], demo);
-  for (let index = 0; index < 4; index++)
-    await eventually(async () => {
-      const seen = await screenshot(page, `iframe >> nth=${index}`);
-      assert.ok(count(seen, isWhite) > 3000 && count(seen, (r) => r < 9) > 50000);
-    });
-});
+slowTest(
+  'an iframe looks the same on light and dark hosts, with or without a color-scheme',
+  async (t) => {
+    const demo = await openDemo('?preset=wildfire');
+    const snippet = await copied(demo, 'Copy iframe');
+    const page = await paste(
+      t,
+      [
+        'background: #fff',
+        'background: #000',
+        'color-scheme: dark; background: #000',
+        'color-scheme: light dark',
+      ]
+        .map((style) => `<div style="float: left; width: 400px; ${style}">${snippet}</div>`)
+        .join(''),
+      { colorScheme: 'dark' },
+    );
+    await assertSameAsStage(page.frames()[1], demo);
+    for (let index = 0; index < 4; index++)
+      await eventually(async () => {
+        const seen = await screenshot(page, `iframe >> nth=${index}`);
+        assert.ok(count(seen, isWhite) > 3000 && count(seen, (r) => r < 9) > 50000);
+      });
+  },
+);
 
 slowTest('links and snippets carry only what differs, and text stays text', async (t) => {
   const demo = await openDemo('?preset=dust&radius=0.15&nonsense=1&glow=lots');
@@ -257,25 +260,28 @@ test('the standalone script alone shows text, a picture and a headline from a di
   await assertHovers(page);
 });
 
-test('a saved PNG is the frame on screen, with or without the page colour, and never empty', async () => {
-  const demo = await openDemo('?mode=progress&progress=0.4&preset=wildfire&background=%23003');
-  await demo.evaluate(() => nextFrames(5));
-  await demo.getByLabel('Paused').check();
-  await demo.addStyleTag({ content: '#messages { opacity: 0 } #first #logo { height: 300px }' });
-  await demo.evaluate(() => stillness());
-  const png = decodePng(await saved(demo, 'Save PNG'));
-  assert.ok(count(png, isWhite) > 1000 && difference(png, await screenshot(demo)) < 0.001);
-  await demo.getByLabel('With the page colour').uncheck();
-  const clear = decodePng(await saved(demo, 'Save PNG'));
-  assert.deepEqual(
-    [pixelAt(png, 0, 0), pixelAt(clear, 0, 0)],
-    [
-      [0, 0, 51, 255],
-      [0, 0, 0, 0],
-    ],
-  );
-  await demo.getByRole('slider', { name: 'Progress' }).fill('1');
-  await demo.evaluate(() => stillness());
-  await press(demo, 'Save PNG');
-  await notice(demo, 'empty').waitFor();
-});
+slowTest(
+  'a saved PNG is the frame on screen, with or without the page colour, and never empty',
+  async () => {
+    const demo = await openDemo('?mode=progress&progress=0.4&preset=wildfire&background=%23003');
+    await demo.evaluate(() => nextFrames(5));
+    await demo.getByLabel('Paused').check();
+    await demo.addStyleTag({ content: '#messages { opacity: 0 } #first #logo { height: 300px }' });
+    await demo.evaluate(() => stillness());
+    const png = decodePng(await saved(demo, 'Save PNG'));
+    assert.ok(count(png, isWhite) > 1000 && difference(png, await screenshot(demo)) < 0.001);
+    await demo.getByLabel('With the page colour').uncheck();
+    const clear = decodePng(await saved(demo, 'Save PNG'));
+    assert.deepEqual(
+      [pixelAt(png, 0, 0), pixelAt(clear, 0, 0)],
+      [
+        [0, 0, 51, 255],
+        [0, 0, 0, 0],
+      ],
+    );
+    await demo.getByRole('slider', { name: 'Progress' }).fill('1');
+    await demo.evaluate(() => stillness());
+    await press(demo, 'Save PNG');
+    await notice(demo, 'empty').waitFor();
+  },
+);

@@ -1,7 +1,7 @@
 // The timeline: one logo scrubbed into the next, by a number or by the scroll.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear, change, eventually, load, open, openLogo, serve } from './harness.js';
+import { assertNear, change, eventually, load, open, serve, slowTest } from './harness.js';
 import { count, difference, identical, isVisible, isWhite, snapshot } from './pictures.js';
 
 const svg = (name, body) =>
@@ -11,7 +11,12 @@ const RING = svg(
   '/ring.svg',
   '<circle cx="50" cy="50" r="40" fill="none" stroke="#0af" stroke-width="16"/>',
 );
-const SIZE = { width: 300, height: 150, time: 1 };
+const SIZE = { width: 200, height: 100, time: 1 };
+
+const openBar = (preset = 'dust') =>
+  open(
+    `<logo-dissolve mode="progress" preset="${preset}" src="${BAR}" style="width: 80px; height: 40px" bleed="0"></logo-dissolve>`,
+  );
 
 async function frameAt(page, progress) {
   await page.evaluate((progress) => Object.assign(logo, { progress }) && logo.ready, progress);
@@ -19,7 +24,7 @@ async function frameAt(page, progress) {
 }
 
 test('a morph is exactly each logo at its ends, and any frame can be drawn alone', async () => {
-  const page = await openLogo(`mode="progress" src="${BAR}"`);
+  const page = await openBar();
   for (const [preset, next] of [
     ['dust', { src: RING }],
     ['fire', { text: 'Next' }],
@@ -41,8 +46,8 @@ test('a morph is exactly each logo at its ends, and any frame can be drawn alone
   }
 });
 
-test('dust thins to nothing towards both ends, with a next logo or without', async () => {
-  const page = await openLogo(`mode="progress" src="${BAR}"`);
+slowTest('dust thins to nothing towards both ends, with a next logo or without', async () => {
+  const page = await openBar();
   const changed = (one, other) =>
     count(
       one,
@@ -64,7 +69,7 @@ test('dust thins to nothing towards both ends, with a next logo or without', asy
 
 test('words form in reading order', async () => {
   // Its dust is not white.
-  const page = await openLogo(`mode="progress" preset="fire" src="${BAR}"`);
+  const page = await openBar('fire');
   const [left, top] = [(x) => x < SIZE.width / 2, (_x, y) => y < SIZE.height / 2];
   for (const [toText, isFirst] of [
     ['HHHHHHHH', left],
@@ -82,7 +87,7 @@ test('words form in reading order', async () => {
 });
 
 test('a next logo that fails is reported, and the first stays', async () => {
-  const page = await openLogo(`mode="progress" src="${BAR}"`);
+  const page = await openBar();
   const first = await frameAt(page, 0);
   assert.equal(await change(page, { toSrc: '/gone.svg' }), undefined);
   assert.match(page.warnings.join(), /gone\.svg/);
