@@ -39,7 +39,7 @@ const { PARAMETERS } = await import('../web/common/table.ts'); // The build writ
 const thumbnails = await browser.newPage({ viewport: { width: 192, height: 144 } });
 for (const [index, preset] of PARAMETERS.preset.keywords.entries()) {
   await thumbnails.goto(
-    `${origin}/embed.html?preset=${preset}&text=Aa&zoom=0.85&background=black&ink=%23f2f2f2`,
+    `${origin}/embed.html?preset=${preset}&text=Aa&bleed=0&zoom=0.85&background=black&ink=%23f2f2f2`,
   );
   await thumbnails.evaluate(`const logo = document.querySelector('logo-dissolve');
     const smokes = logo.smoke > 0;
@@ -54,7 +54,7 @@ server.close();
 
 run(ffmpeg, [
   ...['-v', 'error', '-y', '-framerate', String(FRAME_RATE), '-i', join(frames, '%d.png')],
-  ...['-c:v', 'libwebp_anim', '-quality', '35', '-loop', '0', join(ROOT, 'docs/film.webp')],
+  ...['-c:v', 'libwebp', '-quality', '50', '-loop', '0', join(ROOT, 'docs/film.webp')],
 ]);
 run(ffmpeg, [
   ...['-v', 'error', '-y', '-i', join(frames, 'preset-%d.png')],

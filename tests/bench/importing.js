@@ -145,8 +145,8 @@ export async function measure(lab) {
     ['a concave face of 100,000 points', (count) => Buffer.from(spiralObj(count)), 1e5],
     ['1,000 textures', (count) => manyTextures(count).glb(), 1000],
   ]) {
-    lab.files.set('/tenth', make(count / 10)).set('/whole', make(count));
-    const [tenth, whole] = [await medianImport(page, '/tenth'), await medianImport(page, '/whole')];
+    const time = (size) => lab.files.set(`/${size}`, make(size)) && medianImport(page, `/${size}`);
+    const [tenth, whole] = [await time(count / 10), await time(count)];
     rows.push([
       `Import of ${what}, against a tenth of them`,
       figure(tenth, ' ms'),
