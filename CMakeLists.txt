@@ -59,8 +59,11 @@ if(EMSCRIPTEN OR LD_VIEWER)
   ld_add_layer(stage ld_render)
 
   file(GLOB shaders CONFIGURE_DEPENDS shaders/[a-z]*.glsl shaders/[a-z]*.vert shaders/[a-z]*.frag)
-  add_custom_command(OUTPUT shaders.h DEPENDS ${shaders} cmake/embed_shaders.cmake VERBATIM
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}" -P ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
+  add_custom_command(OUTPUT shaders.h VERBATIM
+    DEPENDS ${shaders} src/scene/uniforms.h cmake/embed_shaders.cmake
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}"
+      "-DUNIFORMS=$<$<BOOL:${EMSCRIPTEN}>:${PROJECT_SOURCE_DIR}/src/scene/uniforms.h>"
+      -P ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
   target_sources(ld_render PRIVATE shaders.h)
   target_include_directories(ld_render PRIVATE ${PROJECT_BINARY_DIR})
 endif()

@@ -1,5 +1,6 @@
 # cmake -DFILES=... -P embed_shaders.cmake writes shaders.h, in which surface.frag is the string
-# SURFACE_FRAG, without its comments and spacing.
+# SURFACE_FRAG, without its comments and spacing. With -DUNIFORMS=uniforms.h, the names that only the
+# shaders know are shortened too.
 set(header "/* Written by cmake/embed_shaders.cmake. */\n#pragma once\n")
 foreach(path IN LISTS FILES)
   file(READ ${path} code)
@@ -17,4 +18,21 @@ foreach(path IN LISTS FILES)
   string(TOUPPER ${name} name)
   string(APPEND header "#define ${name} \"${code}\"\n")
 endforeach()
+
+if(UNIFORMS)
+  file(READ ${UNIFORMS} members)
+  string(REGEX MATCHALL "uniform [a-zA-Z0-9_, ]+" uniforms "${header}")
+  string(REGEX MATCHALL "(float|bool|vec[234]) [a-z][a-z][a-z][a-z][a-z_]+" names "${header}")
+  list(TRANSFORM names REPLACE ".* " "")
+  list(REMOVE_DUPLICATES names)
+  set(count 0)
+  foreach(name IN LISTS names)
+    if(NOT members MATCHES " ${name}," AND NOT "${uniforms};" MATCHES "[ ,]${name}[,;]")
+      math(EXPR count "${count} + 1")
+      foreach(pass 1 2) # One match takes the character that the next needs before it.
+        string(REGEX REPLACE "([^a-zA-Z_]|\\\\n)${name}([^a-zA-Z0-9_])" "\\1N${count}\\2" header "${header}")
+      endforeach()
+    endif()
+  endforeach()
+endif()
 file(WRITE shaders.h "${header}")

@@ -2,27 +2,58 @@
 // channel: light alone would vanish on a white page.
 uniform mediump sampler2D dust;
 
-void main() {
-  vec4 gathered = texelFetch(dust, ivec2(gl_FragCoord.xy), 0) * RANGE;
-  float cover = 1.0 - exp(-gathered.a);
-  // Paint hides the paint behind it, but light adds up, so that the folds of a flame are its hottest.
-  vec3 light = gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), keeps_colour ? 1.0 : 0.45);
-  // On a pale page a flame shows against its own soot, which is all that its thin parts are.
-  if (!keeps_colour) {
-    light *= mix(1.0, 0.8 + 1.1 * cover, paleness);
-    light += paleness * vec3(0.0, 0.12, 0.0) * max(brightest(light) - 0.6, 0.0);
-    cover = 1.0 - exp(-gathered.a * (1.0 + 4.2 * paleness));
+vec4 dust_at(vec2 offset) {
+  return textureLod(dust, (gl_FragCoord.xy + offset) / vec2(textureSize(dust, 0)), 0.0) * RANGE;
+}
+
+// Draws grains out along the flow, which joins them into tongues of flame. Sparks keep sharp heads.
+vec4 streaked(vec4 sharp, vec2 place, float pixels, float dither) {
+  vec2 world = place * view_projection[3].w / vec2(view_projection[0].x, view_projection[1].y);
+  vec2 flow = air(vec3(world / brush_scale, 0.0), morph > 0.0 ? 2.5 * morph + 0.6 : ember_times.y).xy * swirl + 2.2 * wind;
+  flow *= pixels / (length(flow) + 0.15);
+  vec4 sum = vec4(0.0);
+  for (float along = dither / 8.0; along < 1.0; along += 0.125) {
+    // Soot also spreads sideways, or it would look like hair.
+    vec2 aside = vec2(flow.y, -flow.x) * paleness * 0.24 * sin(50.0 * dither + 19.0 * along);
+    sum += dust_at((flow + aside) * (along - 0.08)) * (1.0 - along) / 4.0;
   }
+  return mix(sum, sharp, mix(mix(0.36, 0.14, paleness), 1.0, smoothstep(0.3, 1.0, sharp.a - 2.0 * sum.a)));
+}
+
+// On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
+vec4 on_pale_page(vec4 gathered, vec3 light) {
+  float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.6 * flame, 0.0);
+  vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
+  vec3 through = pow(hue, vec3(1.8 * flame)) * exp(-6.5 * soot - 1.2 * gathered.a);
+  light = exposed(light * mix(hue, vec3(1.0), smoothstep(0.0, 0.9, flame)) * (1.0 + 0.8 * min(flame, 1.2)));
+  light.g += 0.15 * max(brightest(light) - 0.6, 0.0);
+  float clear = -brightest(-through);
+  return vec4(mix(through - clear, vec3(1.0), min(light, 1.0) * smoothstep(0.0, 0.5, flame)), 1.0 - clear);
+}
+
+void main() {
+  vec4 gathered = dust_at(vec2(0.0));
+  vec3 halo = vec3(0.0);
 #ifdef HALO
-  vec3 halo = tap(0.0, 0.0) * RANGE * bloom * mix(2.0, 0.25, paleness);
+  vec2 place = 2.0 * gl_FragCoord.xy * per_draw.z / per_draw.xy - 1.0;
+  float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
+  halo = tap(0.0, 0.0) * RANGE;
+  // Fewer grains need longer streaks, and where there is no halo there is no flame to draw out.
+  float streak = min(grains.z * 480.0, 0.13 * pixels_per_unit * brush_scale) * min(brightest(halo) * 2000.0, 1.0);
+  if (streak > 2.0 && !keeps_colour) gathered = streaked(gathered, place, min(streak, 48.0), fract(917.0 * dither * dither));
+
+  halo *= bloom * mix(2.0, 0.25, paleness);
   // Mixed with a white page, orange turns pink unless it leans to yellow.
   halo = mix(halo, sqrt(halo * brightest(halo)) * vec3(1.0, 1.0, 0.5), clamp(2.0 * (halo.g - halo.b) / (halo.r + 1e-5), 0.0, 0.45) * step(halo.g, halo.r) * paleness);
-  vec2 inside = 1.0 - smoothstep(0.7, 1.0, abs(2.0 * gl_FragCoord.xy * per_draw.z / per_draw.xy - 1.0));
+  vec2 inside = 1.0 - smoothstep(0.7, 1.0, abs(place));
   // Noise of one level hides the bands of a faint halo, and ends it.
-  float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  light += max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);
+  halo = max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);
 #endif
-  light = exposed(light);
-  fragment = vec4(light, max(cover, brightest(light)));
+  // Paint hides the paint behind it, but light adds up, so that the folds of a flame are its hottest.
+  float cover = 1.0 - exp(-gathered.a);
+  fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), keeps_colour ? 1.0 : 0.45), cover);
+  if (!keeps_colour && paleness > 0.0) fragment = mix(fragment, on_pale_page(gathered, fragment.rgb), paleness);
+  vec3 light = exposed(fragment.rgb + halo);
+  fragment = vec4(light, max(fragment.a, brightest(light)));
   if (fragment.a == 0.0) discard;
 }

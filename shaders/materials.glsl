@@ -19,14 +19,14 @@ float soft_box(vec3 ray, vec3 towards, float size, float blur) {
 }
 
 // The linear light from a direction: a sky that is brightest at the horizon, a floor that is
-// darkest there, and three soft boxes.
-vec3 studio(vec3 ray, float blur) {
+// darkest there, and three soft boxes. Strip lights streak a flat face, but would stripe a round one.
+vec3 studio(vec3 ray, float blur, float flatness) {
   float height = ray.y + 0.05 * ray.x + 0.035 * sin(7.0 * ray.x + 1.0);
   vec3 sky = mix(vec3(1.15), vec3(0.13, 0.17, 0.26), smoothstep(0.0, 0.8, height));
   vec3 ground = mix(vec3(0.025, 0.024, 0.028), vec3(0.75, 0.73, 0.74), smoothstep(0.0, 0.55, -height));
   ground *= 1.0 - 0.8 * smoothstep(0.6, 1.0, -height);
-  vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(0.5, 1.0, smoothstep(-0.5, 0.7, ray.z));
-  float strips = smoothstep(0.8 - 2.0 * blur, 0.8 + 2.0 * blur, sin(19.0 * ray.x - 11.0 * ray.y + 9.0 * ray.z - 0.7));
+  vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(0.7, 1.0, smoothstep(-0.5, 0.7, ray.z));
+  float strips = flatness * smoothstep(0.8 - 2.0 * blur, 0.8 + 2.0 * blur, sin(19.0 * ray.x - 11.0 * ray.y + 9.0 * ray.z - 0.7));
   light = light * (1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.35 * strips) + 0.06 * strips;
   return light + 3.0 * soft_box(ray, vec3(-0.6, 0.74, 0.3), 0.12, 0.6 * blur) +
          vec3(1.5, 1.7, 2.0) * soft_box(ray, vec3(0.95, 0.2, -0.24), 0.1, 0.6 * blur) +
@@ -36,16 +36,18 @@ vec3 studio(vec3 ray, float blur) {
 // sRGB and straight alpha. `tint` is the logo's own colour, or white. `bend` is how much the normal
 // changes in a pixel.
 vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
+  // A model's walls are seen from above or below, and would all miss the horizon.
+  if (!pictured) normal.y *= 0.25 + 0.75 * normal.y * normal.y;
   // A flat face would reflect one colour, so it is a little domed.
   normal = normalize(normal + vec3((world.xy - box.xy) / box.zw - 0.5, world.z) * vec3(0.2, 0.46, 0.2));
   vec3 sight = normalize(world - vec3(0.0, 0.0, 7.0));
   float facing = clamp(-dot(sight, normal), 0.0, 1.0), grazing = pow(1.0 - facing, 6.0);
-  vec3 seen = studio(reflect(sight, normal), 0.015 + 1.2 * bend + 3.0 / pixels_per_unit);
+  vec3 seen = studio(reflect(sight, normal), 0.015 + 1.2 * bend + 3.0 / pixels_per_unit, (pictured ? 1.0 : 2.6) / (1.0 + 2.0 * bend * pixels_per_unit));
   float vivid = brightest(tint) + brightest(-tint);
   // On a pale page, white metal would have no outline.
-  seen /= 1.0 + paleness * seen.g * ((material == GOLD ? 0.0 : 0.3) + 2.5 * min(bend + grazing, 0.5));
+  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * (0.1 + 4.0 * min(bend + grazing, 0.5))), paleness);
   // Colours must stay as easy to tell apart where it reflects the dark.
-  seen += 0.06 * vivid;
+  seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.04 * vivid;
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.55, 0.92, brightest(tint));
@@ -55,17 +57,19 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
     vec3 film = 0.5 + 0.5 * cos(9.0 * facing + 1.3 * world.x + 2.6 * world.y + 2.0 * normal.x + vec3(0.0, 2.6, 4.2));
-    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film), hue, 0.4 * vivid);
-    seen += 0.2;
+    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film), hue, 0.15 * vivid);
+    hue *= mix(vec3(1.0), hue, vivid * 0.6);
+    seen += 0.1;
     shine = min(tone, 0.9);
   }
   // Its colour deepens where it is dark, or yellow would turn to olive.
   vec3 metal = shine * pow(hue, vec3(1.7 - 0.7 * min(seen.g, 1.0)));
+  if (material != GOLD) metal.g *= 1.0 - 0.45 * vivid * hue.r * max(1.0 - seen.g, 0.0);
   vec4 colour = vec4(seen * mix(metal, vec3(1.0), grazing) + 0.02 * metal, 1.0);
   if (material == GLASS) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.
     float rim = smoothstep(0.01, 0.25, 1.0 - facing);
-    vec3 through = studio(reflect(sight, normal) * vec3(-1.0, -1.0, 1.0), 0.2) * tint * tint * vec3(0.45, 0.8, 1.0);
+    vec3 through = studio(reflect(sight, normal) * vec3(-1.0, -1.0, 1.0), 0.2, 0.0) * tint * tint * vec3(0.45, 0.8, 1.0);
     vec3 light = seen * (0.14 - 0.08 * vivid + 0.6 * grazing + 0.25 * rim) + through * (0.02 + 0.4 * rim) + tint * tint * mix(vec3(0.025, 0.06, 0.1), vec3(0.6), vivid);
     colour.a = min(0.16 + 0.24 * paleness + 0.62 * rim + brightest(light), 1.0);
     colour.rgb = light / colour.a;

@@ -1,16 +1,6 @@
 // What every grain of smoke does. Its age and its flight vary smoothly with its birthplace, and not at
 // random, so that neighbours stay together as sheets, which the eddies fold into filaments.
 #ifdef SMOKE
-// Three octaves of eddies like ember.glsl's, each turned from the last.
-vec3 air(vec3 at, float time) {
-  const mat3 TWIST = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
-  vec3 a = at * TWIST * 2.6 + time * vec3(0.7, -0.5, 0.6);
-  vec3 b = TWIST * at * 6.3 - time * vec3(1.1, 0.9, -1.3);
-  vec3 c = at * 15.0 + time * vec3(1.9, -2.3, 1.5);
-  return TWIST * (sin(a.yzx) + cos(a.zxy)) * 0.22 + (sin(b.yzx) + cos(b.zxy)) * TWIST * 0.2 +
-         (sin(c.yzx) + cos(c.zxy)) * 0.1;
-}
-
 vec3 drift(vec3 at, vec2 thrown, float lightness, float age, float start) {
   const float STEPS = 8.0;
   at /= brush_scale;
@@ -51,19 +41,20 @@ void emit_grain(vec3 shade, float alpha, float heat, float spent, float vigour, 
   if (!keeps_colour) {
     shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * (0.9 + 1.4 * heat));
     shade += 0.22 * glow * heat * (1.0 - 0.7 * paleness);
-    // Light is not seen on a pale page, and soot is.
-    if (size == 0.0) shade = mix(shade, 0.42 * shade * shade / (brightest(shade) + 0.01) + 0.02, paleness * smoothstep(0.1 + 0.2 * vigour, 0.4 + 0.5 * vigour, spent));
+    // Light is not seen on a pale page, and soot is. A blue light has none, and only deepens.
+    float cooled = size > 0.0 ? 0.0 : paleness * smoothstep(0.1 + 0.2 * vigour, 0.45 + 0.45 * vigour, spent);
+    shade *= pow(ember_colour.rgb + 0.01, vec3(1.1 * cooled)) * mix(1.0, 0.04 + 0.6 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
     alpha *= mix(1.0, 0.5, heat) * (0.3 + 2.4 * vigour * vigour);
   }
   alpha *= normal.w * ember_colour.a;
   // Where grains are few they blur, and more as they age, or smoke would look like grit.
-  float blur = sqrt(clamp(grains.z * (keeps_colour ? 6.0 : 17.0 + 12.0 * paleness) * (1.0 + 3.0 * spent), 1.0, 6.0));
+  float blur = sqrt(clamp(grains.z * 6.0 * (1.0 + 3.0 * spent), 1.0, keeps_colour ? 6.0 : 2.0 + 2.0 * paleness));
   gl_PointSize = grains.x * blur;
   v_colour = vec4(shade, alpha * grains.z / (blur * blur));
   v_shape = vec3(0.0, 0.0, 1.25);
   if (size == 0.0) return;
   gl_PointSize = max(ember_size * pixels_per_unit * brush_scale * (0.013 + 0.028 * size * size), 2.0);
-  v_colour = vec4(shade * 1.4 + 0.3 * glow * (1.0 - paleness), mix(3.0, 1.0, paleness) * min(2.0 * alpha, 1.0));
+  v_colour = vec4(shade * 1.4 + 0.3 * glow * (1.0 - paleness), mix(3.0, 0.35, paleness) * min(2.0 * alpha, 1.0));
   v_shape.z = 1.0;
 }
 #endif
