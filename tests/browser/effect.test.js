@@ -165,7 +165,9 @@ function ignoreScissors() {
       if (this.getParameter(this.DRAW_FRAMEBUFFER_BINDING)) clear.call(this, mask);
     },
     blitFramebuffer(...values) {
-      blitFramebuffer.call(this, ...all, ...all, ...values.slice(8));
+      // In halves, because ANGLE rounds a whole buffer otherwise than a part of one.
+      for (const half of [all.with(2, 300), all.with(0, 300)])
+        blitFramebuffer.call(this, ...half, ...half, ...values.slice(8));
     },
     renderbufferStorageMultisample(...values) {
       renderbufferStorageMultisample.call(this, ...values.slice(0, 3), ...all.slice(2));
