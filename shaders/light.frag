@@ -35,11 +35,15 @@ void main() {
   vec4 gathered = dust_at(vec2(0.0));
   vec3 halo = vec3(0.0);
 #ifdef HALO
+  halo = tap(0.0, 0.0) * RANGE;
+#endif
+  // Most of the canvas ends here.
+  if (gathered.a == 0.0 && brightest(halo) < 0.0005) discard;
+#ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy * per_draw.z / per_draw.xy - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  halo = tap(0.0, 0.0) * RANGE;
   // Fewer grains need longer streaks, and where there is no halo there is no flame to draw out.
-  float streak = min(grains.z * 480.0, 0.13 * pixels_per_unit * brush_scale) * min(brightest(halo) * 2000.0, 1.0);
+  float streak = min(grains.z * 480.0, 0.13 * pixels_per_unit * brush_scale) * smoothstep(0.0005, 0.001, brightest(halo));
   if (streak > 2.0 && !keeps_colour) gathered = streaked(gathered, place, min(streak, 48.0), fract(917.0 * dither * dither));
 
   halo *= bloom * mix(2.0, 0.25, paleness);
@@ -55,5 +59,4 @@ void main() {
   if (!keeps_colour && paleness > 0.0) fragment = mix(fragment, on_pale_page(gathered, fragment.rgb), paleness);
   vec3 light = exposed(fragment.rgb + halo);
   fragment = vec4(light, max(fragment.a, brightest(light)));
-  if (fragment.a == 0.0) discard;
 }

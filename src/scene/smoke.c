@@ -1,9 +1,11 @@
 #include "scene/smoke.h"
 
-static const float MOST_GRAINS = 400000, GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
+/* Over a word. A flame needs fewer, since its grains have tails. */
+static const float DUST_GRAINS = 400000, FLAME_GRAINS = 250000;
+static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
 static const float DUST_LAYERS = 4.5f, FLAME_LAYERS = 2.6f;
-static const float WORD_AREA = 1.3f, SPARKS = 520; /* Over a word. */
+static const float WORD_AREA = 1.3f, SPARKS = 400; /* Over a word. */
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
@@ -37,7 +39,8 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_rati
   float seen = logo->bounds.min.z == logo->bounds.max.z ? area : area / 2;
   float pixels = seen * look->pixels_per_unit * look->pixels_per_unit;
   float words = glm_max(seen / WORD_AREA, 1);
-  float finest = GRAINS_A_PIXEL * pixels, most = MOST_GRAINS * glm_min(sqrtf(words), 2),
+  float finest = GRAINS_A_PIXEL * pixels,
+        most = (look->keeps_colour ? DUST_GRAINS : FLAME_GRAINS) * glm_min(sqrtf(words), 2),
         width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
   for (int step = 0; step < shed; step++) finest /= 3, most /= 3, width *= 1.15f;
   uint32_t points = FEWEST_POINTS;
