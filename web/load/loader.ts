@@ -113,7 +113,7 @@ export class Loader {
       const importing = source.import(needs, signal);
       this.#importing = Promise.race([
         importing,
-        new Promise((resolve) => signal.addEventListener('abort', resolve)).then(() => pause(1000)),
+        new Promise((resolve) => signal.addEventListener('abort', resolve)).then(() => pause(1600)),
       ]).then(
         () => {},
         () => {},

@@ -9,6 +9,8 @@ import type { Job, JobRunner, Outcome, ResultOf } from '../import/job.ts';
 /** Milliseconds: for which a spare worker is kept; after which a job counts as slow; for which one that
  * is cancelled may still end by itself; and after which a worker that says nothing is dead. */
 const [IDLE, SLOW, GRACE, SILENCE] = [5000, 300, 600, 45_000];
+/** Milliseconds for which a worker that is stopped may go on decoding a large picture. */
+const DYING = 900;
 /** A wall of logos takes turns at this many workers. Slow jobs do not count. */
 const QUICK_JOBS = 2;
 
@@ -102,6 +104,7 @@ async function runIn(worker: Worker, job: Job, signal: AbortSignal): Promise<Out
     // A long job leaves much garbage, and a failed one may leave a module that can never load.
     if (isClean) keep(Promise.resolve(worker));
     else worker.terminate();
+    if (!isClean && signal.aborted) await pause(DYING);
   }
 }
 
