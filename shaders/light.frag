@@ -17,18 +17,17 @@ vec4 streaked(vec4 sharp, vec2 place, float pixels, float dither) {
     vec2 aside = vec2(flow.y, -flow.x) * paleness * 0.24 * sin(50.0 * dither + 19.0 * along);
     sum += dust_at((flow + aside) * (along - 0.08)) * (1.0 - along) / 4.0;
   }
-  return mix(sum, sharp, mix(mix(0.36, 0.14, paleness), 1.0, smoothstep(0.3, 1.0, sharp.a - 2.0 * sum.a)));
+  return mix(sum, sharp, mix(mix(0.36, 0.22, paleness), 1.0, smoothstep(0.3, 1.0, sharp.a - 2.0 * sum.a)));
 }
 
 // On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
 vec4 on_pale_page(vec4 gathered, vec3 light) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.6 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.8 * flame)) * exp(-6.5 * soot - 1.2 * gathered.a);
-  light = exposed(light * mix(hue, vec3(1.0), smoothstep(0.0, 0.9, flame)) * (1.0 + 0.8 * min(flame, 1.2)));
-  light.g += 0.15 * max(brightest(light) - 0.6, 0.0);
+  vec3 through = pow(hue, vec3(1.3 * flame)) * exp(-6.5 * soot - 0.9 * gathered.a);
+  light = exposed(min(light * mix(hue, vec3(1.0), smoothstep(0.0, 1.3, flame)) * 1.25, 3.5 * hue));
   float clear = -brightest(-through);
-  return vec4(mix(through - clear, vec3(1.0), min(light, 1.0) * smoothstep(0.0, 0.5, flame)), 1.0 - clear);
+  return vec4(mix(through - clear, vec3(1.0), min(light, 1.0) * smoothstep(0.0, 0.7, flame)), 1.0 - clear);
 }
 
 void main() {

@@ -1,19 +1,5 @@
 // What a surface shows of a photographer's studio, which is fixed to the camera.
-#ifdef LIT
-// The key light is near, so that even a flat face has a gradient, and the sheen lets a black model
-// show its form.
-vec3 matte(vec3 colour, vec3 world, vec3 normal) {
-  vec3 key = normalize(vec3(-3.0, 4.0, 5.5) - world);
-  float diffuse = 0.38 + 0.07 * normal.y + 0.62 * max(dot(normal, key), 0.0) +
-                  0.14 * max(dot(normal, vec3(0.8, -0.1, 0.6)), 0.0);
-  float sheen = pow(max(dot(normal, normalize(key + vec3(0.0, 0.0, 1.0))), 0.0), 12.0);
-  return mix(colour * diffuse, vec3(1.0), 0.17 * sheen);
-}
-#endif
-
-#ifdef POLISHED
-const int GOLD = 2, GLASS = 3, IRIDESCENT = 4; // Of ld_material.
-
+#if defined(COATED) || defined(POLISHED)
 float soft_box(vec3 ray, vec3 towards, float size, float blur) {
   return smoothstep(1.0 - size - blur, 1.0 - 0.35 * size + blur, dot(ray, towards));
 }
@@ -33,16 +19,50 @@ vec3 studio(vec3 ray, float blur, float flatness) {
          vec3(1.2, 1.0, 0.8) * soft_box(ray, vec3(-0.5, -0.7, -0.5), 0.1, 0.6 * blur);
 }
 
-// sRGB and straight alpha. `tint` is the logo's own colour, or white. `bend` is how much the normal
-// changes in a pixel.
-vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
+// What a mirror shows. `bend` is how much the normal changes in a pixel, and `facing` is 0 at an outline.
+vec3 mirrored(vec3 world, inout vec3 normal, float bend, out float facing) {
   // A model's walls are seen from above or below, and would all miss the horizon.
   if (!pictured) normal.y *= 0.25 + 0.75 * normal.y * normal.y;
   // A flat face would reflect one colour, so it is a little domed.
   normal = normalize(normal + vec3((world.xy - box.xy) / box.zw - 0.5, world.z) * vec3(0.2, 0.46, 0.2));
   vec3 sight = normalize(world - vec3(0.0, 0.0, 7.0));
-  float facing = clamp(-dot(sight, normal), 0.0, 1.0), grazing = pow(1.0 - facing, 6.0);
-  vec3 seen = studio(reflect(sight, normal), 0.015 + 1.2 * bend + 3.0 / pixels_per_unit, (pictured ? 1.0 : 2.6) / (1.0 + 2.0 * bend * pixels_per_unit));
+  facing = clamp(-dot(sight, normal), 0.0, 1.0);
+  float flatness = (pictured ? 1.0 : 2.6) / (1.0 + 2.0 * bend * pixels_per_unit);
+  vec3 seen = studio(reflect(sight, normal), 0.012 + 1.2 * bend + 2.0 / pixels_per_unit, flatness);
+  // With no bevel to glint, a model needs more contrast.
+  return pictured ? seen : seen * min(0.2 + 1.1 * seen.g, 1.3);
+}
+#endif
+
+#ifdef LIT
+// The key light is near, so that even a flat face has a gradient, and the sheen lets a black model
+// show its form.
+vec3 matte(vec3 colour, vec3 world, vec3 normal) {
+  vec3 key = normalize(vec3(-3.0, 4.0, 5.5) - world);
+  float diffuse = 0.38 + 0.07 * normal.y + 0.62 * max(dot(normal, key), 0.0) +
+                  0.14 * max(dot(normal, vec3(0.8, -0.1, 0.6)), 0.0);
+  float sheen = pow(max(dot(normal, normalize(key + vec3(0.0, 0.0, 1.0))), 0.0), 12.0);
+  return mix(colour * diffuse, vec3(1.0), 0.17 * sheen);
+}
+#endif
+
+#ifdef COATED
+// A clear coat over a lit colour.
+vec3 coated(vec3 colour, vec3 world, vec3 normal, float bend) {
+  float facing;
+  vec3 seen = mirrored(world, normal, bend, facing) * gloss;
+  return sqrt(exposed(colour * colour * (1.0 + 0.9 * seen) + seen * (0.018 + 0.35 * pow(1.0 - facing, 4.0))));
+}
+#endif
+
+#ifdef POLISHED
+const int GOLD = 2, GLASS = 3, IRIDESCENT = 4; // Of ld_material.
+
+// sRGB and straight alpha. `tint` is the logo's own colour, or white.
+vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
+  float facing;
+  vec3 seen = mirrored(world, normal, bend, facing);
+  float grazing = pow(1.0 - facing, 6.0);
   float vivid = brightest(tint) + brightest(-tint);
   // On a pale page, white metal would have no outline.
   seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * (0.1 + 4.0 * min(bend + grazing, 0.5))), paleness);
@@ -52,7 +72,7 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.55, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
-  float tone = mix(0.7 - (pictured ? 0.58 : 0.1) * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g)));
+  float tone = pictured ? mix(0.7 - 0.62 * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g))) : 0.16 + 1.2 * min(tint.r, 0.7);
   if (material == GOLD) hue = vec3(1.0, 0.63, 0.12), shine = tone;
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
@@ -69,7 +89,7 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   if (material == GLASS) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.
     float rim = smoothstep(0.01, 0.25, 1.0 - facing);
-    vec3 through = studio(reflect(sight, normal) * vec3(-1.0, -1.0, 1.0), 0.2, 0.0) * tint * tint * vec3(0.45, 0.8, 1.0);
+    vec3 through = studio(reflect(vec3(0.0, 0.0, 1.0), normal) * vec3(1.0, 1.0, -1.0), 0.2, 0.0) * tint * tint * vec3(0.45, 0.8, 1.0);
     vec3 light = seen * (0.14 - 0.08 * vivid + 0.6 * grazing + 0.25 * rim) + through * (0.02 + 0.4 * rim) + tint * tint * mix(vec3(0.025, 0.06, 0.1), vec3(0.6), vivid);
     colour.a = min(0.16 + 0.24 * paleness + 0.62 * rim + brightest(light), 1.0);
     colour.rgb = light / colour.a;

@@ -47,7 +47,9 @@ vec3 facing_normal() {
 // How much lighter and more solid the image gets across this fragment.
 float rise(vec2 apart) {
   vec4 change = texture(part_image, v_uv + apart, 1.0) - texture(part_image, v_uv - apart, 1.0);
-  return dot(change, vec4(1.0, 1.0, -1.0, 1.0));
+  // A gradient is no line, and its steps would show.
+  float total = dot(change, vec4(1.0, 1.0, -1.0, 1.0));
+  return total - clamp(total, -0.05, 0.05);
 }
 
 vec4 light(vec4 colour) {
@@ -56,10 +58,10 @@ vec4 light(vec4 colour) {
 #ifdef POLISHED
 #if defined(IMAGE_COLOURS) || defined(ALPHA)
   // Reflections would drown a picture's own lines, so those are embossed.
-  float reach = pictured ? 0.016 * brush_scale * pixels_per_unit : 0.0;
+  float reach = pictured ? 0.022 * brush_scale * pixels_per_unit : 0.0;
   vec2 apart = (dFdx(v_uv) + dFdy(v_uv)) * reach;
   float up = rise(apart), back = rise(apart * vec2(-1.0, 1.0));
-  normal.xy -= min(0.12 * reach, 0.3) * vec2(up - back, up + back);
+  normal.xy -= min(0.12 * reach, 0.42) * vec2(up - back, up + back);
 #endif
 #if defined(VERTEX_COLOURS) || defined(IMAGE_COLOURS) || defined(TEXTURED)
   vec3 tint = colour.rgb;
@@ -71,6 +73,9 @@ vec4 light(vec4 colour) {
   if (material == GLASS && closed && !gl_FrontFacing) colour.a = 0.0;
 #else
   colour.rgb = matte(colour.rgb, v_world, normal);
+#ifdef COATED
+  colour.rgb = coated(colour.rgb, v_world, normal, length(fwidth(v_normal)));
+#endif
 #endif
   // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
   if (closed && !gl_FrontFacing) colour.rgb *= 0.22;

@@ -21,13 +21,14 @@ float fraying() {
   return textureLod(grain, v_grain, 0.0).r + 0.5 * textureLod(grain, v_grain * 4.0, 0.0).r - 0.75;
 }
 
-// `beyond` is 0 at the cut, and 1 where the heat ends. `share` fades all of it in.
-vec3 burnt(vec3 surface, float beyond, float share) {
+// `beyond` is 0 at the cut, and 1 where the heat ends. `share` fades all of it in. In the `lee`, from
+// 0 to 1, flames lick the surface, and show against the soot that they leave.
+vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   float heat = clamp(1.0 - beyond, 0.0, 1.0) * share, square = heat * heat;
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
   emitted += 2.4 * light;
   light += glow * mix(1.3, 0.9, paleness) * smoothstep(0.62, 0.95, heat);
   float cooked = share * min(edge_intensity, 1.0) * (1.0 - smoothstep(0.4, 1.0, beyond));
-  return exposed(charred(surface, share * (1.0 - smoothstep(0.7, 2.0, beyond))) * (1.0 - cooked) + light);
+  return exposed(charred(surface, share * (1.0 - smoothstep(0.7, 2.0 + 7.0 * lee, beyond))) * (1.0 - cooked) + light);
 }
 #endif

@@ -40,21 +40,21 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 void emit_grain(vec3 shade, float alpha, float heat, float spent, float vigour, float size) {
   if (!keeps_colour) {
     shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * (0.9 + 1.4 * heat));
-    shade += 0.22 * glow * heat * (1.0 - 0.7 * paleness);
+    shade += glow * heat * mix(vec3(0.22), vec3(0.0, 0.42, 0.06) * shade.r / (1.0 + 4.0 * shade.b), paleness);
     // Light is not seen on a pale page, and soot is. A blue light has none, and only deepens.
     float cooled = size > 0.0 ? 0.0 : paleness * smoothstep(0.1 + 0.2 * vigour, 0.45 + 0.45 * vigour, spent);
     shade *= pow(ember_colour.rgb + 0.01, vec3(1.1 * cooled)) * mix(1.0, 0.04 + 0.6 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
     alpha *= mix(1.0, 0.5, heat) * (0.3 + 2.4 * vigour * vigour);
   }
   alpha *= normal.w * ember_colour.a;
-  // Where grains are few they blur, and more as they age, or smoke would look like grit.
-  float blur = sqrt(clamp(grains.z * 6.0 * (1.0 + 3.0 * spent), 1.0, keeps_colour ? 6.0 : 2.0 + 2.0 * paleness));
+  // Where grains are few they blur a little, or smoke would look like grit.
+  float blur = sqrt(clamp(grains.z * 6.0 * (1.0 + 3.0 * spent), 1.0, 2.2));
   gl_PointSize = grains.x * blur;
   v_colour = vec4(shade, alpha * grains.z / (blur * blur));
   v_shape = vec3(0.0, 0.0, 1.25);
   if (size == 0.0) return;
   gl_PointSize = max(ember_size * pixels_per_unit * brush_scale * (0.013 + 0.028 * size * size), 2.0);
-  v_colour = vec4(shade * 1.4 + 0.3 * glow * (1.0 - paleness), mix(3.0, 0.35, paleness) * min(2.0 * alpha, 1.0));
+  v_colour = vec4(mix(shade * 1.4 + 0.3 * glow, 2.6 * ember_colour.rgb, paleness), mix(3.0, 0.8, paleness) * min(2.0 * alpha, 1.0));
   v_shape.z = 1.0;
 }
 #endif

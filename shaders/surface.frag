@@ -41,7 +41,7 @@ float dissolve_by_map(inout vec4 colour, vec4 painted) {
   visible = 1.0;
 #endif
 #ifdef RAGGED
-  colour.rgb = burnt(colour.rgb, abs(beyond_cut) / edge_width, onset * afterglow);
+  colour.rgb = burnt(colour.rgb, abs(beyond_cut) / edge_width, onset * afterglow, 0.0);
 #else
   float edge = clamp(1.0 - abs(beyond_cut) / edge_width, 0.0, 1.0) * afterglow;
   vec3 hot = heated(edge_colour.rgb * edge_intensity, edge);
@@ -87,7 +87,7 @@ float dissolve_by_pointer(inout vec4 colour) {
   float share = smoothstep(0.0, 0.25, mask), width = max(border_size, 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
   // A larger hole has no wider a rim.
-  colour.rgb = burnt(colour.rgb, beyond_cut / width * max(brush_scale, 1.0), share);
+  colour.rgb = burnt(colour.rgb, beyond_cut / width * max(brush_scale, 1.0), share, clamp(dot(v_from_centre.xy, wind) * 2.5, 0.0, 1.0));
   return clamp(0.5 + beyond_cut / clamp(fwidth(beyond_cut), 1e-6, 0.2), 0.0, 1.0);
 #else
   float strength = strength_of(mask);

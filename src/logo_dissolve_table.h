@@ -71,6 +71,7 @@ LD_NUMBER(depth, 0.1, 0, 2, 0, 1, "Thickness of pictures and text; 0 is flat")
 LD_NUMBER(bevel, 0, 0, 1, 0, 0.15, "Width of a rounded rim on pictures and text, in the units of `depth`")
 LD_KEYWORD(material, "What the logo is made of. Its own colours tint it",
            LD_MATERIAL_MATTE, LD_MATERIAL_CHROME, LD_MATERIAL_GOLD, LD_MATERIAL_GLASS, LD_MATERIAL_IRIDESCENT)
+LD_NUMBER(gloss, 0, 0, 1, 0, 1, "A clear coat on a matte logo that is lit")
 LD_KEYWORD(backdrop, "Drop a plain white backdrop, or any plain one in a picture without alpha",
            LD_BACKDROP_AUTO, LD_BACKDROP_KEEP)
 LD_KEYWORD(shading, "Of a matte logo. `auto` is flat for thin logos, and lit for solid or bevelled ones",
@@ -186,13 +187,13 @@ LD_PRESET(LD_PRESET_FIRE,
           p.radius = reveal ? 0.9 : 0.2, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.08, p.offset_distance = 0, p.border_size = 0.16,
           p.edge_color = ld_rgba(0xff520fff), p.glow = 1, p.scorch = 0.7, p.bloom = 0.7,
-          p.smoke = 0.7, p.lift = 0.52, p.trail = 0.25,
+          p.smoke = 0.7, p.gloss = 1, p.lift = 0.52, p.trail = 0.25,
           p.map = LD_MAP_RIGHT, p.roughness = 0.14, p.edge_width = 0.025)
 LD_PRESET(LD_PRESET_SAND,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.03, p.offset_distance = 0, p.border_size = 0.3,
           p.edge_intensity = 0, p.smoke = 1, p.swirl = 0.7, p.ember_color = LD_EMBER_COLOR_SOURCE,
-          p.wind = 0.6, p.lift = 0.25, p.trail = 0.4,
+          p.gloss = 1, p.wind = 0.6, p.lift = 0.25, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.2, p.edge_width = 0.06)
 LD_PRESET(LD_PRESET_MOLTEN,
           p.radius = reveal ? 0.9 : 0.16, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
@@ -212,8 +213,8 @@ LD_PRESET(LD_PRESET_NEON,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_IRIDESCENT, p.depth = 0.16, p.bevel = 0.04, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.2, p.offset_distance = 0, p.border_size = 0.13,
-          p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 1,
-          p.smoke = 0.7, p.swirl = 1.15, p.wind = 0, p.lift = 0.4, p.trail = 0.4,
+          p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 0.8,
+          p.scorch = 0.8, p.smoke = 0.7, p.swirl = 1.15, p.wind = 0, p.lift = 0.4, p.trail = 0.4,
           p.ember_color = LD_EMBER_COLOR_RGBA, p.ember_color_rgba = ld_rgba(0x1478ffff),
           p.map = LD_MAP_RADIAL, p.roughness = 0.14, p.edge_width = 0.04)
 

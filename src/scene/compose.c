@@ -60,6 +60,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .edge_width = glm_max(p->edge_width, 1e-6f),
       .edge_intensity = p->edge_intensity,
       .glow = p->glow,
+      .gloss = p->gloss,
       .scorch = p->scorch,
       .swell = p->given.offset_distance ? scale * p->offset_distance : 0,
       .map_span = scale * (p->given.noise_size ? 14 * p->noise_size : 3),
@@ -197,7 +198,7 @@ static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
   return (p->material != LD_MATERIAL_MATTE ? LD_WITH_POLISHED
           : lit                            ? LD_WITH_LIT
                                            : 0) |
-         (p->cut == LD_CUT_RAGGED ? LD_WITH_RAGGED : 0) |
+         (p->gloss > 0 ? LD_WITH_COATED : 0) | (p->cut == LD_CUT_RAGGED ? LD_WITH_RAGGED : 0) |
          (p->mode == LD_MODE_REVEAL ? LD_WITH_REVEAL : 0) |
          (p->glow > 0 || p->scorch > 0 ? LD_WITH_STYLED : 0) |
          (scene->has_image[LD_SLOT_TEXTURE] ? LD_WITH_TEXTURED : 0) |

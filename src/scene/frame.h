@@ -12,7 +12,7 @@
 #define LD_FEATURES(X) \
   X(POINTER) X(REVEAL) X(PROGRESS) X(MORPH) X(TRAIL) X(RAGGED) \
   X(STYLED) /* Glow or scorch. */ \
-  X(LIT) X(POLISHED) /* A material that reflects. */ \
+  X(LIT) X(COATED) X(POLISHED) /* A material that reflects. */ \
   X(TEXTURED) X(SECOND_MATERIAL) \
   X(NOISE_MAP) X(RADIAL_MAP) X(IMAGE_MAP) X(READING_MAP) /* With none of them, the map is straight. */ \
   X(ROUGH) \

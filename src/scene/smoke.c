@@ -42,7 +42,7 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_rati
   float finest = GRAINS_A_PIXEL * pixels,
         most = (look->keeps_colour ? DUST_GRAINS : FLAME_GRAINS) * glm_min(sqrtf(words), 2),
         width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
-  for (int step = 0; step < shed; step++) finest /= 3, most /= 3, width *= 1.15f;
+  for (int step = 0; step < shed; step++) finest /= 3, most /= 3;
   uint32_t points = FEWEST_POINTS;
   while (points < MOST_POINTS && (float)points * FEWEST_COPIES < glm_min(finest, most)) points *= 2;
   /* The less of the logo that smokes, the finer its smoke can be. */
@@ -53,11 +53,11 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_rati
   bool is_local = uniforms->smoking.w < EVERYWHERE;
   float count = copies * (float)points;
   float layers =
-      look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.3f : 0.5f);
+      look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.5f);
   float sparks = look->glow * SPARKS * (is_local ? words : 1) *
                  glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
   uniforms->grains = (vec4s){{width, sqrtf(area / (float)points),
-                              glm_min(layers * thickness * pixels / (count * width * width), 1.5f),
+                              glm_min(layers * thickness * pixels / (count * width * width), 0.6f),
                               look->keeps_colour ? 0 : sparks / count}};
   frame->smoke = (ld_smoke){points, (uint32_t)copies, middle - half, middle + half};
 }

@@ -49,6 +49,7 @@
   X(float, edge_intensity, ) \
   X(float, glow, ) \
   X(float, scorch, ) \
+  X(float, gloss, ) \
   X(float, amount, )          /* -0.5 - edge_width is whole, and above 0.5 is gone. */ \
   X(float, onset, )           /* 0 to 1 as progress starts, so that nothing pops in. */ \
   X(float, afterglow, )       /* 1 to 0 as a change of material ends. */ \

@@ -25,7 +25,8 @@ function meddle() {
       else Object.assign(new Real(script(fate)), { onerror: this.onerror }).postMessage(0);
     }
     terminate() {
-      jobs.running.delete(this);
+      // A real one goes on decoding for a while.
+      setTimeout(() => jobs.running.delete(this), 800);
       super.terminate();
     }
   };

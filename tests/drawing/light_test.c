@@ -155,6 +155,42 @@ TEST(eddies_fold_smoke_into_filaments_and_any_frame_can_be_drawn_alone) {
   for (int i = 0; i < PIXELS; i++) CHECK(abs(picture[i].r - other[i].r) <= 1);
 }
 
+/* How much more the alpha above the bar changes from left to right than upwards. */
+static double streakiness(const ld_pixel *pixels) {
+  long across = 0, along = 0;
+  for (int i = 0; i < PIXELS - 2 * WIDTH; i++) {
+    if (!is_above_the_bar(i)) continue;
+    across += abs(pixels[i + 2].a - pixels[i].a);
+    along += abs(pixels[i + 2 * WIDTH].a - pixels[i].a);
+  }
+  return (double)across / (double)along;
+}
+
+TEST(within_a_halo_grains_leave_tails_along_the_flow) {
+  ld_parameters p = {.smoke = 1, .lift = 1, .given = {.swirl = true, .wind = true}};
+  const ld_pose pose = {5, {0, 0, 0}, true};
+  draw(p, false, pose, other);
+  p.bloom = 0.01f;
+  draw(p, false, pose, picture);
+  CHECK(streakiness(picture) > 1.25 * streakiness(other));
+}
+
+TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
+  ld_stage *stage = bar_with((ld_parameters){.preset = LD_PRESET_FIRE}, false);
+  ld_stage_set_colours(stage, ld_rgba(0xffffffff), ld_rgba(0xffffffff));
+  ld_stage_pose(stage, &(ld_pose){5, {0, 0, 0}, true});
+  look(stage, picture);
+  double rows[2] = {0}, counts[2] = {0};
+  for (int i = 0; i < PIXELS; i++) {
+    ld_pixel p = picture[i];
+    int row = i / WIDTH;
+    bool kinds[] = {p.r > 230 && p.b < 60, p.r < 190 && p.r - p.b < 30};
+    for (int k = 0; k < 2; k++) rows[k] += kinds[k] * row, counts[k] += kinds[k];
+  }
+  CHECK(counts[0] > 500 && counts[1] > 100 && rows[1] / counts[1] > rows[0] / counts[0] + 20);
+  ld_stage_destroy(stage);
+}
+
 TEST(smoke_takes_some_of_the_speed_of_the_pointer) {
   double middles[2];
   for (int way = 0; way < 2; way++) {
@@ -243,6 +279,21 @@ TEST(each_material_looks_like_its_name) {
 }
 
 /* A flash is a rise and a fall of a tenth in the luminance of a block. The hand is at its worst. */
+TEST(gloss_adds_reflections_to_a_lit_logo_and_leaves_a_flat_one_alone) {
+  for (int lit = 0; lit < 2; lit++) {
+    ld_parameters p = {.bevel = lit ? 0.04f : 0};
+    draw(p, true, (ld_pose){0}, other);
+    p.gloss = 1;
+    draw(p, true, (ld_pose){0}, picture);
+    int lighter = 0;
+    for (int i = 0; i < PIXELS; i++) {
+      lighter += picture[i].r > other[i].r + 20;
+      CHECK(picture[i].r >= other[i].r && picture[i].a == other[i].a);
+    }
+    CHECK(lit ? lighter > 1000 : memcmp(picture, other, sizeof other) == 0);
+  }
+}
+
 TEST(nothing_flashes_more_than_three_times_a_second) {
   enum { FRAMES = 30, COLUMNS = 8, BLOCKS = COLUMNS * 5 };
   for (int variant = 0; variant < 2; variant++) {

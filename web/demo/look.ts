@@ -28,7 +28,7 @@ export function isIdle(name: Name, given: Given): boolean {
   if (name === 'map' && trigger === 'click') return true;
   if (GUIDE[name].group === 'progress') return !burns && name !== 'trigger';
   if (['emberColor', 'emberSize', 'wind', 'lift'].includes(name)) return !embers && !smoke;
-  return (name === 'swirl' && !smoke) || (name === 'shading' && material !== 'matte');
+  return (name === 'swirl' && !smoke) || (/^(shading|gloss)$/.test(name) && material !== 'matte');
 }
 
 export function lookOf(work: Work): Attributes {
