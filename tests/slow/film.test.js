@@ -108,6 +108,22 @@ for (const [format, shape, size, hasAlpha, most] of [
     },
   );
 
+test('each frame is drawn once, and nothing between them', async () => {
+  const demo = await openDemo('?preset=fire&mode=progress');
+  await demo.evaluate(() => {
+    const prototype = WebGL2RenderingContext.prototype;
+    const { drawArraysInstanced } = prototype;
+    window.smokes = 0;
+    prototype.drawArraysInstanced = function (...values) {
+      smokes++;
+      drawArraysInstanced.apply(this, values);
+    };
+  });
+  await film(demo, { format: 'logo-frames.zip', length: '1' });
+  const smokes = await demo.evaluate('smokes');
+  assert.ok(smokes > 5 && smokes <= 12, `${smokes}`);
+});
+
 test('a loop ends as it begins, and a slow machine makes the same film', async () => {
   const choices = { format: 'logo-frames.zip', shape: '1:1' };
   for (const query of ['?preset=molten&float', '?preset=sand&mode=progress&to-text=Next']) {

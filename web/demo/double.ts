@@ -18,6 +18,8 @@ export async function withDouble<T>(
   for (const [name, value] of lookOf(work))
     if (!DRIVERS.includes(name)) double.setAttribute(name, value);
   Object.assign(double, { src: logo.src, sideFiles: logo.sideFiles, loading: 'eager', bleed: 0 });
+  // Or its dust would fly on, and be drawn, between the frames that are asked for.
+  double.paused = true;
   Object.assign(double.style, {
     width: `${width / devicePixelRatio}px`,
     height: `${height / devicePixelRatio}px`,

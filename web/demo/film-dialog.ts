@@ -36,8 +36,8 @@ export function setUpFilm(logo: LogoDissolve, steps: History): void {
 
   const offer = async () => {
     const choice = readChoice();
-    const chosen = menu.value;
     formats = await (await import('./encoders.ts')).formatsFor(choice);
+    const chosen = menu.value;
     menu.replaceChildren(
       ...formats.map(({ label, file }) => new Option(label, file, false, file === chosen)),
     );
