@@ -17,17 +17,19 @@ vec4 streaked(vec4 sharp, vec2 place, float pixels, float dither) {
     vec2 aside = vec2(flow.y, -flow.x) * paleness * 0.24 * sin(50.0 * dither + 19.0 * along);
     sum += dust_at((flow + aside) * (along - 0.08)) * (1.0 - along) / 4.0;
   }
-  return mix(sum, sharp, mix(mix(0.36, 0.22, paleness), 1.0, smoothstep(0.3, 1.0, sharp.a - 2.0 * sum.a)));
+  return mix(sum, sharp, mix(0.36, 1.0, smoothstep(0.3, 1.0, sharp.a - 2.0 * sum.a)));
 }
 
 // On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
 vec4 on_pale_page(vec4 gathered, vec3 light) {
-  float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.6 * flame, 0.0);
+  // The thickest is still a little clear, or it would be a slab of paint.
+  gathered /= 1.0 + 0.6 * gathered.a;
+  float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.3 * flame)) * exp(-6.5 * soot - 0.9 * gathered.a);
-  light = exposed(min(light * mix(hue, vec3(1.0), smoothstep(0.0, 1.3, flame)) * 1.25, 3.5 * hue));
+  vec3 through = pow(hue, vec3(1.9 * flame)) * exp(-7.5 * soot - 0.7 * gathered.a);
+  light = exposed(min(light * mix(hue, vec3(1.0), smoothstep(0.0, 1.4, flame)) * 1.35, 3.0 * hue));
   float clear = -brightest(-through);
-  return vec4(mix(through - clear, vec3(1.0), min(light, 1.0) * smoothstep(0.0, 0.7, flame)), 1.0 - clear);
+  return vec4(mix(through - clear, vec3(1.0), min(light, 1.0) * smoothstep(0.0, 0.8, flame)), 1.0 - clear);
 }
 
 void main() {
@@ -43,7 +45,7 @@ void main() {
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
   // Fewer grains need longer streaks, and where there is no halo there is no flame to draw out.
   float streak = min(grains.z * 480.0, 0.13 * pixels_per_unit * brush_scale) * smoothstep(0.0005, 0.001, brightest(halo));
-  if (streak > 2.0 && !keeps_colour) gathered = streaked(gathered, place, min(streak, 48.0), fract(917.0 * dither * dither));
+  if (streak > 2.0 && !keeps_colour) gathered = streaked(gathered, place, min(streak, 36.0), fract(917.0 * dither * dither));
 
   halo *= bloom * mix(2.0, 0.25, paleness);
   // Mixed with a white page, orange turns pink unless it leans to yellow.

@@ -9,11 +9,11 @@ float soft_box(vec3 ray, vec3 towards, float size, float blur) {
 vec3 studio(vec3 ray, float blur, float flatness) {
   float height = ray.y + 0.05 * ray.x + 0.035 * sin(7.0 * ray.x + 1.0);
   vec3 sky = mix(vec3(1.15), vec3(0.13, 0.17, 0.26), smoothstep(0.0, 0.8, height));
-  vec3 ground = mix(vec3(0.025, 0.024, 0.028), vec3(0.75, 0.73, 0.74), smoothstep(0.0, 0.55, -height));
+  vec3 ground = mix(vec3(0.012, 0.012, 0.016), vec3(0.75, 0.73, 0.74), smoothstep(0.03, 0.6, -height));
   ground *= 1.0 - 0.8 * smoothstep(0.6, 1.0, -height);
-  vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(0.7, 1.0, smoothstep(-0.5, 0.7, ray.z));
+  vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(pictured ? 0.2 : 0.7, 1.0, smoothstep(-0.5, 0.7, ray.z));
   float strips = flatness * smoothstep(0.8 - 2.0 * blur, 0.8 + 2.0 * blur, sin(19.0 * ray.x - 11.0 * ray.y + 9.0 * ray.z - 0.7));
-  light = light * (1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.35 * strips) + 0.06 * strips;
+  light = light * (1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.35 * strips) + 0.02 * strips;
   return light + 3.0 * soft_box(ray, vec3(-0.6, 0.74, 0.3), 0.12, 0.6 * blur) +
          vec3(1.5, 1.7, 2.0) * soft_box(ray, vec3(0.95, 0.2, -0.24), 0.1, 0.6 * blur) +
          vec3(1.2, 1.0, 0.8) * soft_box(ray, vec3(-0.5, -0.7, -0.5), 0.1, 0.6 * blur);
@@ -65,11 +65,11 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   float grazing = pow(1.0 - facing, 6.0);
   float vivid = brightest(tint) + brightest(-tint);
   // On a pale page, white metal would have no outline.
-  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * (0.1 + 4.0 * min(bend + grazing, 0.5))), paleness);
+  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * (0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5))), paleness);
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.04 * vivid;
   // No metal is black, and a black logo should be metal all the same.
-  vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
+  vec3 hue = mix((tint * tint + 0.02) / (brightest(tint * tint) + 0.02), vec3(1.0), pictured ? 0.0 : 0.2);
   float shine = mix(0.55, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
   float tone = pictured ? mix(0.7 - 0.62 * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g))) : 0.16 + 1.2 * min(tint.r, 0.7);
@@ -85,7 +85,7 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // Its colour deepens where it is dark, or yellow would turn to olive.
   vec3 metal = shine * pow(hue, vec3(1.7 - 0.7 * min(seen.g, 1.0)));
   if (material != GOLD) metal.g *= 1.0 - 0.45 * vivid * hue.r * max(1.0 - seen.g, 0.0);
-  vec4 colour = vec4(seen * mix(metal, vec3(1.0), grazing) + 0.02 * metal, 1.0);
+  vec4 colour = vec4(seen * mix(metal, vec3(1.0), max(grazing, 0.35 * vivid * smoothstep(1.1, 2.2, seen.g))) + 0.012 * metal, 1.0);
   if (material == GLASS) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.
     float rim = smoothstep(0.01, 0.25, 1.0 - facing);
