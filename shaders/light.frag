@@ -21,15 +21,14 @@ vec4 streaked(vec4 sharp, vec2 place, float pixels, float dither) {
 }
 
 // On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
-vec4 on_pale_page(vec4 gathered, vec3 light) {
-  // The thickest is still a little clear, or it would be a slab of paint.
-  gathered /= 1.0 + 0.6 * gathered.a;
+vec4 on_pale_page(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.9 * flame)) * exp(-7.5 * soot - 0.7 * gathered.a);
-  light = exposed(min(light * mix(hue, vec3(1.0), smoothstep(0.0, 1.4, flame)) * 1.35, 3.0 * hue));
+  vec3 through = pow(hue, vec3(1.5 * flame)) * exp(-soot * vec3(5.6, 6.4, 6.8) - 0.7 * gathered.a);
+  // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
+  vec3 light = pow(hue, 1.05 * pow(0.35 + flame, -1.8) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
   float clear = -brightest(-through);
-  return vec4(mix(through - clear, vec3(1.0), min(light, 1.0) * smoothstep(0.0, 0.8, flame)), 1.0 - clear);
+  return vec4(mix(through - clear, light, smoothstep(0.1, 1.0, flame) * (1.0 - clear)), 1.0 - clear);
 }
 
 void main() {
@@ -57,7 +56,7 @@ void main() {
   // Paint hides the paint behind it, but light adds up, so that the folds of a flame are its hottest.
   float cover = 1.0 - exp(-gathered.a);
   fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), keeps_colour ? 1.0 : 0.45), cover);
-  if (!keeps_colour && paleness > 0.0) fragment = mix(fragment, on_pale_page(gathered, fragment.rgb), paleness);
+  if (!keeps_colour && paleness > 0.0) fragment = mix(fragment, on_pale_page(gathered), paleness);
   vec3 light = exposed(fragment.rgb + halo);
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

@@ -1,39 +1,4 @@
-// What a surface shows of a photographer's studio, which is fixed to the camera.
-#if defined(COATED) || defined(POLISHED)
-float soft_box(vec3 ray, vec3 towards, float size, float blur) {
-  return smoothstep(1.0 - size - blur, 1.0 - 0.35 * size + blur, dot(ray, towards));
-}
-
-// The linear light from a direction: a sky that is brightest at the horizon, a floor that is
-// darkest there, and three soft boxes. Strip lights streak a flat face, but would stripe a round one.
-vec3 studio(vec3 ray, float blur, float flatness) {
-  float height = ray.y + 0.05 * ray.x + 0.035 * sin(7.0 * ray.x + 1.0);
-  vec3 sky = mix(vec3(1.15), vec3(0.13, 0.17, 0.26), smoothstep(0.0, 0.8, height));
-  vec3 ground = mix(vec3(0.012, 0.012, 0.016), vec3(0.75, 0.73, 0.74), smoothstep(0.03, 0.6, -height));
-  ground *= 1.0 - 0.8 * smoothstep(0.6, 1.0, -height);
-  vec3 light = mix(ground, sky, smoothstep(-blur, blur, height)) * mix(pictured ? 0.2 : 0.7, 1.0, smoothstep(-0.5, 0.7, ray.z));
-  float strips = flatness * smoothstep(0.8 - 2.0 * blur, 0.8 + 2.0 * blur, sin(19.0 * ray.x - 11.0 * ray.y + 9.0 * ray.z - 0.7));
-  light = light * (1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.35 * strips) + 0.02 * strips;
-  return light + 3.0 * soft_box(ray, vec3(-0.6, 0.74, 0.3), 0.12, 0.6 * blur) +
-         vec3(1.5, 1.7, 2.0) * soft_box(ray, vec3(0.95, 0.2, -0.24), 0.1, 0.6 * blur) +
-         vec3(1.2, 1.0, 0.8) * soft_box(ray, vec3(-0.5, -0.7, -0.5), 0.1, 0.6 * blur);
-}
-
-// What a mirror shows. `bend` is how much the normal changes in a pixel, and `facing` is 0 at an outline.
-vec3 mirrored(vec3 world, inout vec3 normal, float bend, out float facing) {
-  // A model's walls are seen from above or below, and would all miss the horizon.
-  if (!pictured) normal.y *= 0.25 + 0.75 * normal.y * normal.y;
-  // A flat face would reflect one colour, so it is a little domed.
-  normal = normalize(normal + vec3((world.xy - box.xy) / box.zw - 0.5, world.z) * vec3(0.2, 0.46, 0.2));
-  vec3 sight = normalize(world - vec3(0.0, 0.0, 7.0));
-  facing = clamp(-dot(sight, normal), 0.0, 1.0);
-  float flatness = (pictured ? 1.0 : 2.6) / (1.0 + 2.0 * bend * pixels_per_unit);
-  vec3 seen = studio(reflect(sight, normal), 0.012 + 1.2 * bend + 2.0 / pixels_per_unit, flatness);
-  // With no bevel to glint, a model needs more contrast.
-  return pictured ? seen : seen * min(0.2 + 1.1 * seen.g, 1.3);
-}
-#endif
-
+// What each material makes of the light.
 #ifdef LIT
 // The key light is near, so that even a flat face has a gradient, and the sheen lets a black model
 // show its form.
@@ -65,11 +30,12 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   float grazing = pow(1.0 - facing, 6.0);
   float vivid = brightest(tint) + brightest(-tint);
   // On a pale page, white metal would have no outline.
-  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * (0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5))), paleness);
+  float outline = 0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5);
+  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness);
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.04 * vivid;
   // No metal is black, and a black logo should be metal all the same.
-  vec3 hue = mix((tint * tint + 0.02) / (brightest(tint * tint) + 0.02), vec3(1.0), pictured ? 0.0 : 0.2);
+  vec3 hue = mix((tint * tint + 0.02) / (brightest(tint * tint) + 0.02), vec3(1.0), pictured ? 0.0 : 0.08);
   float shine = mix(0.55, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
   float tone = pictured ? mix(0.7 - 0.62 * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g))) : 0.16 + 1.2 * min(tint.r, 0.7);

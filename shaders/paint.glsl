@@ -61,7 +61,7 @@ vec4 light(vec4 colour) {
   float reach = pictured ? 0.022 * brush_scale * pixels_per_unit : 0.0;
   vec2 apart = (dFdx(v_uv) + dFdy(v_uv)) * reach;
   float up = rise(apart), back = rise(apart * vec2(-1.0, 1.0));
-  normal.xy -= min(0.12 * reach, 0.42) * vec2(up - back, up + back);
+  normal.xy -= clamp(0.2 * reach - 0.2, 0.0, 0.42) * vec2(up - back, up + back);
 #endif
 #if defined(VERTEX_COLOURS) || defined(IMAGE_COLOURS) || defined(TEXTURED)
   vec3 tint = colour.rgb;

@@ -42,9 +42,9 @@ void emit_grain(vec3 shade, float alpha, float heat, float spent, float vigour, 
     shade = mix(ember_colour.rgb, edge_colour.rgb, heat * heat) * (1.0 + glow * (0.9 + 1.4 * heat));
     shade += glow * heat * mix(vec3(0.22), vec3(0.0, 0.42, 0.06) * shade.r / (1.0 + 4.0 * shade.b), paleness);
     // Light is not seen on a pale page, and soot is. A blue light has none, and only deepens.
-    float cooled = size > 0.0 ? 0.0 : paleness * smoothstep(0.8 * vigour - 0.27, 0.32 + 0.7 * vigour, spent);
+    float cooled = size > 0.0 ? 0.0 : paleness * smoothstep(0.4 * vigour, 0.42 + 0.55 * vigour, spent);
     shade *= pow(ember_colour.rgb + 0.01, vec3(1.6 * cooled)) * mix(1.0, 0.04 + 0.6 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
-    alpha *= mix(1.0, 0.5, heat) * (0.3 + 0.35 * paleness + (2.4 - 0.9 * paleness) * vigour * vigour);
+    alpha *= mix(1.0, 0.5, heat) * (0.3 + 2.4 * vigour * vigour);
   }
   alpha *= normal.w * ember_colour.a;
   // Where grains are few they blur a little, or smoke would look like grit.

@@ -21,15 +21,15 @@ static const char PREAMBLE[] =
 static const char *const FEATURES[] = {LD_FEATURES(DEFINE)};
 static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
 
-enum { MOST_FILES = 9 };
+enum { MOST_FILES = 10 };
 
 /* For each pass, the files of its vertex shader and of its fragment shader. */
 static const char *const FILES[][2][MOST_FILES] = {
     [LD_PASS_SURFACE] = {{FIELDS_GLSL, SURFACE_VERT},
-                         {FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, MATERIALS_GLSL, PAINT_GLSL,
-                          RAGGED_GLSL, SURFACE_FRAG}},
-    [LD_PASS_EMBERS] = {{FIELDS_GLSL, HEAT_GLSL, MATERIALS_GLSL, AIR_GLSL, EMBER_GLSL, SMOKE_GLSL,
-                         EMBER_VERT, SMOKE_VERT, MORPH_VERT},
+                         {FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL,
+                          PAINT_GLSL, RAGGED_GLSL, SURFACE_FRAG}},
+    [LD_PASS_EMBERS] = {{FIELDS_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL, AIR_GLSL, EMBER_GLSL,
+                         SMOKE_GLSL, EMBER_VERT, SMOKE_VERT, MORPH_VERT},
                         {HEAT_GLSL, EMBER_FRAG}},
     [LD_PASS_BLUR] = {{SCREEN_VERT}, {BLUR_GLSL, BLUR_FRAG}},
     [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, AIR_GLSL, BLUR_GLSL, LIGHT_FRAG}},

@@ -95,7 +95,7 @@ for (const [mode, more, idle] of [
     const centre = mode === 'progress' ? undefined : [0.9, 0.9, 0];
     const look = () => snapshot(page, { time: 2, centre, width: 200, height: 200 });
     // These act over time, on the page, or on another kind of logo: other tests cover them.
-    const elsewhere = /autoplay|paused|trigger|backdrop|alt|trail|follow|-up$/;
+    const elsewhere = /autoplay|paused|trigger|backdrop|alt|trail|follow|gloss|-up$/;
     const inputs = await page
       .locator('#panel [data-controls] :is(input, select):visible:enabled')
       .elementHandles();
