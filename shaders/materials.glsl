@@ -21,7 +21,7 @@ vec3 coated(vec3 colour, vec3 world, vec3 normal, float bend) {
 #endif
 
 #ifdef POLISHED
-const int GOLD = 2, GLASS = 3, IRIDESCENT = 4; // Of ld_material.
+const int CHROME = 1, GOLD = 2, GLASS = 3, IRIDESCENT = 4; // Of ld_material.
 
 // sRGB and straight alpha. `tint` is the logo's own colour, or white.
 vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
@@ -31,11 +31,11 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   float vivid = brightest(tint) + brightest(-tint);
   // On a pale page, white metal would have no outline.
   float outline = 0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5);
-  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness);
+  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME ? 1.0 - 0.8 * vivid : 0.3));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.04 * vivid;
   // No metal is black, and a black logo should be metal all the same.
-  vec3 hue = mix((tint * tint + 0.02) / (brightest(tint * tint) + 0.02), vec3(1.0), pictured ? 0.0 : 0.08);
+  vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.55, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
   float tone = pictured ? mix(0.7 - 0.62 * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g))) : 0.16 + 1.2 * min(tint.r, 0.7);
@@ -51,11 +51,11 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // Its colour deepens where it is dark, or yellow would turn to olive.
   vec3 metal = shine * pow(hue, vec3(1.7 - 0.7 * min(seen.g, 1.0)));
   if (material != GOLD) metal.g *= 1.0 - 0.45 * vivid * hue.r * max(1.0 - seen.g, 0.0);
-  vec4 colour = vec4(seen * mix(metal, vec3(1.0), max(grazing, 0.35 * vivid * smoothstep(1.1, 2.2, seen.g))) + 0.012 * metal, 1.0);
+  vec4 colour = vec4(seen * mix(metal, vec3(1.0), max(grazing, 0.6 * vivid * smoothstep(1.7, 2.6, seen.g))) + 0.012 * metal, 1.0);
   if (material == GLASS) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.
     float rim = smoothstep(0.01, 0.25, 1.0 - facing);
-    vec3 through = studio(reflect(vec3(0.0, 0.0, 1.0), normal) * vec3(1.0, 1.0, -1.0), 0.2, 0.0) * tint * tint * vec3(0.45, 0.8, 1.0);
+    vec3 through = studio(reflect(vec3(0.0, 0.0, 1.0), normal) * vec3(1.0, 1.0, -1.0), 0.2, 0.0, 0.0) * tint * tint * vec3(0.45, 0.8, 1.0);
     vec3 light = seen * (0.14 - 0.08 * vivid + 0.6 * grazing + 0.25 * rim) + through * (0.02 + 0.4 * rim) + tint * tint * mix(vec3(0.025, 0.06, 0.1), vec3(0.6), vivid);
     colour.a = min(0.16 + 0.24 * paleness + 0.62 * rim + brightest(light), 1.0);
     colour.rgb = light / colour.a;

@@ -46,7 +46,7 @@ vec3 facing_normal() {
 
 // How much lighter and more solid the image gets across this fragment.
 float rise(vec2 apart) {
-  vec4 change = texture(part_image, v_uv + apart, 1.0) - texture(part_image, v_uv - apart, 1.0);
+  vec4 change = texture(part_image, v_uv + apart, 1.6) - texture(part_image, v_uv - apart, 1.6);
   // A gradient is no line, and its steps would show.
   float total = dot(change, vec4(1.0, 1.0, -1.0, 1.0));
   return total - clamp(total, -0.05, 0.05);
@@ -68,7 +68,7 @@ vec4 light(vec4 colour) {
 #else
   vec3 tint = tinted ? colour.rgb : vec3(1.0);
 #endif
-  colour = mix(colour, polished(tint, v_world, normal, length(fwidth(v_normal))) * vec4(1.0, 1.0, 1.0, colour.a), polish);
+  colour = mix(colour, polished(tint, v_world, normal, length(fwidth(normal))) * vec4(1.0, 1.0, 1.0, colour.a), polish);
   // The far side of glass would show or not by the order of its triangles.
   if (material == GLASS && closed && !gl_FrontFacing) colour.a = 0.0;
 #else
