@@ -39,7 +39,7 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 // `heat` is 1 at the cut, `spent` is 1 at the end of its life, and a spark has a `size` above 0.
 void emit_grain(vec3 shade, float alpha, float heat, float spent, float vigour, float size) {
   if (!keeps_colour) {
-    shade = mix(ember_colour.rgb, edge_colour.rgb, heat) * (1.0 + glow * (0.9 + 1.4 * heat));
+    shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.2, 0.7, heat)) * (1.0 + glow * (0.9 + 1.4 * heat));
     shade += glow * heat * mix(vec3(0.22), vec3(0.0, 0.42, 0.06) * shade.r / (1.0 + 4.0 * shade.b), paleness);
     // Light is not seen on a pale page, and soot is. A blue light has none, and only deepens.
     float cooled = size > 0.0 ? 0.0 : paleness * smoothstep(0.4 * vigour, 0.42 + 0.55 * vigour, spent);
