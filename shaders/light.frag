@@ -44,7 +44,7 @@ void main() {
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
   // Fewer grains need longer streaks, and where there is no halo there is no flame to draw out.
   float streak = min(grains.z * 480.0, 0.13 * pixels_per_unit * brush_scale) * smoothstep(0.0005, 0.001, brightest(halo));
-  if (streak > 2.0 && !keeps_colour) gathered = streaked(gathered, place, min(streak, 36.0), fract(917.0 * dither * dither));
+  if (streak > 2.0 && !keeps_colour) gathered = streaked(gathered, place, min(streak, 26.0), fract(917.0 * dither * dither));
 
   halo *= bloom * mix(2.0, 0.25, paleness);
   // Mixed with a white page, orange turns pink unless it leans to yellow.
