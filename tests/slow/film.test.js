@@ -120,8 +120,8 @@ test('each frame is drawn once, and nothing between them', async () => {
     };
   });
   await film(demo, { format: 'logo-frames.zip', length: '1' });
-  const smokes = await demo.evaluate('smokes');
-  assert.ok(smokes > 5 && smokes <= 12, `${smokes}`);
+  const draws = await demo.evaluate('smokes');
+  assert.ok(draws > 5 && draws <= 12, `${draws}`);
 });
 
 test('a loop ends as it begins, and a slow machine makes the same film', async () => {
