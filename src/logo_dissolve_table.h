@@ -174,7 +174,7 @@ LD_PRESET(LD_PRESET_FROST,
           p.radius = reveal ? 1.3 : 0.1, p.transition_size = reveal ? 0.7 : 0.6, p.zoom = 0.88,
           p.noise_size = 0.06, p.offset_distance = 0.06, p.border_size = 0.28,
           p.edge_color = ld_rgba(0x2a9dffff), p.glow = 0.9,
-          p.embers = 0.18, p.ember_size = 1.5, p.wind = -0.08, p.lift = -0.7,
+          p.embers = 0.18, p.ember_size = 1.5, p.wind = -0.08, p.lift = -0.45,
           p.map = LD_MAP_DOWN, p.roughness = 0.35, p.edge_width = 0.14, p.edge_intensity = 1)
 LD_PRESET(LD_PRESET_STARDUST,
           p.radius = reveal ? 1.2 : 0.08, p.transition_size = reveal ? 1 : 0.7, p.zoom = 0.88,
