@@ -45,10 +45,7 @@ ld_add_layer(geometry ld_base)
 ld_add_layer(import ld_geometry)
 ld_add_layer(scene ld_geometry)
 
-# fast_obj has no setting for its longest line, which one face of many corners can pass.
-file(READ ${MESHOPTIMIZER_DIR}/extern/fast_obj.h fast_obj)
-string(REGEX REPLACE "BUFFER_SIZE +65536" "BUFFER_SIZE 1048576" fast_obj "${fast_obj}")
-file(CONFIGURE OUTPUT fast_obj_long_lines.h CONTENT "@fast_obj@" @ONLY)
+include(cmake/parsers.cmake)
 target_include_directories(ld_import SYSTEM PRIVATE ${MESHOPTIMIZER_DIR}/extern ${PROJECT_BINARY_DIR})
 # The two parsers read unaligned numbers and let long ones wrap, which is harmless where we run.
 set_source_files_properties(src/import/gltf_library.c src/import/obj_library.c PROPERTIES

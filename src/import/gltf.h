@@ -4,7 +4,7 @@
 
 #include "import/import.h"
 
-#include <cgltf.h>
+#include <cgltf_drawn_only.h>
 
 typedef struct {
   cgltf_data *data;

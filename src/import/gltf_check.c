@@ -154,10 +154,6 @@ bool ld_gltf_check(ld_gltf *gltf) {
   if (!check_extensions(data, error) || !check_depth(data, error) || !check_limits(data, error) ||
       !check_sizes(data, error))
     return false;
-  /* Animations are never played, so a broken one is no reason to refuse the shape. */
-  size_t animations = data->animations_count;
-  data->animations_count = 0;
-  cgltf_result result = cgltf_validate(data);
-  data->animations_count = animations;
-  return result == cgltf_result_success || ld_fail(error, LD_ERROR_CORRUPT, "is not valid glTF");
+  return cgltf_validate(data) == cgltf_result_success ||
+         ld_fail(error, LD_ERROR_CORRUPT, "is not valid glTF");
 }

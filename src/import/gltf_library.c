@@ -4,7 +4,7 @@
 
 #define CGLTF_ATOF(string) ld_string_to_number(string)
 #define CGLTF_IMPLEMENTATION
-#include <cgltf.h>
+#include <cgltf_drawn_only.h>
 
 /* Until cgltf links them, references are indices counted from 1. */
 static void reach(const cgltf_data *data, cgltf_node *const *references, size_t count,

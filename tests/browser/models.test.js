@@ -249,6 +249,9 @@ test('flaws that leave the shape whole are no reason to refuse it', async () => 
     `vn nan nan nan\nvt -1.#IND 0\n${CUBE_OBJ}`,
     CUBE_OBJ.replace('\nf ', '\nf 1 2\nf '),
     CUBE_OBJ.replace(/^f (\d)/gm, 'f $1/9/9'),
+    cube()
+      .set({ animations: [{ channels: [{ sampler: 9 }] }], cameras: 0 })
+      .glb(),
     ASCII_STL.replaceAll(/end(?=solid|facet|loop)/g, 'end '),
   ])
     assertInfo(await show(page, body), CUBE_INFO, body);
