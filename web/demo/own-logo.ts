@@ -5,7 +5,7 @@ import { byId } from './dom.ts';
 import { onDrop } from './dropping.ts';
 import { addFiles, MODEL, storeFiles } from './files.ts';
 import { notify } from './notices.ts';
-import { makeWhole } from './stage.ts';
+import { makeWhole, restart } from './stage.ts';
 import { type History, OPENING, type Work } from './work.ts';
 
 const TYPING_PAUSE = 200;
@@ -122,8 +122,7 @@ export function setUpOwnLogo(logo: LogoDissolve, steps: History): void {
     tried = { files: withLogoFirst(joins ? [...files, ...tried.files] : files), complaint: '' };
     [lastGood, isGoingBack, awaited] = [awaited ? lastGood : steps.work, false, 'files'];
     steps.edit({ ...logoIn(OPENING), files: addFiles(tried.files) });
-    logo.paused = false;
-    makeWhole(logo);
+    restart(logo);
     startWaiting();
   };
   chooser.onchange = () => {

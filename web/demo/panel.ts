@@ -5,7 +5,7 @@ import type { LogoDissolve } from '../index.ts';
 import { makeControl } from './controls.ts';
 import { byId } from './dom.ts';
 import { givenIn, isIdle } from './look.ts';
-import { makeWhole } from './stage.ts';
+import { makeWhole, restart } from './stage.ts';
 import { type History, OPENING, PASSING } from './work.ts';
 
 const WITHOUT_CONTROLS: Name[] = ['src', 'text', 'loading', 'scrollTarget'];
@@ -104,8 +104,7 @@ export function setUpPanel(logo: LogoDissolve, steps: History): void {
   };
   byId('reset').onclick = () => {
     steps.replace(OPENING);
-    logo.paused = false;
-    makeWhole(logo);
+    restart(logo);
   };
   byId('play').onclick = () => {
     logo.play({ duration: 2600, easing: 'linear' }).catch(() => {}); // The error is already on show.

@@ -76,3 +76,8 @@ export function makeWhole(logo: LogoDissolve): void {
   logo.progress = 0;
   logo.removeAttribute('progress');
 }
+
+export function restart(logo: LogoDissolve): void {
+  logo.paused = false;
+  makeWhole(logo);
+}

@@ -7,6 +7,7 @@ import type { Imported } from '../import/job.ts';
 import { openContent } from './content.ts';
 import type { Needs } from './needs.ts';
 import { openFile, openText, type Source } from './source.ts';
+import { STOPPING } from './workers.ts';
 
 /** Where the pixels come from: a file, some words, or content of the page with the element that has it. */
 export type Surface = { src: string; text: string } | { content: Element; host: Element };
@@ -113,7 +114,9 @@ export class Loader {
       const importing = source.import(needs, signal);
       this.#importing = Promise.race([
         importing,
-        new Promise((resolve) => signal.addEventListener('abort', resolve)).then(() => pause(1600)),
+        new Promise((resolve) => signal.addEventListener('abort', resolve)).then(() =>
+          pause(STOPPING),
+        ),
       ]).then(
         () => {},
         () => {},

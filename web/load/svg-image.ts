@@ -57,6 +57,8 @@ function frame(root: SVGSVGElement, url: URL): [number, number] {
   const target = [...root.querySelectorAll('[id]')].find((each) => each.id === id);
   // WebKit gives a data: URL no :target.
   target?.setAttribute('data-target', '');
+  for (const sheet of root.querySelectorAll(INERT_STYLE))
+    sheet.textContent = sheet.textContent.replaceAll(':target', '[data-target]');
   const view =
     (target?.localName === 'view' && target.getAttribute('viewBox')) ||
     id.match(/^svgView\(.*viewBox\((.*?)\)/)?.[1];
@@ -95,7 +97,6 @@ async function load(
     .serializeToString(root)
     .replace(/<\/[\w:-]+>$/, (end) => `<style xmlns="${SVG}">${rules}</style>${end}`)
     .replaceAll(INERT_STYLE, 'style')
-    .replaceAll(':target', '[data-target]')
     .replace(/prefers-color-scheme\s*:\s*(\w+)/g, (_, word) =>
       word === scheme ? 'min-width: 0px' : 'max-width: 0px',
     );

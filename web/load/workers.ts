@@ -11,6 +11,8 @@ import type { Job, JobRunner, Outcome, ResultOf } from '../import/job.ts';
 const [IDLE, SLOW, GRACE, SILENCE] = [5000, 300, 600, 45_000];
 /** Milliseconds for which a worker that is stopped may go on decoding a large picture. */
 const DYING = 900;
+/** Milliseconds within which a cancelled job has given its memory back. */
+export const STOPPING = GRACE + DYING + 100;
 /** A wall of logos takes turns at this many workers. Slow jobs do not count. */
 const QUICK_JOBS = 2;
 
