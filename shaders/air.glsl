@@ -5,5 +5,5 @@ vec3 air(vec3 at, float time) {
   vec3 b = TWIST * at * 6.3 - time * vec3(1.1, 0.9, -1.3);
   vec3 c = at * 15.0 + time * vec3(1.9, -2.3, 1.5);
   return TWIST * (sin(a.yzx) + cos(a.zxy)) * 0.22 + (sin(b.yzx) + cos(b.zxy)) * TWIST * 0.2 +
-         (sin(c.yzx) + cos(c.zxy)) * 0.1;
+         (sin(c.yzx) + cos(c.zxy)) * 0.14;
 }

@@ -8,6 +8,9 @@ void main() {
   vec2 place = 2.0 * gl_PointCoord - 1.0;
   float along = clamp(dot(place, v_shape.xy) / max(dot(v_shape.xy, v_shape.xy), 1e-6), -1.0, 1.0);
   vec2 offset = (place - along * v_shape.xy) / v_shape.z;
+#ifdef SMOKE
+  offset /= 1.0 + 0.5 * along; // A spark has a head.
+#endif
   float falloff = max(1.0 - dot(offset, offset), 0.0);
   fragment = vec4(v_colour.rgb, v_colour.a * min(1.8 * falloff * falloff, 1.0));
 #ifdef GATHERED

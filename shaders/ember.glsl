@@ -56,8 +56,8 @@ float place(vec3 world) {
 }
 
 // How fast a click throws it, in the world.
-vec2 blast() {
-  vec2 away = position.xy - map_circle.xy;
+vec2 blast(vec3 rest) {
+  vec2 away = rest.xy - map_circle.xy;
   return mat2(model) * away * map_circle.w / (length(away) + 0.2);
 }
 

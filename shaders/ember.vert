@@ -39,7 +39,7 @@ void main() {
 
   float spent = min(age / life, 1.0);
   world += mat3(model) * direction * max(offset_distance * field(world, balls[birth]), swell);
-  vec2 velocity = states[birth].xy + (states[birth].z < states[0].z ? 4.0 * blast() : vec2(0.0));
+  vec2 velocity = states[birth].xy + (states[birth].z < states[0].z ? 4.0 * blast(position) : vec2(0.0));
   vec3 now = flight(world, velocity, own, age);
   vec3 before = flight(world, velocity, own, age - 0.04);
 

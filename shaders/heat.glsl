@@ -17,5 +17,5 @@ float brightest(vec3 colour) {
 // Light past 1 burns out towards white. Anything less is left alone.
 vec3 exposed(vec3 light) {
   float excess = max(brightest(light) - 1.0, 0.0);
-  return 1.0 - (1.0 - min(light / (1.0 + 0.12 * excess), 1.0)) * exp(-0.11 * excess);
+  return 1.0 - (1.0 - min(light / (1.0 + 0.2 * excess), 1.0)) * exp(-0.15 * excess);
 }

@@ -51,11 +51,11 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // Its colour deepens where it is dark, or yellow would turn to olive.
   vec3 metal = shine * pow(hue, vec3(1.7 - 0.7 * min(seen.g, 1.0)));
   if (material != GOLD) metal.g *= 1.0 - 0.45 * vivid * hue.r * max(1.0 - seen.g, 0.0);
-  vec4 colour = vec4(seen * mix(metal, vec3(1.0), max(grazing, 0.6 * vivid * smoothstep(1.7, 2.6, seen.g))) + 0.012 * metal, 1.0);
+  vec4 colour = vec4(seen * mix(metal, vec3(1.0), max(grazing, (material == GOLD ? 0.1 : 0.4) * vivid * smoothstep(0.7, 2.2, seen.g))) + 0.012 * metal, 1.0);
   if (material == GLASS) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.
     float rim = smoothstep(0.01, 0.25, 1.0 - facing);
-    vec3 through = studio(reflect(vec3(0.0, 0.0, 1.0), normal) * vec3(1.0, 1.0, -1.0), 0.2, 0.0, 0.0) * tint * tint * vec3(0.45, 0.8, 1.0);
+    vec3 through = studio(reflect(vec3(0.0, 0.0, 1.0), normal) * vec3(1.0, 1.0, -1.0), 0.2, 0.0) * tint * tint * vec3(0.45, 0.8, 1.0);
     vec3 light = seen * (0.14 - 0.08 * vivid + 0.6 * grazing + 0.25 * rim) + through * (0.02 + 0.4 * rim) + tint * tint * mix(vec3(0.025, 0.06, 0.1), vec3(0.6), vivid);
     colour.a = min(0.16 + 0.24 * paleness + 0.62 * rim + brightest(light), 1.0);
     colour.rgb = light / colour.a;

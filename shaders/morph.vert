@@ -23,10 +23,11 @@ void main() {
   // Any grain may land anywhere in its column, so on the way they share one sheet, and only then part.
   vec3 way = vec3(smoothstep(0.0, 1.0, flown), smoothstep(0.55, 1.0, flown), change);
   vec3 world = (model * vec4(mix(from, to, way), 1.0)).xyz;
-  float vigour = vigour_at(from);
+  vec2 pull;
+  float vigour = vigour_at(from, 0.0, pull);
   vec3 carried = mix(source_colour(colour, world), source_colour(destination_colour, world), change);
-  world = drift(world, vec2(0.0), 0.25 + 0.3 * vigour, 0.85 * height, 2.5 * morph) + (more.yzw - 0.5) * 0.5 * pow(own.x, 12.0) * height;
-  emit_grain(carried, place(world) * shown * 0.7, exp(-3.0 * height), 0.45 * height, vigour, own.w < grains.w ? more.x : 0.0);
+  world = drift(world, vec2(0.0), pull, 0.25 + 0.3 * vigour, 0.85 * height, 2.5 * morph) + (more.yzw - 0.5) * 0.5 * pow(own.x, 12.0) * height;
+  emit_grain(carried, place(world) * shown * 0.7, 0.75 * height, 0.45 * height, vigour, own.w < grains.w ? more.x : 0.0);
 #else
   vec3 world = (model * vec4(mix(from, to, smoothstep(0.0, 1.0, flown)), 1.0)).xyz;
   world += height * (0.2 * (own.xyz - 0.5) + vec3(0.0, 0.1, 0.0));

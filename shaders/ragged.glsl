@@ -27,7 +27,7 @@ vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   float heat = clamp(1.0 - beyond, 0.0, 1.0) * share, square = heat * heat;
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
   emitted += 2.4 * light;
-  light += glow * mix(1.3, 0.9, paleness) * smoothstep(0.62, 0.95, heat);
+  light += glow * mix(1.5, 1.0, paleness) * smoothstep(0.62, 0.95, heat);
   float cooked = share * min(edge_intensity, 1.0) * (1.0 - smoothstep(0.4, 1.0, beyond));
   return exposed(charred(surface, share * (1.0 - smoothstep(0.7, 2.0 + 7.0 * lee, beyond))) * (1.0 - cooked) + light);
 }

@@ -137,6 +137,10 @@ void main() {
   colour.rgb = emitted * colour.a * coverage / RANGE;
 #endif
   fragment = vec4(colour.rgb, colour.a * coverage);
+#ifdef SMOKE
+  // The relief, for sheet.vert. Green tells how much of a texel was drawn at all.
+  fragment.rgb = vec3(3.0 * gl_FragCoord.w, 1.0, 0.0);
+#endif
 #if defined(PROGRESS) || defined(POINTER) || defined(ALPHA) || defined(POLISHED)
   if (fragment.a == 0.0) discard;
 #endif

@@ -202,6 +202,7 @@ typedef struct {
 typedef struct {
   ld_fit fit;
   ld_up up;
+  float bevel;
 } ld_model_options;
 
 /* One function for each format, so that a program links only the parsers that it names. */

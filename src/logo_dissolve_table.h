@@ -68,7 +68,7 @@ LD_KEYWORD(fit, "Prepare and frame the logo, or show a model as stored, through 
 LD_KEYWORD(up, "A model's upward axis. `auto` is z for an STL and y for the rest, and stands a flat one up",
            LD_UP_AUTO, LD_UP_Y, LD_UP_Z)
 LD_NUMBER(depth, 0.1, 0, 2, 0, 1, "Thickness of pictures and text; 0 is flat")
-LD_NUMBER(bevel, 0, 0, 1, 0, 0.15, "Width of a rounded rim on pictures and text, in the units of `depth`")
+LD_NUMBER(bevel, 0, 0, 1, 0, 0.15, "Width of a rounded rim, in the units of `depth`")
 LD_KEYWORD(material, "What the logo is made of. Its own colours tint it",
            LD_MATERIAL_MATTE, LD_MATERIAL_CHROME, LD_MATERIAL_GOLD, LD_MATERIAL_GLASS, LD_MATERIAL_IRIDESCENT)
 LD_NUMBER(gloss, 0, 0, 1, 0, 1, "A clear coat on a matte logo that is lit")
@@ -105,6 +105,7 @@ LD_NUMBER(glow, 0, 0, 1, 0, 1, "How white-hot the edge is at the cut")
 LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
 LD_NUMBER(bloom, 0, 0, 1, 0, 1, "A halo from the burning edge, the embers and the smoke")
 LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine grains leaves the cut")
+LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame or liquid, and not grains")
 LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke")
 LD_NUMBER(embers, 0, 0, 1, 0, 1, "How many particles leave the dissolving front; 1 is 50,000")
 LD_KEYWORD_OR_COLOUR(ember_color, "Colour of embers and smoke. With `source`, each keeps that of the spot it left",
@@ -187,12 +188,12 @@ LD_PRESET(LD_PRESET_FIRE,
           p.radius = reveal ? 0.9 : 0.2, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.08, p.offset_distance = 0, p.border_size = 0.16,
           p.edge_color = ld_rgba(0xff520fff), p.glow = 1, p.scorch = 0.7, p.bloom = 0.7,
-          p.smoke = 0.7, p.gloss = 1, p.lift = 0.52, p.trail = 0.25,
+          p.smoke = 0.7, p.sheets = 0.72, p.gloss = 1, p.lift = 0.52, p.trail = 0.25,
           p.map = LD_MAP_RIGHT, p.roughness = 0.14, p.edge_width = 0.025)
 LD_PRESET(LD_PRESET_SAND,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.03, p.offset_distance = 0, p.border_size = 0.3,
-          p.edge_intensity = 0, p.smoke = 1, p.swirl = 0.7, p.ember_color = LD_EMBER_COLOR_SOURCE,
+          p.edge_intensity = 0, p.smoke = 1, p.swirl = 0.9, p.bloom = 0.25, p.ember_color = LD_EMBER_COLOR_SOURCE,
           p.gloss = 1, p.wind = 0.6, p.lift = 0.25, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.2, p.edge_width = 0.06)
 LD_PRESET(LD_PRESET_MOLTEN,
@@ -200,21 +201,21 @@ LD_PRESET(LD_PRESET_MOLTEN,
           p.material = LD_MATERIAL_CHROME, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.16, p.offset_distance = 0.03, p.border_size = 0.2,
           p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.8, p.bloom = 0.75,
-          p.smoke = 0.62, p.swirl = 0.75, p.ember_size = 1.25, p.wind = 0, p.lift = -0.45, p.trail = 0.4,
+          p.smoke = 0.62, p.sheets = 0.72, p.swirl = 0.06, p.ember_size = 1.6, p.wind = 0, p.lift = -0.55, p.trail = 0.4,
           p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.12)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.07, p.offset_distance = 0, p.border_size = 0.15,
-          p.edge_color = ld_rgba(0xf56e12ff), p.glow = 1, p.scorch = 0.9, p.bloom = 0.6,
-          p.smoke = 0.6, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
+          p.edge_color = ld_rgba(0xf5841aff), p.glow = 1, p.scorch = 0.9, p.bloom = 0.6,
+          p.smoke = 0.46, p.sheets = 0.28, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.14, p.edge_width = 0.025)
 LD_PRESET(LD_PRESET_NEON,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_IRIDESCENT, p.depth = 0.16, p.bevel = 0.04, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.2, p.offset_distance = 0, p.border_size = 0.13,
           p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 0.8,
-          p.scorch = 0.8, p.smoke = 0.55, p.swirl = 1.15, p.wind = 0.25, p.lift = 0.36, p.trail = 0.4,
+          p.scorch = 0.8, p.smoke = 0.55, p.sheets = 0.65, p.swirl = 1.15, p.wind = 0.25, p.lift = 0.36, p.trail = 0.4,
           p.ember_color = LD_EMBER_COLOR_RGBA, p.ember_color_rgba = ld_rgba(0x1e8cffff),
           p.map = LD_MAP_RADIAL, p.roughness = 0.14, p.edge_width = 0.04)
 

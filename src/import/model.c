@@ -1,9 +1,12 @@
+#include "geometry/creases.h"
 #include "geometry/directions.h"
 #include "geometry/prepare.h"
 #include "import/import.h"
 
 /* Past this, squared lengths overflow. */
 static const float LARGEST_COORDINATE = 1e15f;
+/* A bevel makes up to seven times as many, and a mesh so fine has round edges of its own. */
+enum { MAX_BEVELLED_TRIANGLES = 30000 };
 
 static bool check(const ld_mesh *mesh, ld_error *error) {
   if (!mesh->indices.count) return ld_fail(error, LD_ERROR_EMPTY, "has no triangles to draw");
@@ -23,6 +26,8 @@ static bool check(const ld_mesh *mesh, ld_error *error) {
 
 static ld_logo *finish(ld_mesh *mesh, ld_model_options options, ld_up usual) {
   bool fit = options.fit == LD_FIT_CONTAIN;
+  bool bevelled =
+      fit && options.bevel > 0 && ld_mesh_triangle_count(mesh) <= MAX_BEVELLED_TRIANGLES;
   ld_logo_info stored = ld_logo_info_of(mesh);
   ld_mesh_forget_vertices(mesh);
   if (options.up == LD_UP_Z) ld_turn_mesh(mesh, LD_Z_TO_Y);
@@ -30,12 +35,14 @@ static ld_logo *finish(ld_mesh *mesh, ld_model_options options, ld_up usual) {
     ld_turn_mesh(mesh, ld_upright(ld_box_size(ld_mesh_bounds(mesh)), usual == LD_UP_Z));
   if (fit) {
     ld_fit_mesh(mesh);
+    if (bevelled) ld_round_creases(mesh, options.bevel);
     ld_prepare(mesh);
   } else {
     ld_fill_directions(mesh);
   }
   return ld_logo_make(mesh, stored,
                       (fit ? LD_LOGO_FITTED : 0) | (mesh->closed ? LD_LOGO_CLOSED : 0) |
+                          (bevelled ? LD_LOGO_BEVELLED : 0) |
                           (mesh->has_uvs ? LD_LOGO_HAS_UVS : 0) |
                           (ld_is_thin(ld_mesh_bounds(mesh)) ? LD_LOGO_THIN : 0));
 }

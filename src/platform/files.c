@@ -193,10 +193,11 @@ ld_result ld_logo_load(const char *path, const ld_parameters *parameters, ld_log
   ld_bytes head = {file.data, SDL_min(file.size, LD_HEAD_SIZE)};
   ld_result result = ld_detect_format(head, file.size, path, &format, error);
   if (result == LD_OK)
-    result = IMPORTERS[format]
-                 ? load_model(IMPORTERS[format], path, file,
-                              (ld_model_options){resolved.fit, resolved.up}, logo, error)
-                 : load_picture(file, &resolved, logo, error);
+    result =
+        IMPORTERS[format]
+            ? load_model(IMPORTERS[format], path, file,
+                         (ld_model_options){resolved.fit, resolved.up, resolved.bevel}, logo, error)
+            : load_picture(file, &resolved, logo, error);
   free((void *)file.data);
   return result;
 }

@@ -26,7 +26,8 @@ FROM_SHELL(read_draco_indices);
 FROM_SHELL(read_draco_attribute);
 
 /* Each import returns NULL, or its error. */
-EXPORT const ld_error *import_model(const uint8_t *data, size_t size, ld_fit fit, ld_up up) {
+EXPORT const ld_error *import_model(const uint8_t *data, size_t size, ld_fit fit, ld_up up,
+                                    float bevel) {
   static const ld_host host = {NULL,
                                shell_read_file,
                                shell_note_image,
@@ -34,8 +35,8 @@ EXPORT const ld_error *import_model(const uint8_t *data, size_t size, ld_fit fit
                                shell_open_draco,
                                shell_read_draco_indices,
                                shell_read_draco_attribute};
-  return LD_IMPORTER((ld_bytes){data, size}, &host, (ld_model_options){fit, up}, &logo, &error) ==
-                 LD_OK
+  return LD_IMPORTER((ld_bytes){data, size}, &host, (ld_model_options){fit, up, bevel}, &logo,
+                     &error) == LD_OK
              ? NULL
              : &error;
 }

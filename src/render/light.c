@@ -38,6 +38,11 @@ static void draw_into(const ld_light *light, const ld_frame *frame, int level) {
   glViewport(0, 0, side_at(frame->width, level), side_at(frame->height, level));
 }
 
+static void clear(const ld_light *light, const ld_frame *frame, int level) {
+  draw_into(light, frame, level);
+  glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+}
+
 /* Covers the viewport. The level that it reads is `scale` times as wide. */
 static bool cover(const ld_light *light, const ld_drawing *drawing, ld_pass pass, uint32_t features,
                   int from, float scale, float weight) {
@@ -52,12 +57,18 @@ static bool cover(const ld_light *light, const ld_drawing *drawing, ld_pass pass
 }
 
 /* The surface has no depth here, so of its faces the brightest counts. */
+static bool draw_brightest(const ld_drawing *drawing, uint32_t features) {
+  glBlendEquation(GL_MAX);
+  bool drawn = ld_draw_surface(drawing, features);
+  glBlendEquation(GL_FUNC_ADD);
+  glDisable(GL_CULL_FACE);
+  return drawn;
+}
+
 static bool add_edge(const ld_light *light, const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
   if (frame->gone || !(frame->features & (LD_WITH_POINTER | LD_WITH_PROGRESS))) return true;
-  glBlendEquation(GL_MAX);
-  bool drawn = ld_draw_surface(drawing, frame->features | light->features | LD_WITH_HALO);
-  glBlendEquation(GL_FUNC_ADD);
+  bool drawn = draw_brightest(drawing, frame->features | light->features | LD_WITH_HALO);
   glDisable(GL_BLEND);
   return drawn;
 }
@@ -83,6 +94,17 @@ static bool blur(const ld_light *light, const ld_drawing *drawing, int finest, i
   return true;
 }
 
+/* Level 1 is free until the halo, and meanwhile holds the logo's relief. */
+static bool add_sheets(const ld_light *light, const ld_drawing *drawing) {
+  const ld_frame *frame = drawing->frame;
+  if (frame->smoke.sheets == 0) return true;
+  clear(light, frame, 1);
+  if (!draw_brightest(drawing, LD_WITH_SMOKE)) return false;
+  draw_into(light, frame, 0);
+  read_from(light, 1, LD_UNIT_BLURRED);
+  return ld_draw_sheets(drawing, light->features);
+}
+
 bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
   if (frame->width > light->width || frame->height > light->height)
@@ -93,10 +115,10 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   float share = ld_saturate(frame->halo / (float)(2 << widest) - 1);
   int finest = widest > 4 ? 2 : 1;
 
-  draw_into(light, frame, 0);
-  glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+  clear(light, frame, 0);
   glBlendFunc(GL_ONE, GL_ONE);
   bool drawn = ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
+               add_sheets(light, drawing) &&
                (frame->halo == 0 || blur(light, drawing, finest, widest, share));
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -113,13 +135,17 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
 }
 
 void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_frame *frame,
-                      bool smokes, bool blooms) {
+                      const ld_parameters *parameters) {
+  bool blooms = parameters->bloom > 0;
+  if (!blooms && parameters->smoke == 0) return;
+  uint32_t smoke = ld_ember_features(frame, light->features | LD_WITH_GATHERED | LD_WITH_SMOKE);
   uint32_t halo = light->features | LD_WITH_HALO;
   ld_programs_prepare(programs, LD_PASS_LIGHT, blooms ? halo : light->features);
-  if (smokes)
-    ld_programs_prepare(
-        programs, LD_PASS_EMBERS,
-        ld_ember_features(frame, light->features | LD_WITH_GATHERED | LD_WITH_SMOKE));
+  if (parameters->smoke > 0) ld_programs_prepare(programs, LD_PASS_EMBERS, smoke);
+  if (parameters->sheets > 0) {
+    ld_programs_prepare(programs, LD_PASS_SURFACE, ld_surface_features(frame, LD_WITH_SMOKE));
+    ld_programs_prepare(programs, LD_PASS_SHEETS, ld_sheet_features(frame, light->features));
+  }
   if (!blooms) return;
   ld_programs_prepare(programs, LD_PASS_BLUR, 0);
   ld_programs_prepare(programs, LD_PASS_SURFACE,

@@ -12,13 +12,16 @@ typedef struct {
   ld_error *error;
 } ld_drawing;
 
-/* `features` are the frame's, or fewer. With HALO it draws only the light that its edge gives.
- */
+/* `features` are the frame's, or fewer. With HALO it draws only the light that its edge gives, and
+ * with SMOKE only its relief: how near it is. */
 bool ld_draw_surface(const ld_drawing *drawing, uint32_t features);
 /* Embers and smoke, with these features besides the frame's. Blending is up to the caller. */
 bool ld_draw_embers(const ld_drawing *drawing, uint32_t features);
+/* The smooth part of the smoke. The relief must be bound, at half size. */
+bool ld_draw_sheets(const ld_drawing *drawing, uint32_t features);
 bool ld_draw_grid(const ld_drawing *drawing);
 
-/* What those two would be compiled with: the surface, for the logo's first part. */
+/* What those would be compiled with: the surface, for the logo's first part. */
 uint32_t ld_surface_features(const ld_frame *frame, uint32_t features);
 uint32_t ld_ember_features(const ld_frame *frame, uint32_t features);
+uint32_t ld_sheet_features(const ld_frame *frame, uint32_t features);

@@ -21,7 +21,7 @@ static const char PREAMBLE[] =
 static const char *const FEATURES[] = {LD_FEATURES(DEFINE)};
 static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
 
-enum { MOST_FILES = 10 };
+enum { MOST_FILES = 12 };
 
 /* For each pass, the files of its vertex shader and of its fragment shader. */
 static const char *const FILES[][2][MOST_FILES] = {
@@ -29,10 +29,13 @@ static const char *const FILES[][2][MOST_FILES] = {
                          {FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL,
                           PAINT_GLSL, RAGGED_GLSL, SURFACE_FRAG}},
     [LD_PASS_EMBERS] = {{FIELDS_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL, AIR_GLSL, EMBER_GLSL,
-                         SMOKE_GLSL, EMBER_VERT, SMOKE_VERT, MORPH_VERT},
+                         SMOKE_GLSL, BIRTH_GLSL, GRAIN_GLSL, EMBER_VERT, SMOKE_VERT, MORPH_VERT},
                         {HEAT_GLSL, EMBER_FRAG}},
+    [LD_PASS_SHEETS] = {{FIELDS_GLSL, HEAT_GLSL, AIR_GLSL, EMBER_GLSL, SMOKE_GLSL, BIRTH_GLSL,
+                         SHEET_VERT},
+                        {HEAT_GLSL, SHEET_FRAG}},
     [LD_PASS_BLUR] = {{SCREEN_VERT}, {BLUR_GLSL, BLUR_FRAG}},
-    [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, AIR_GLSL, BLUR_GLSL, LIGHT_FRAG}},
+    [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, LIGHT_FRAG}},
     [LD_PASS_GRID] = {{GRID_VERT}, {GRID_FRAG}},
 };
 

@@ -5,7 +5,14 @@
 
 #include <GLES3/gl3.h>
 
-typedef enum { LD_PASS_SURFACE, LD_PASS_EMBERS, LD_PASS_BLUR, LD_PASS_LIGHT, LD_PASS_GRID } ld_pass;
+typedef enum {
+  LD_PASS_SURFACE,
+  LD_PASS_EMBERS,
+  LD_PASS_SHEETS,
+  LD_PASS_BLUR,
+  LD_PASS_LIGHT,
+  LD_PASS_GRID
+} ld_pass;
 
 typedef struct ld_program {
   struct ld_program *next;

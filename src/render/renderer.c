@@ -42,11 +42,11 @@ void ld_renderer_trim(ld_renderer *renderer) {
   ld_light_destroy(&renderer->light);
 }
 
-void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame, bool smokes, bool blooms) {
+void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame,
+                         const ld_parameters *parameters) {
   ld_programs_prepare(&renderer->programs, LD_PASS_SURFACE,
                       ld_surface_features(frame, frame->features));
-  if (smokes || blooms)
-    ld_prepare_light(&renderer->light, &renderer->programs, frame, smokes, blooms);
+  ld_prepare_light(&renderer->light, &renderer->programs, frame, parameters);
 }
 
 static bool bind_textures(ld_renderer *renderer, const ld_drawing *drawing) {

@@ -10,4 +10,5 @@ bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_pla
                       ld_assets *assets, ld_error *error);
 
 /* Starts compiling what a frame would need, so that a hover does not wait. */
-void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame, bool smokes, bool blooms);
+void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame,
+                         const ld_parameters *parameters);

@@ -14,7 +14,9 @@ static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_paint p
     features &= ~(uint32_t)(LD_WITH_STYLED | LD_WITH_RAGGED | LD_WITH_GRAIN);
   if (paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0) features |= LD_WITH_ALPHA;
   if (paint.flags & LD_PAINT_UNLIT && !frame->lights_all) features &= ~(uint32_t)LD_WITH_LIT;
-  if (paint.flags & LD_PAINT_COLOURED && !frame->uniforms.look.tinted) {
+  if (!(features & LD_WITH_LIT)) features &= ~(uint32_t)LD_WITH_COATED;
+  if (paint.flags & LD_PAINT_COLOURED && !frame->uniforms.look.tinted &&
+      !(features & LD_WITH_SMOKE)) {
     if (paint.image) features |= LD_WITH_IMAGE_COLOURS;
     if (glms_vec3_max(paint.emission) > 0) features |= LD_WITH_EMISSION;
     if (!(frame->logo->flags & LD_LOGO_PICTURE)) features |= LD_WITH_VERTEX_COLOURS;
@@ -58,8 +60,9 @@ static bool use_paint(const ld_drawing *drawing, ld_logo_asset *asset, uint32_t 
                 (features & LD_WITH_ALPHA || !(asset->logo->flags & LD_LOGO_CLOSED));
   (culled ? glEnable : glDisable)(GL_CULL_FACE);
   const ld_look *look = &drawing->frame->uniforms.look;
-  bool opaque = !(features & (LD_WITH_POINTER | LD_WITH_PROGRESS | LD_WITH_ALPHA)) &&
-                look->ink.w == 1 && look->material != LD_MATERIAL_GLASS;
+  bool opaque =
+      !(features & (LD_WITH_POINTER | LD_WITH_PROGRESS | LD_WITH_ALPHA | LD_WITH_SMOKE)) &&
+      look->ink.w == 1 && look->material != LD_MATERIAL_GLASS;
   (opaque ? glDisable : glEnable)(GL_BLEND);
   return true;
 }

@@ -67,10 +67,12 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
       .ember_size = p->ember_size,
       .swirl = p->swirl,
+      .cohesion = glm_min(p->sheets / 0.7f, 1),
       .bloom = p->bloom,
       .paleness = glm_smoothstep(
           0.3f, 0.75f, 0.3f * scene->page.r + 0.6f * scene->page.g + 0.1f * scene->page.b),
       .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * (float)frame->height,
+      .canvas = {{(float)frame->width, (float)frame->height}},
       .box_share = layout->box_share,
       .brush_scale = scale,
       .wind = {{p->wind, p->lift}},
@@ -178,7 +180,8 @@ static void set_dust(const ld_scene *scene, const ld_layout *layout, ld_frame *f
   /* The same grains must last through a morph. */
   float area = frame->features & LD_WITH_MORPH ? (scene->logo->area + scene->next_logo->area) / 2
                                                : frame->logo->area;
-  if (p->smoke > 0) ld_set_smoke(frame, area, p->smoke, scene->placement.pixel_ratio, layout->shed);
+  if (p->smoke > 0)
+    ld_set_smoke(frame, area, p->smoke, p->sheets, scene->placement.pixel_ratio, layout->shed);
   float embers = p->embers / glm_max(layout->brush_scale * layout->brush_scale, 1);
   if (frame->features & LD_WITH_MORPH) embers = glm_max(p->embers, p->smoke > 0 ? 0 : MORPH_EMBERS);
   frame->ember_count = (uint32_t)(embers * LD_MAX_EMBERS);

@@ -34,6 +34,8 @@ enum { LD_FEATURES(LD_FEATURE_BIT) };
 typedef struct {
   uint32_t points, copies;
   float left, right; /* Only those between these, on the logo at rest, may be in the air. */
+  float sheets;      /* How many times over they cover the surface that they leave. */
+  float nodes;       /* In the net of one sheet. */
 } ld_smoke;
 
 typedef struct {

@@ -20,7 +20,6 @@ static ld_rect pixels_between(const ld_frame *frame, vec2s low, vec2s high) {
 /* The pixels that the logo may touch, however it swells. */
 static ld_rect reach_of(const ld_frame *frame) {
   const ld_look *look = &frame->uniforms.look;
-  if (frame->gone) return LD_EMPTY_RECT;
   float swelling = (frame->features & LD_WITH_POINTER ? look->offset_distance : 0) +
                    (frame->features & LD_WITH_PROGRESS ? look->swell : 0);
   ld_box box = {glms_vec3_subs(frame->logo->bounds.min, swelling),
@@ -72,13 +71,20 @@ static ld_rect effect_of(const ld_frame *frame) {
   return pixels_of_ball(frame, glms_vec3(ball), moved);
 }
 
+ld_rect ld_smoking_pixels(const ld_frame *frame) {
+  vec4s ball = frame->uniforms.smoking;
+  return ld_rect_intersection(reach_of(frame), pixels_of_ball(frame, glms_vec3(ball), ball.w));
+}
+
 static bool same_look(const ld_canvas *a, const ld_canvas *b) {
   return a->features == b->features &&
          memcmp((const char *)&a->look, (const char *)&b->look, sizeof a->look) == 0;
 }
 
 ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
-  ld_plan plan = {.reach = frame->grid ? whole(frame) : reach_of(frame)};
+  ld_plan plan = {.reach = frame->grid   ? whole(frame)
+                           : frame->gone ? LD_EMPTY_RECT
+                                         : reach_of(frame)};
   ld_rect effect = ld_rect_intersection(effect_of(frame), plan.reach);
   ld_canvas next = {.known = true,
                     .local = !ld_frame_spreads(frame) && !frame->grid,

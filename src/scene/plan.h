@@ -26,3 +26,6 @@ typedef struct {
 
 /* Plans the canvas's next frame, which must have the logo, images and size of its last. */
 ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame);
+
+/* The pixels that see the surface which a frame's smoke may have left. */
+ld_rect ld_smoking_pixels(const ld_frame *frame);

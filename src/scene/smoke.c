@@ -1,11 +1,12 @@
 #include "scene/smoke.h"
 
-/* Over a word. A flame needs fewer, since its grains have tails. */
+/* Over a word. Light needs fewer than paint, since its halo fills the gaps. */
 static const float DUST_GRAINS = 400000, FLAME_GRAINS = 250000;
 static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
 static const float DUST_LAYERS = 4.5f, FLAME_LAYERS = 2.6f;
 static const float WORD_AREA = 1.3f, SPARKS = 400; /* Over a word. */
+static const float SHEET_NODES = 12000;
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
@@ -25,7 +26,8 @@ static vec4s reach_of(const ld_frame *frame) {
   return glms_vec4(ld_box_centre(box), radius + glms_vec3_norm(ld_box_size(box)) / 2);
 }
 
-void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_ratio, int shed) {
+void ld_set_smoke(ld_frame *frame, float area, float thickness, float sheets, float pixel_ratio,
+                  int shed) {
   ld_uniforms *uniforms = &frame->uniforms;
   const ld_look *look = &uniforms->look;
   const ld_logo *logo = frame->logo;
@@ -52,12 +54,20 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_rati
   /* Light adds up, so a logo with more surface than a word gives thinner flame. */
   bool is_local = uniforms->smoking.w < EVERYWHERE;
   float count = copies * (float)points;
-  float layers =
-      look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.5f);
-  float sparks = look->glow * SPARKS * (is_local ? words : 1) *
+  float layers = look->keeps_colour ? DUST_LAYERS / powf(words, 0.2f)
+                                    : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.5f);
+  /* A sheet knows nothing of the surface but its place. */
+  if (look->keeps_colour || frame->features & (LD_WITH_MORPH | LD_WITH_IMAGE_MAP)) sheets = 0;
+  float sparks = (look->keeps_colour ? 0.7f : look->glow) * SPARKS * (is_local ? words : 1) *
                  glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
-  uniforms->grains = (vec4s){{width, sqrtf(area / (float)points),
-                              glm_min(layers * thickness * pixels / (count * width * width), 0.6f),
-                              look->keeps_colour ? 0 : sparks / count}};
-  frame->smoke = (ld_smoke){points, (uint32_t)copies, middle - half, middle + half};
+  uniforms->grains = (vec4s){
+      {width, sqrtf(area / (float)points),
+       glm_min(layers * (1 - 0.85f * sheets) * thickness * pixels / (count * width * width), 0.6f),
+       sparks / count}};
+  frame->smoke = (ld_smoke){points,
+                            (uint32_t)copies,
+                            middle - half,
+                            middle + half,
+                            layers * sheets * thickness * powf(words, 0.08f),
+                            SHEET_NODES / (float)(1 + shed)};
 }

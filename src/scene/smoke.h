@@ -4,6 +4,7 @@
 #include "scene/frame.h"
 
 /* Fills in the smoke of a frame that has its look and its history. `area` is that of the surface,
- * `thickness` is from 0 to 1, and each step of `shed` leaves a third of the grains, which are then
- * larger. */
-void ld_set_smoke(ld_frame *frame, float area, float thickness, float pixel_ratio, int shed);
+ * `thickness` and `sheets` are from 0 to 1, and each step of `shed` leaves a third of the grains,
+ * which are then larger. */
+void ld_set_smoke(ld_frame *frame, float area, float thickness, float sheets, float pixel_ratio,
+                  int shed);

@@ -40,6 +40,7 @@
   X(vec4, to_gaps, ) \
   X(vec2, map_slope, )        /* A straight map's rise across the box. Or the way to read, and -1 to form. */ \
   X(vec2, wind, ) \
+  X(vec2, canvas, )           /* Its pixels. */ \
   X(vec2, box_share, )        /* Of the canvas. The rest is bleed. */ \
   X(float, transition_size, ) \
   X(float, offset_distance, ) \
@@ -60,6 +61,7 @@
   X(float, map_span, )        /* One tile of the noise map. */ \
   X(float, ember_size, ) \
   X(float, swirl, ) \
+  X(float, cohesion, )        /* 0 to 1: how much smoke draws together into tongues. */ \
   X(float, bloom, ) \
   X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
   X(float, polish, )          /* How far the surface has turned to its material. */ \

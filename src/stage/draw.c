@@ -42,7 +42,7 @@ static void warm_up(ld_stage *stage, ld_renderer *renderer, const ld_frame *fram
   const ld_parameters *p = &stage->scene.parameters;
   ld_frame coming = *frame;
   coming.features |= p->mode == LD_MODE_PROGRESS ? LD_WITH_PROGRESS : LD_WITH_POINTER;
-  ld_renderer_warm_up(renderer, &coming, p->smoke > 0, p->bloom > 0);
+  ld_renderer_warm_up(renderer, &coming, p);
 }
 
 ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {

@@ -1,8 +1,9 @@
 // What smoke, bloom and the click need of a browser. tests/drawing/light_test.c has their looks.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, load, open, openLogo } from './harness.js';
-import { count, identical, snapshot } from './pictures.js';
+import { cube } from '../fixtures/gltf.js';
+import { eventually, load, open, openLogo, serve } from './harness.js';
+import { count, identical, isVisible, pixelAt, snapshot } from './pictures.js';
 
 const BURNING = { time: 1, centre: [0, 0, 0], width: 320, height: 200 };
 const aboveTheLogo = (picture, test) =>
@@ -76,6 +77,22 @@ test('a preset with a bevel is ready only once it has one', async () => {
   const page = await openLogo('text="Hi"');
   const { triangles } = await page.evaluate(() => logo.info);
   assert.ok((await load(page, { preset: 'gilded' })).triangles > 1.5 * triangles);
+});
+
+test("a bevel changes the light along a model's creases, and neither its faces nor its outline", async () => {
+  const page = await openLogo('turn="30" tilt="20"');
+  const info = await load(page, { src: serve('/bevelled.glb', cube().glb()) });
+  const sharp = await snapshot(page);
+  assert.deepEqual(await load(page, { bevel: 0.08 }), info);
+  const rounded = await snapshot(page);
+  const changed = (channel) =>
+    count(
+      rounded,
+      (...pixel) => Math.abs(pixel[channel] - pixelAt(sharp, pixel[4], pixel[5])[channel]) > 4,
+    );
+  const share = changed(1) / count(sharp, isVisible);
+  assert.ok(share > 0.03 && share < 0.2, `${share}`);
+  assert.ok(changed(3) < 10);
 });
 
 const MARK =

@@ -134,7 +134,8 @@ static double clumping(const ld_pixel *pixels) {
 }
 
 TEST(eddies_fold_smoke_into_filaments_and_any_frame_can_be_drawn_alone) {
-  ld_parameters p = {.preset = LD_PRESET_FIRE, .given.bloom = true, .given.glow = true};
+  ld_parameters p = {.preset = LD_PRESET_FIRE,
+                     .given = {.bloom = true, .glow = true, .sheets = true}};
   const ld_pose pose = {5, {0, 0, 0}, true};
   draw(p, false, pose, picture);
   p.given.swirl = true;
@@ -155,24 +156,55 @@ TEST(eddies_fold_smoke_into_filaments_and_any_frame_can_be_drawn_alone) {
   for (int i = 0; i < PIXELS; i++) CHECK(abs(picture[i].r - other[i].r) <= 1);
 }
 
-/* How much more the alpha above the bar changes from left to right than upwards. */
-static double streakiness(const ld_pixel *pixels) {
-  long across = 0, along = 0;
-  for (int i = 0; i < PIXELS - 2 * WIDTH; i++) {
-    if (!is_above_the_bar(i)) continue;
-    across += abs(pixels[i + 2].a - pixels[i].a);
-    along += abs(pixels[i + 2 * WIDTH].a - pixels[i].a);
-  }
-  return (double)across / (double)along;
+/* Of the alpha in blocks of 4 by 4 above the bar. */
+static double correlation(const ld_pixel *first, const ld_pixel *second) {
+  double product = 0, squares[2] = {0};
+  for (int y = HEIGHT / 2 + 28; y < HEIGHT - 4; y += 4)
+    for (int x = 0; x < WIDTH - 4; x += 4) {
+      double a = mean_alpha(first, x, y, 4), b = mean_alpha(second, x, y, 4);
+      product += a * b, squares[0] += a * a, squares[1] += b * b;
+    }
+  return product / sqrt(squares[0] * squares[1]);
 }
 
-TEST(within_a_halo_grains_leave_tails_along_the_flow) {
-  ld_parameters p = {.smoke = 1, .lift = 1, .given = {.swirl = true, .wind = true}};
-  const ld_pose pose = {5, {0, 0, 0}, true};
-  draw(p, false, pose, other);
-  p.bloom = 0.01f;
-  draw(p, false, pose, picture);
-  CHECK(streakiness(picture) > 1.25 * streakiness(other));
+static double alpha_above_the_bar(const ld_pixel *pixels) {
+  double sum = 0;
+  for (int i = 0; i < PIXELS; i++) sum += is_above_the_bar(i) * pixels[i].a;
+  return sum;
+}
+
+/* Smoke that keeps its colour flies as sheets would, but is all grains. */
+TEST(sheets_lie_where_grains_do_however_the_logo_is_turned) {
+  for (int variant = 0; variant < 3; variant++) {
+    ld_parameters p = {.smoke = 0.5f,
+                       .sheets = 1,
+                       .lift = 0.6f,
+                       .turn = variant == 1 ? 50 : 0,
+                       .progress = variant == 2 ? 0.6f : 0,
+                       .map = LD_MAP_RIGHT};
+    const ld_pose pose = {5, {0.5f, 0, variant == 1 ? -0.6f : 0}, variant < 2};
+    draw(p, false, pose, picture);
+    p.ember_color = LD_EMBER_COLOR_SOURCE;
+    draw(p, false, pose, other);
+    CHECK(correlation(picture, other) > 0.85);
+    CHECK(alpha_above_the_bar(picture) > 0.3 * alpha_above_the_bar(other));
+  }
+}
+
+TEST(in_still_air_sheets_pour_in_threads_and_grains_do_not) {
+  for (int sheets = 0; sheets < 2; sheets++) {
+    draw((ld_parameters){.smoke = 1,
+                         .sheets = (float)sheets,
+                         .lift = -0.6f,
+                         .radius = 0.5f,
+                         .given = {.swirl = true, .wind = true}},
+         false, (ld_pose){5, {0, 0, 0}, true}, picture);
+    int threads = 0;
+    const ld_pixel *row = &picture[(size_t)(HEIGHT / 2 - 50) * WIDTH];
+    for (int x = 5; x < WIDTH - 5; x++)
+      if (row[x].a > 40 + 2 * ld_max(row[x - 5].a, row[x + 5].a)) threads++, x += 5;
+    CHECK(sheets ? threads >= 7 : threads == 0);
+  }
 }
 
 TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
@@ -278,7 +310,6 @@ TEST(each_material_looks_like_its_name) {
   }
 }
 
-/* A flash is a rise and a fall of a tenth in the luminance of a block. The hand is at its worst. */
 TEST(gloss_adds_reflections_to_a_lit_logo_and_leaves_a_flat_one_alone) {
   for (int lit = 0; lit < 2; lit++) {
     ld_parameters p = {.bevel = lit ? 0.04f : 0};
@@ -294,6 +325,7 @@ TEST(gloss_adds_reflections_to_a_lit_logo_and_leaves_a_flat_one_alone) {
   }
 }
 
+/* A flash is a rise and a fall of a tenth in the luminance of a block. The hand is at its worst. */
 TEST(nothing_flashes_more_than_three_times_a_second) {
   enum { FRAMES = 30, COLUMNS = 8, BLOCKS = COLUMNS * 5 };
   for (int variant = 0; variant < 2; variant++) {

@@ -58,10 +58,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   ld_error error;
   ld_logo *logo;
   /* Preparing takes far longer than parsing, so only some inputs get that far. */
-  ld_result result =
-      LD_IMPORTER(state.file, &host,
-                  (ld_model_options){size % 16 ? LD_FIT_NONE : LD_FIT_CONTAIN, (ld_up)(size % 3)},
-                  &logo, &error);
+  ld_result result = LD_IMPORTER(state.file, &host,
+                                 (ld_model_options){size % 16 ? LD_FIT_NONE : LD_FIT_CONTAIN,
+                                                    (ld_up)(size % 3), size % 32 ? 0.05f : 0},
+                                 &logo, &error);
   check_outcome(result, logo, &error);
   return 0;
 }

@@ -19,7 +19,8 @@ export function givenIn(work: Work): Given {
 
 /** Whether a parameter does nothing with these settings. */
 export function isIdle(name: Name, given: Given): boolean {
-  const { mode, trigger, embers, smoke, material, cut, toSrc, toText } = resolveSettings(given);
+  const { mode, trigger, embers, smoke, emberColor, material, cut, toSrc, toText } =
+    resolveSettings(given);
   const burns = mode === 'progress' || trigger !== 'manual' || !!given.progress;
   if (GUIDE[name].group === 'pointer')
     return mode === 'progress' && trigger !== 'visible' && name !== 'brush';
@@ -28,7 +29,10 @@ export function isIdle(name: Name, given: Given): boolean {
   if (name === 'map' && trigger === 'click') return true;
   if (GUIDE[name].group === 'progress') return !burns && name !== 'trigger';
   if (['emberColor', 'emberSize', 'wind', 'lift'].includes(name)) return !embers && !smoke;
-  return (name === 'swirl' && !smoke) || (/^(shading|gloss)$/.test(name) && material !== 'matte');
+  if (name === 'sheets') return !smoke || emberColor === 'source';
+  return (
+    (name === 'swirl' && !smoke) || (['shading', 'gloss'].includes(name) && material !== 'matte')
+  );
 }
 
 export function lookOf(work: Work): Attributes {

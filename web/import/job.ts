@@ -22,7 +22,7 @@ export interface ModelJob {
   url: string;
   sideFiles: readonly File[];
   /** The fields of ld_model_options. */
-  options: [fit: number, up: number];
+  options: [fit: number, up: number, bevel: number];
   decoders: { meshopt: string; draco: string; dracoWasm: string };
 }
 

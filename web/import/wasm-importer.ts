@@ -13,7 +13,7 @@ interface Exports {
   _initialize(): void;
   allocate(size: number): Address;
   imported_logo(): Address;
-  import_model(data: Address, size: number, fit: number, up: number): Address;
+  import_model(data: Address, size: number, fit: number, up: number, bevel: number): Address;
   add_image(...image: Image): void;
   import_picture(...values: [...Image, ...PictureOptions]): Address;
   picture_content(...values: [...Image, ...PictureOptions]): Address;

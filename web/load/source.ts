@@ -110,8 +110,8 @@ function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): S
   return {
     name,
     file,
-    recipe: ({ fit, up }) => [fit, up],
-    import: async ({ fit, up, sideFiles }, signal) =>
+    recipe: ({ fit, up, bevel }) => [fit, up, bevel],
+    import: async ({ fit, up, bevel, sideFiles }, signal) =>
       runJob(
         {
           kind: 'model',
@@ -120,7 +120,7 @@ function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): S
           file,
           url: url.href,
           sideFiles,
-          options: [enumOf('fit', fit), enumOf('up', up)],
+          options: [enumOf('fit', fit), enumOf('up', up), bevel],
           decoders,
         },
         signal,

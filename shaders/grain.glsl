@@ -1,0 +1,38 @@
+// One grain of smoke.
+#ifdef SMOKE
+// The copies of a point lie around it, on the surface.
+vec3 around(vec3 point, vec3 facing, vec3 chance) {
+  vec3 offset = (chance - 0.5) * 2.0 * grains.y;
+  return point + offset - facing * dot(facing, offset) * step(0.9, abs(facing.z));
+}
+
+vec3 source_colour(vec4 sampled, vec3 world) {
+  vec3 own = surface_colour(sampled), facing = mat3(model) * direction;
+#ifdef POLISHED
+  return mix(own, polished(tinted || sampled.a > 0.0 ? own : vec3(1.0), world, vec3(0.0, 0.0, 1.0), 0.0).rgb, polish);
+#elif defined(LIT)
+  return matte(own, world, facing.z < 0.0 ? -facing : facing) * (1.4 - 0.4 * paleness);
+#else
+  return own;
+#endif
+}
+
+// A spark has a `size` above 0.
+void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, float size) {
+  v_colour = keeps_colour ? vec4(own, ember_colour.a) * mix(vec4(1.0), vec4(vec3(0.62 + 0.65 * vigour), 0.25 + 2.6 * vigour * vigour), min(4.0 * age, 1.0)) : flame(age, size > 0.0 ? 0.2 : 0.8 * spent, vigour);
+  v_colour.a *= alpha * normal.w;
+  if (size > 0.0) {
+    float width = max(ember_size * pixels_per_unit * brush_scale * (0.011 + 0.03 * size * size * size), 2.2);
+    vec2 streak = heading * 0.08 * fract(size * 37.0) * glow * pixels_per_unit * brush_scale / max(length(heading), 1.0);
+    gl_PointSize = width + length(streak);
+    v_shape = vec3(streak.x, -streak.y, 0.7 * width) / gl_PointSize;
+    v_colour = vec4(v_colour.rgb * 1.2 + 0.3 * glow * (1.0 - paleness), mix(1.2 + 2.0 * size, 0.45, paleness) * min(2.0 * v_colour.a, 1.0));
+    return;
+  }
+  // Where grains are few they blur a little, or smoke would look like grit.
+  float blur = sqrt(clamp(grains.z * 6.0 * (1.0 + 3.0 * spent), 1.0, 1.5));
+  gl_PointSize = grains.x * blur;
+  v_colour.a *= grains.z / (blur * blur);
+  v_shape = vec3(0.0, 0.0, 1.25);
+}
+#endif
