@@ -36,8 +36,8 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
 }
 
 // Under a pointer that stays, one sheet after another peels off.
-Birth smouldering(vec3 world, vec3 rest, float cut, float grey, float sheet) {
-  vec2 spot = rest.xy / brush_scale;
+Birth smouldering(vec3 world, float cut, float grey, float sheet) {
+  vec2 spot = world.xy / brush_scale;
   float phase = dot(sin(spot * vec2(4.1, 5.3) + spot.yx * vec2(3.3, -2.7)), vec2(0.16)) + mix(0.6, 2.0, cohesion) * dot(spot, normalize(wind + vec2(0.0, 1e-3)));
   float age = EMBER_LIFE * fract(ember_times.x / EMBER_LIFE + phase + sheet);
   int then = min(int((age - states[1].w) * 10.0 + 1.0), HISTORY_LENGTH - 2);

@@ -19,14 +19,15 @@ vec4 on_pale_page(vec4 gathered) {
 
 void main() {
   // Sheets are not multisampled, so their folds need a little blur.
-  float blur = keeps_colour ? 0.0 : 0.3;
-  vec4 gathered = 0.5 * (dust_at(-blur) + dust_at(blur));
+  float blur = 0.3 * step(0.001, cohesion);
+  vec4 gathered = dust_at(-blur);
   vec3 halo = vec3(0.0);
 #ifdef HALO
   halo = tap(0.0, 0.0) * RANGE;
 #endif
   // Most of the canvas ends here.
   if (gathered.a == 0.0 && brightest(halo) < 0.0005) discard;
+  gathered = 0.5 * (gathered + dust_at(blur));
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy * per_draw.z / per_draw.xy - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));

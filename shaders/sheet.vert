@@ -31,13 +31,13 @@ void main() {
   float cut = ragged_cut(rest), grey = map_at(rest, uv) - 0.5;
   Birth birth;
   if (sheet == 0) birth = first_flight(rest, start, cut, grey, true);
-  else birth = smouldering(start, rest, cut, grey, 0.5 * float(sheet));
+  else birth = smouldering(start, cut, grey, 0.5 * float(sheet));
   vec2 pull;
-  float age = birth.age, vigour = vigour_at(rest, ember_times.y - age, pull), spent = age / life_of(vigour);
+  float age = birth.age, vigour = vigour_at(start, ember_times.y - age, pull), spent = age / life_of(vigour);
   if (spent > 1.1 || birth.amount == 0.0) return;
 
   vec3 world = drift(start, birth.thrown * (0.5 + vigour), pull, 0.6 + 0.7 * vigour, age, ember_times.y - age);
-  float threads = 0.25 + 1.5 * noise_at(rest * vec3(3.0, 0.5, 0.0), brush_scale);
+  float threads = 0.25 + 1.5 * noise_at(start * vec3(3.0, 0.5, 0.0), brush_scale);
   v_colour = flame(age, spent, vigour);
   v_colour.a *= airborne(birth, start, world, spent, vigour) * seen.a * seen.a * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65);
 }

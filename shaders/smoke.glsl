@@ -3,9 +3,9 @@
 #ifdef SMOKE
 // Some patches burn harder, from 0 to 1. They go further, and draw the rest in by `pull`, which tears a
 // sheet into tongues.
-float vigour_at(vec3 rest, float time, out vec2 pull) {
+float vigour_at(vec3 start, float time, out vec2 pull) {
   vec2 across = normalize(vec2(wind.y + 1e-3, -wind.x));
-  vec2 spot = rest.xy / brush_scale * mat2(across, -across.y, across.x);
+  vec2 spot = start.xy / brush_scale * mat2(across, -across.y, across.x);
   // In still air it pours as a liquid does: in more and finer threads.
   float still = cohesion * max(1.0 - 1.3 * swirl, 0.0), count = mix(19.0, 40.0, still);
   float slow = 7.3 * spot.x + 2.0 * (1.0 - still) * spot.y + 0.7 * time;

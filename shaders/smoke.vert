@@ -15,9 +15,9 @@ void main() {
   if (by_pointer || smoking.w > 1e8) birth = first_flight(rest, start, cut, grey, by_pointer);
   // Grains that leave a little late draw a shape out along the flow.
   if (birth.age < EMBER_LIFE * mix(0.55, 1.0, own.x)) birth.age -= 0.3 * pow(own.y, 5.0);
-  else birth = smouldering(start, rest, cut, grey, step(0.5, own.z) * 0.5 + 0.3 * pow(more.w, 10.0));
+  else birth = smouldering(start, cut, grey, step(0.5, own.z) * 0.5 + 0.3 * pow(more.w, 10.0));
   vec2 pull;
-  float age = birth.age, vigour = vigour_at(rest, ember_times.y - age, pull);
+  float age = birth.age, vigour = vigour_at(start, ember_times.y - age, pull);
   float spent = age / life_of(mix(vigour, 1.0, own.x));
   if (age <= 0.0 || spent >= 1.0 || birth.amount == 0.0) return;
 

@@ -202,13 +202,13 @@ LD_PRESET(LD_PRESET_MOLTEN,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.16, p.offset_distance = 0.03, p.border_size = 0.2,
           p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.8, p.bloom = 0.75,
           p.smoke = 0.62, p.sheets = 0.72, p.swirl = 0.06, p.ember_size = 1.6, p.wind = 0, p.lift = -0.55, p.trail = 0.4,
-          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.12)
+          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.07)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.07, p.offset_distance = 0, p.border_size = 0.15,
-          p.edge_color = ld_rgba(0xf5841aff), p.glow = 1, p.scorch = 0.9, p.bloom = 0.6,
-          p.smoke = 0.46, p.sheets = 0.28, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
+          p.edge_color = ld_rgba(0xf07a12ff), p.glow = 1, p.scorch = 0.9, p.bloom = 0.6,
+          p.smoke = 0.55, p.sheets = 0.28, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.14, p.edge_width = 0.025)
 LD_PRESET(LD_PRESET_NEON,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,

@@ -37,12 +37,15 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float sheets, fl
                                glms_vec3(glms_vec4_sub(uniforms->smoking, look->model.col[3])));
   float half = uniforms->smoking.w + logo->longest_edge;
 
+  /* A sheet knows nothing of the surface but its place. */
+  if (look->keeps_colour || frame->features & (LD_WITH_MORPH | LD_WITH_IMAGE_MAP)) sheets = 0;
   /* Half of a solid's surface faces away, behind the other half. */
   float seen = logo->bounds.min.z == logo->bounds.max.z ? area : area / 2;
   float pixels = seen * look->pixels_per_unit * look->pixels_per_unit;
   float words = glm_max(seen / WORD_AREA, 1);
   float finest = GRAINS_A_PIXEL * pixels,
-        most = (look->keeps_colour ? DUST_GRAINS : FLAME_GRAINS) * glm_min(sqrtf(words), 2),
+        most = (look->keeps_colour ? DUST_GRAINS : FLAME_GRAINS * (1 - 0.35f * sheets)) *
+               glm_min(sqrtf(words), 2),
         width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
   for (int step = 0; step < shed; step++) finest /= 3, most /= 3;
   uint32_t points = FEWEST_POINTS;
@@ -54,10 +57,8 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float sheets, fl
   /* Light adds up, so a logo with more surface than a word gives thinner flame. */
   bool is_local = uniforms->smoking.w < EVERYWHERE;
   float count = copies * (float)points;
-  float layers = look->keeps_colour ? DUST_LAYERS / powf(words, 0.2f)
-                                    : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.5f);
-  /* A sheet knows nothing of the surface but its place. */
-  if (look->keeps_colour || frame->features & (LD_WITH_MORPH | LD_WITH_IMAGE_MAP)) sheets = 0;
+  float layers = look->keeps_colour ? DUST_LAYERS / powf(words, is_local ? 0.15f : 0)
+                                    : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.34f);
   float sparks = (look->keeps_colour ? 0.7f : look->glow) * SPARKS * (is_local ? words : 1) *
                  glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
   uniforms->grains = (vec4s){

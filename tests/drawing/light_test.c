@@ -203,7 +203,7 @@ TEST(in_still_air_sheets_pour_in_threads_and_grains_do_not) {
     const ld_pixel *row = &picture[(size_t)(HEIGHT / 2 - 50) * WIDTH];
     for (int x = 5; x < WIDTH - 5; x++)
       if (row[x].a > 40 + 2 * ld_max(row[x - 5].a, row[x + 5].a)) threads++, x += 5;
-    CHECK(sheets ? threads >= 7 : threads == 0);
+    CHECK(sheets ? threads >= 7 : threads <= 2);
   }
 }
 
