@@ -56,10 +56,9 @@ if(EMSCRIPTEN OR LD_VIEWER)
   ld_add_layer(stage ld_render)
 
   file(GLOB shaders CONFIGURE_DEPENDS shaders/[a-z]*.glsl shaders/[a-z]*.vert shaders/[a-z]*.frag)
-  add_custom_command(OUTPUT shaders.h VERBATIM
-    DEPENDS ${shaders} src/scene/uniforms.h cmake/embed_shaders.cmake
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}"
-      "-DUNIFORMS=$<$<BOOL:${EMSCRIPTEN}>:${PROJECT_SOURCE_DIR}/src/scene/uniforms.h>"
+  list(APPEND shaders ${PROJECT_SOURCE_DIR}/src/scene/uniforms.h)
+  add_custom_command(OUTPUT shaders.h VERBATIM DEPENDS ${shaders} cmake/embed_shaders.cmake
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}" "-DSHORTEN=${EMSCRIPTEN}"
       -P ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
   target_sources(ld_render PRIVATE shaders.h)
   target_include_directories(ld_render PRIVATE ${PROJECT_BINARY_DIR})

@@ -1,9 +1,14 @@
 # cmake -DFILES=... -P embed_shaders.cmake writes shaders.h, in which surface.frag is the string
-# SURFACE_FRAG, without its comments and spacing. With -DUNIFORMS=uniforms.h, the names that only the
-# shaders know are shortened too.
+# SURFACE_FRAG, without its comments and spacing. Of uniforms.h, UNIFORMS_H is the block's members. With
+# -DSHORTEN=1, the names that only the shaders know are shortened too.
 set(header "/* Written by cmake/embed_shaders.cmake. */\n#pragma once\n")
 foreach(path IN LISTS FILES)
   file(READ ${path} code)
+  if(path MATCHES "h$")
+    string(REGEX MATCHALL " X\\([^)]*" code "${code}")
+    string(REGEX REPLACE " X\\(([a-z0-9]+),([a-z_ ]+), " "\\1\\2" code "${code};")
+    string(REPLACE "[LD_" "[" code "${code}")
+  endif()
   string(REGEX REPLACE "//[^\n]*|\r" "" code "${code}")
   # Directives keep their own lines, whose ends an @ holds meanwhile.
   string(REGEX REPLACE "(#[^\n]*)\n" "@\\1@" code "${code}")
@@ -20,21 +25,20 @@ foreach(path IN LISTS FILES)
   string(APPEND header "#define ${name} \"${code}\"\n")
 endforeach()
 
-if(UNIFORMS)
-  file(READ ${UNIFORMS} members)
+if(SHORTEN)
   string(REGEX MATCHALL "uniform [a-zA-Z0-9_, ]+" uniforms "${header}")
-  string(REGEX MATCHALL "(float|bool|vec[234]) [a-z][a-z_][a-z][a-z_]+" names "${header}")
+  string(REGEX MATCHALL "(float|bool|int|mat4|vec[234]) [a-z][a-z_][a-z_]+" names "${header}")
   list(TRANSFORM names REPLACE ".* " "")
   list(REMOVE_DUPLICATES names)
   set(count 0)
   foreach(name IN LISTS names)
-    if(NOT members MATCHES " ${name}," AND NOT "${uniforms};" MATCHES "[ ,]${name}[,;]")
+    if(NOT "${uniforms};" MATCHES "[ ,]${name}[,;]")
       math(EXPR count "${count} + 1")
       math(EXPR letter "65 + ${count} % 26")
-      math(EXPR digit "${count} / 26")
-      string(ASCII ${letter} letter)
+      math(EXPR second "97 + ${count} / 26")
+      string(ASCII ${letter} ${second} short)
       foreach(pass 1 2) # One match takes the character that the next needs before it.
-        string(REGEX REPLACE "([^a-zA-Z_]|\\\\n)${name}([^a-zA-Z0-9_])" "\\1${letter}${digit}\\2" header "${header}")
+        string(REGEX REPLACE "([^a-zA-Z_]|\\\\n)${name}([^a-zA-Z0-9_])" "\\1${short}\\2" header "${header}")
       endforeach()
     endif()
   endforeach()

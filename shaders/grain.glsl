@@ -19,10 +19,10 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 
 // A spark has a `size` above 0.
 void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, float size) {
-  v_colour = keeps_colour ? vec4(own, ember_colour.a) * mix(vec4(1.0), vec4(vec3(0.62 + 0.65 * vigour), 0.25 + 2.6 * vigour * vigour), min(4.0 * age, 1.0)) : flame(age, size > 0.0 ? 0.2 : 0.8 * spent, vigour);
+  v_colour = keeps_colour ? vec4(own, ember_colour.a) * mix(vec4(1.0), vec4(vec3(0.72 + 0.5 * vigour), 0.25 + 2.6 * vigour * vigour), min(4.0 * age, 1.0)) : flame(age, size > 0.0 ? 0.2 : 0.8 * spent, vigour);
   v_colour.a *= alpha * normal.w;
   if (size > 0.0) {
-    float width = max(ember_size * pixels_per_unit * brush_scale * (0.011 + 0.03 * size * size * size), 2.2);
+    float width = max(ember_size * pixels_per_unit * min(brush_scale, 1.1) * (0.010 + 0.024 * size * size * size), 2.2);
     vec2 streak = heading * 0.08 * fract(size * 37.0) * glow * pixels_per_unit * brush_scale / max(length(heading), 1.0);
     gl_PointSize = width + length(streak);
     v_shape = vec3(streak.x, -streak.y, 0.7 * width) / gl_PointSize;

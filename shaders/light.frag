@@ -1,25 +1,21 @@
 // Lays the gathered dust and the halo over the surface. Alpha is at least as large as the brightest
 // channel: light alone would vanish on a white page.
-uniform mediump sampler2D dust;
-
-vec4 dust_at(float offset) {
-  return textureLod(dust, clamp(gl_FragCoord.xy + offset, vec2(0.5), canvas - 0.5) / vec2(textureSize(dust, 0)), 0.0) * RANGE;
-}
 
 // On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
-vec4 on_pale_page(vec4 gathered) {
+vec4 on_pale_page(vec4 gathered, float cover) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.7 * flame)) * exp(-soot * vec3(5.6, 6.4, 6.8) - 0.35 * gathered.a);
+  vec3 through = pow(hue, vec3(1.7 * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
+  through = mix(pow(clamp(gathered.rgb / (gathered.a + 1e-5), 0.02, 1.0), vec3(2.0 * cover)), through, sootiness);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
   float clear = -brightest(-through);
-  return vec4(mix(through - clear, light, smoothstep(0.1, 1.0, flame) * (1.0 - clear)), 1.0 - clear);
+  return vec4(mix(through - clear, light, smoothstep(0.1, 1.0, mix(0.22 * flame - 0.2, flame, sootiness)) * (1.0 - clear)), 1.0 - clear);
 }
 
 void main() {
   // Sheets are not multisampled, so their folds need a little blur.
-  float blur = 0.3 * step(0.001, cohesion);
+  vec2 blur = vec2(0.3 * sign(cohesion));
   vec4 gathered = dust_at(-blur);
   vec3 halo = vec3(0.0);
 #ifdef HALO
@@ -41,7 +37,7 @@ void main() {
   // Paint hides the paint behind it, but light adds up, so that the folds of a flame are its hottest.
   float cover = 1.0 - exp(-gathered.a);
   fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), keeps_colour ? 1.0 : 0.45), cover);
-  if (!keeps_colour && paleness > 0.0) fragment = mix(fragment, on_pale_page(gathered), paleness);
-  vec3 light = exposed(fragment.rgb + halo);
+  if (!keeps_colour && paleness > 0.0) fragment = mix(fragment, on_pale_page(gathered, cover), paleness);
+  vec3 light = exposed(fragment.rgb + halo * (keeps_colour ? 1.0 - cover : 1.0));
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

@@ -6,13 +6,10 @@
 float vigour_at(vec3 start, float time, out vec2 pull) {
   vec2 across = normalize(vec2(wind.y + 1e-3, -wind.x));
   vec2 spot = start.xy / brush_scale * mat2(across, -across.y, across.x);
-  // In still air it pours as a liquid does: in more and finer threads.
-  float still = cohesion * max(1.0 - 1.3 * swirl, 0.0), count = mix(19.0, 40.0, still);
-  float slow = 7.3 * spot.x + 2.0 * (1.0 - still) * spot.y + 0.7 * time;
-  float wave = count * spot.x + 1.3 * sin(slow) + swirl * 1.6 * sin(7.0 * spot.y - 2.3 * time);
-  float thread = floor(wave / TURN + 0.5);
-  pull = -across * mix(0.85 * sin(wave), wave - thread * TURN, still) * mix(0.35 * min(swirl, 1.0), 1.0, cohesion) / (count + 9.5 * cos(slow));
-  return mix(0.5 + 0.28 * cos(wave) + 0.22 * sin(0.61 * slow + 5.0 * spot.y + 1.1 * time), 0.55 + 0.3 * sin(1.9 * thread), still);
+  float slow = 7.3 * spot.x + 2.0 * spot.y + 0.7 * time;
+  float wave = 19.0 * spot.x + 1.3 * sin(slow) + 1.6 * sin(7.0 * spot.y - 2.3 * time);
+  pull = -across * sin(wave) * min(swirl, 1.0) * mix(0.3, 0.85, cohesion) / (19.0 + 9.5 * cos(slow));
+  return 0.5 + 0.28 * cos(wave) + 0.22 * sin(0.61 * slow + 5.0 * spot.y + 1.1 * time);
 }
 
 vec2 heading; // Where the last drift ended, its velocity.
@@ -36,10 +33,12 @@ vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float st
 vec4 flame(float age, float spent, float vigour) {
   float heat = exp(-3.0 * age);
   vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat));
+  // Light is not seen on a pale page. There it is either a stain, or a flame that cools into soot. A blue one only deepens.
+  vec3 stain = pow(shade + 0.002, vec3(0.62)) * (0.64 + 0.2 * vigour + 0.12 * heat);
   shade = pow(shade + 0.002, vec3(1.0 + glow * (0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness))) * (1.0 + glow * (0.8 + 1.6 * heat));
-  // Light is not seen on a pale page, and soot is. A blue light has none, and only deepens.
   float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent);
   shade *= pow(ember_colour.rgb + 0.01, vec3(1.3 * cooled)) * mix(1.0, 0.04 + 0.8 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
-  return vec4(shade, mix(0.9, 0.6, heat) * (1.0 - 0.22 * paleness + 0.5 * cooled) * (0.45 + 1.5 * vigour * vigour) * ember_colour.a);
+  float weight = mix(0.9, 0.6, heat) * (0.45 + 1.5 * vigour * vigour) * ember_colour.a;
+  return mix(vec4(shade, weight * (1.0 - 0.22 * paleness + 0.3 * cooled)), vec4(stain, 3.2 * weight), paleness * (1.0 - sootiness));
 }
 #endif

@@ -3,7 +3,7 @@
 void main() {
   gl_Position = NOWHERE;
   gl_PointSize = grains.x;
-  vec4 own = random(), more = fract(own.wzyx * 251.0);
+  vec4 own = random(gl_InstanceID), more = fract(own.wzyx * 251.0);
   vec3 rest = around(position, direction, more.xyz);
   vec3 start = (model * vec4(rest, 1.0)).xyz;
   if (distance(start, smoking.xyz) > smoking.w) return;
@@ -11,7 +11,7 @@ void main() {
   float cut = ragged_cut(rest), grey = map_at(rest, uv) - 0.5;
   // Some copies only smoulder, so that a new hole is never without flame.
   bool by_pointer = fract(0.618034 * float(gl_InstanceID)) > 0.3;
-  Birth birth = Birth(EMBER_LIFE, vec2(0.0), 0.0);
+  Birth birth = Birth(EMBER_LIFE, vec2(0.0), 0.0, 0.0);
   if (by_pointer || smoking.w > 1e8) birth = first_flight(rest, start, cut, grey, by_pointer);
   // Grains that leave a little late draw a shape out along the flow.
   if (birth.age < EMBER_LIFE * mix(0.55, 1.0, own.x)) birth.age -= 0.3 * pow(own.y, 5.0);
@@ -26,7 +26,8 @@ void main() {
   vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, 8.0) * min(swirl + 0.2, 1.0));
   vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age, ember_times.y - age) + scatter * 0.015 * age * age * brush_scale;
   // A few catch the light, which is what tells dust from mist.
-  float glint = keeps_colour || spark ? 1.0 : 0.7 + (8.0 - 4.0 * paleness) * pow(more.x, 20.0);
+  float glint = keeps_colour || spark ? 1.0 : 0.7 + (8.0 - 4.0 * paleness * sootiness) * pow(more.x, 20.0);
   emit_grain(source_colour(colour, start), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
+  if (!keeps_colour && !spark) v_colour.rgb *= 1.0 + paleness * (1.0 - sootiness) * step(2.0, glint) * (1.5 * more.y - 0.3);
 }
 #endif

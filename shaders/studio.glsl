@@ -13,7 +13,7 @@ vec3 studio(vec3 ray, float blur, float flatness) {
   ground *= 1.0 - 0.8 * smoothstep(0.6, 1.0, -height);
   vec3 light = mix(ground, sky, smoothstep(-blur, blur, height));
   float strips = flatness * smoothstep(0.8 - 2.0 * blur, 0.8 + 2.0 * blur, sin(19.0 * ray.x - 11.0 * ray.y + 9.0 * ray.z - 0.7));
-  light = light * (1.0 + 0.3 * sin(11.0 * ray.x - 3.0 * ray.y) + 0.35 * strips) + 0.02 * strips;
+  light = light * (1.0 + max(0.3 - 1.4 * blur, 0.0) * sin(11.0 * ray.x - 3.0 * ray.y) + 0.35 * strips) + 0.02 * strips;
   // Most of a logo sees no more.
   if (ray.z > 0.9 && blur < 0.2) return light;
 

@@ -105,7 +105,8 @@ LD_NUMBER(glow, 0, 0, 1, 0, 1, "How white-hot the edge is at the cut")
 LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
 LD_NUMBER(bloom, 0, 0, 1, 0, 1, "A halo from the burning edge, the embers and the smoke")
 LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine grains leaves the cut")
-LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame or liquid, and not grains")
+LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame, and not grains")
+LD_NUMBER(drips, 0, 0, 1, 0, 1, "How much melts and drips from the cut")
 LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke")
 LD_NUMBER(embers, 0, 0, 1, 0, 1, "How many particles leave the dissolving front; 1 is 50,000")
 LD_KEYWORD_OR_COLOUR(ember_color, "Colour of embers and smoke. With `source`, each keeps that of the spot it left",
@@ -197,18 +198,18 @@ LD_PRESET(LD_PRESET_SAND,
           p.gloss = 1, p.wind = 0.6, p.lift = 0.25, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.2, p.edge_width = 0.06)
 LD_PRESET(LD_PRESET_MOLTEN,
-          p.radius = reveal ? 0.9 : 0.16, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
+          p.radius = reveal ? 0.9 : 0.13, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_CHROME, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
-          p.cut = LD_CUT_RAGGED, p.noise_size = 0.16, p.offset_distance = 0.03, p.border_size = 0.2,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.3, p.offset_distance = 0.03, p.border_size = 0.2,
           p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.8, p.bloom = 0.75,
-          p.smoke = 0.62, p.sheets = 0.72, p.swirl = 0.06, p.ember_size = 1.6, p.wind = 0, p.lift = -0.55, p.trail = 0.4,
+          p.smoke = 0.3, p.sheets = 0.55, p.drips = 0.5, p.wind = 0.1, p.lift = 0.45, p.trail = 0.4,
           p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.07)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.07, p.offset_distance = 0, p.border_size = 0.15,
-          p.edge_color = ld_rgba(0xf07a12ff), p.glow = 1, p.scorch = 0.9, p.bloom = 0.6,
-          p.smoke = 0.55, p.sheets = 0.28, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
+          p.edge_color = ld_rgba(0xe8961eff), p.glow = 1, p.scorch = 0.33, p.bloom = 0.6,
+          p.smoke = 0.48, p.sheets = 0.22, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.14, p.edge_width = 0.025)
 LD_PRESET(LD_PRESET_NEON,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,

@@ -3,6 +3,8 @@
 #include "render/passes.h"
 #include "render/vertices.h"
 
+enum { BALLS = 20 }; /* In a drop, as drop.vert has it. */
+
 static bool feed_points(ld_logo_asset *asset, uint32_t count, ld_sampling sampling, GLuint first,
                         ld_error *error) {
   ld_points *points = &asset->points[sampling];
@@ -66,4 +68,15 @@ bool ld_draw_embers(const ld_drawing *drawing, uint32_t features) {
   ld_feed_attributes(0, 0);
   ld_feed_attributes(0, LD_VERTEX_ATTRIBUTES);
   return drawn;
+}
+
+bool ld_draw_drops(const ld_drawing *drawing, uint32_t more) {
+  glBindVertexArray(0);
+  bool ready = feed_points(ld_asset_of(drawing->assets, drawing->frame->logo), LD_MAX_EMBERS,
+                           LD_SAMPLING_EMBERS, 0, drawing->error) &&
+               ld_programs_use(drawing->programs, LD_PASS_DROPS,
+                               ld_birth_features(drawing->frame, more), drawing->error);
+  if (ready) glDrawArraysInstanced(GL_POINTS, 0, (GLsizei)drawing->frame->drop_count, BALLS);
+  ld_feed_attributes(0, 0);
+  return ready;
 }

@@ -1,5 +1,7 @@
 #include "render/light.h"
 
+#include "scene/smoke.h"
+
 /* How much of the halo comes from each wider level, against the one before it. */
 static const float WIDER = 0.68f;
 
@@ -105,6 +107,20 @@ static bool add_sheets(const ld_light *light, const ld_drawing *drawing) {
   return ld_draw_sheets(drawing, light->features);
 }
 
+/* Adds the drops up in level 0, draws their surface on the page, and leaves that level clear again.
+ */
+static bool draw_liquid(const ld_light *light, const ld_drawing *drawing) {
+  if (!drawing->frame->drop_count) return true;
+  if (!ld_draw_drops(drawing, light->features)) return false;
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  read_from(light, 0, LD_UNIT_DUST);
+  bool drawn = cover(light, drawing, LD_PASS_LIQUID, light->features | LD_WITH_POLISHED, 0, 0, 0);
+  glBlendFunc(GL_ONE, GL_ONE);
+  clear(light, drawing->frame, 0);
+  return drawn;
+}
+
 bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
   if (frame->width > light->width || frame->height > light->height)
@@ -117,7 +133,8 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
 
   clear(light, frame, 0);
   glBlendFunc(GL_ONE, GL_ONE);
-  bool drawn = ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
+  bool drawn = draw_liquid(light, drawing) &&
+               ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
                add_sheets(light, drawing) &&
                (frame->halo == 0 || blur(light, drawing, finest, widest, share));
 
@@ -137,14 +154,19 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
 void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_frame *frame,
                       const ld_parameters *parameters) {
   bool blooms = parameters->bloom > 0;
-  if (!blooms && parameters->smoke == 0) return;
+  if (!blooms && !ld_smokes(parameters)) return;
   uint32_t smoke = ld_ember_features(frame, light->features | LD_WITH_GATHERED | LD_WITH_SMOKE);
+  uint32_t births = ld_birth_features(frame, light->features);
   uint32_t halo = light->features | LD_WITH_HALO;
   ld_programs_prepare(programs, LD_PASS_LIGHT, blooms ? halo : light->features);
   if (parameters->smoke > 0) ld_programs_prepare(programs, LD_PASS_EMBERS, smoke);
   if (parameters->sheets > 0) {
     ld_programs_prepare(programs, LD_PASS_SURFACE, ld_surface_features(frame, LD_WITH_SMOKE));
-    ld_programs_prepare(programs, LD_PASS_SHEETS, ld_sheet_features(frame, light->features));
+    ld_programs_prepare(programs, LD_PASS_SHEETS, births);
+  }
+  if (parameters->drips > 0) {
+    ld_programs_prepare(programs, LD_PASS_DROPS, births);
+    ld_programs_prepare(programs, LD_PASS_LIQUID, light->features | LD_WITH_POLISHED);
   }
   if (!blooms) return;
   ld_programs_prepare(programs, LD_PASS_BLUR, 0);

@@ -19,9 +19,12 @@ bool ld_draw_surface(const ld_drawing *drawing, uint32_t features);
 bool ld_draw_embers(const ld_drawing *drawing, uint32_t features);
 /* The smooth part of the smoke. The relief must be bound, at half size. */
 bool ld_draw_sheets(const ld_drawing *drawing, uint32_t features);
+/* Drops, as soft balls to be added up. */
+bool ld_draw_drops(const ld_drawing *drawing, uint32_t features);
 bool ld_draw_grid(const ld_drawing *drawing);
 
 /* What those would be compiled with: the surface, for the logo's first part. */
 uint32_t ld_surface_features(const ld_frame *frame, uint32_t features);
 uint32_t ld_ember_features(const ld_frame *frame, uint32_t features);
-uint32_t ld_sheet_features(const ld_frame *frame, uint32_t features);
+/* Of sheets and of drops. */
+uint32_t ld_birth_features(const ld_frame *frame, uint32_t features);

@@ -6,7 +6,6 @@
 
 #define QUOTE(text) #text
 #define EXPAND(text) QUOTE(text)
-#define DECLARE(type, name, length) #type " " #name EXPAND(length) ";"
 #define DEFINE(name) "#define " #name "\n",
 #define NAME(unit, name) #name,
 
@@ -14,9 +13,10 @@
 static const char VERSION[] = "#version 300 es\n";
 static const char PREAMBLE[] =
     "#define HISTORY_LENGTH " EXPAND(LD_HISTORY_LENGTH) "\n"
+    "#define TRAIL_LENGTH " EXPAND(LD_TRAIL_LENGTH) "\n"
     "#define EMBER_LIFE " EXPAND(LD_EMBER_LIFE) "\n"
     "precision highp float;precision highp int;"
-    "layout(std140) uniform Frame{" LD_MOTION(DECLARE) LD_LOOK(DECLARE) "};\n";
+    "layout(std140) uniform Frame{" UNIFORMS_H "};\n";
 /* clang-format on */
 static const char *const FEATURES[] = {LD_FEATURES(DEFINE)};
 static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
@@ -34,8 +34,11 @@ static const char *const FILES[][2][MOST_FILES] = {
     [LD_PASS_SHEETS] = {{FIELDS_GLSL, HEAT_GLSL, AIR_GLSL, EMBER_GLSL, SMOKE_GLSL, BIRTH_GLSL,
                          SHEET_VERT},
                         {HEAT_GLSL, SHEET_FRAG}},
+    [LD_PASS_DROPS] = {{FIELDS_GLSL, HEAT_GLSL, EMBER_GLSL, BIRTH_GLSL, DROP_VERT}, {DROP_FRAG}},
+    [LD_PASS_LIQUID] = {{SCREEN_VERT},
+                        {HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL, DUST_GLSL, LIQUID_FRAG}},
     [LD_PASS_BLUR] = {{SCREEN_VERT}, {BLUR_GLSL, BLUR_FRAG}},
-    [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, LIGHT_FRAG}},
+    [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, DUST_GLSL, BLUR_GLSL, LIGHT_FRAG}},
     [LD_PASS_GRID] = {{GRID_VERT}, {GRID_FRAG}},
 };
 

@@ -116,7 +116,8 @@ bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_pla
   limit_to(plan->dirty);
   glDisable(GL_DEPTH_TEST);
   glEnable(GL_BLEND);
-  if (!frame->smoke.copies && frame->halo == 0) return ld_draw_embers(&drawing, 0);
+  if (!frame->smoke.copies && !frame->drop_count && frame->halo == 0)
+    return ld_draw_embers(&drawing, 0);
   bool drawn = ld_draw_light(&renderer->light, &drawing);
   blend_like_paint();
   return drawn;

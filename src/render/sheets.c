@@ -4,7 +4,7 @@
 /* What the cut has just set free, and two that peel off after it. sheet.vert counts on this. */
 enum { SHEETS = 3 };
 
-uint32_t ld_sheet_features(const ld_frame *frame, uint32_t more) {
+uint32_t ld_birth_features(const ld_frame *frame, uint32_t more) {
   return (frame->features & (LD_WITH_REVEAL | LD_MAP_FEATURES)) | LD_WITH_SMOKE | more;
 }
 
@@ -14,7 +14,7 @@ bool ld_draw_sheets(const ld_drawing *drawing, uint32_t more) {
   if (ld_rect_is_empty(smoking)) return true;
   const ld_smoke smoke = drawing->frame->smoke;
   const ld_program *program = ld_programs_use(
-      drawing->programs, LD_PASS_SHEETS, ld_sheet_features(drawing->frame, more), drawing->error);
+      drawing->programs, LD_PASS_SHEETS, ld_birth_features(drawing->frame, more), drawing->error);
   if (!program) return false;
   float spacing = glm_max(sqrtf((float)ld_rect_area(smoking) / smoke.nodes), 1);
   int columns = (int)((float)(smoking.x1 - smoking.x0) / spacing) + 1,

@@ -62,6 +62,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .glow = p->glow,
       .gloss = p->gloss,
       .scorch = p->scorch,
+      .sootiness = ld_saturate(3 * p->scorch - 1),
       .swell = p->given.offset_distance ? scale * p->offset_distance : 0,
       .map_span = scale * (p->given.noise_size ? 14 * p->noise_size : 3),
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
@@ -180,8 +181,7 @@ static void set_dust(const ld_scene *scene, const ld_layout *layout, ld_frame *f
   /* The same grains must last through a morph. */
   float area = frame->features & LD_WITH_MORPH ? (scene->logo->area + scene->next_logo->area) / 2
                                                : frame->logo->area;
-  if (p->smoke > 0)
-    ld_set_smoke(frame, area, p->smoke, p->sheets, scene->placement.pixel_ratio, layout->shed);
+  if (ld_smokes(p)) ld_set_smoke(frame, p, area, scene->placement.pixel_ratio, layout->shed);
   float embers = p->embers / glm_max(layout->brush_scale * layout->brush_scale, 1);
   if (frame->features & LD_WITH_MORPH) embers = glm_max(p->embers, p->smoke > 0 ? 0 : MORPH_EMBERS);
   frame->ember_count = (uint32_t)(embers * LD_MAX_EMBERS);
@@ -244,7 +244,7 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   if (logo->flags & LD_LOGO_FITTED || p->cut == LD_CUT_RAGGED) frame.features |= LD_WITH_GRAIN;
   if (p->trail > 0) frame.features |= LD_WITH_TRAIL;
   bool can_shed = frame.features & LD_WITH_MORPH ||
-                  ((p->embers > 0 || p->smoke > 0) && (!stays || strength > 0));
+                  ((p->embers > 0 || ld_smokes(p)) && (!stays || strength > 0));
   look->dustiness = can_shed ? dustiness_of(scene, pose, &frame, burn) : 0;
   ld_set_motion(&frame, scene, pose, look->dustiness > 0);
   if (look->dustiness > 0) set_dust(scene, layout, &frame);

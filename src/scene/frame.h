@@ -43,7 +43,7 @@ typedef struct {
   const ld_logo *logo;
   ld_colour page;
   int width, height;
-  uint32_t features, ember_count;
+  uint32_t features, ember_count, drop_count;
   ld_smoke smoke;
   float halo; /* Pixels: about how far the bloom reaches, or 0 if there is none. */
   bool gone;  /* No surface is left. */
@@ -54,7 +54,7 @@ typedef struct {
 } ld_frame;
 
 static inline bool ld_frame_has_dust(const ld_frame *frame) {
-  return frame->ember_count || frame->smoke.copies;
+  return frame->ember_count || frame->drop_count || frame->smoke.copies;
 }
 
 /* Whether anything may lie beyond the surface. */

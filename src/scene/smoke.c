@@ -4,9 +4,11 @@
 static const float DUST_GRAINS = 400000, FLAME_GRAINS = 250000;
 static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
-static const float DUST_LAYERS = 4.5f, FLAME_LAYERS = 2.6f;
-static const float WORD_AREA = 1.3f, SPARKS = 400; /* Over a word. */
+static const float DUST_LAYERS = 4.4f, FLAME_LAYERS = 2.6f;
+static const float WORD_AREA = 1.3f, SPARKS = 330; /* Over a word. */
 static const float SHEET_NODES = 12000;
+/* Points of a word that drip if the cut passes them, or stays near. */
+static const float WORD_DROPS = 2000;
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
@@ -26,26 +28,22 @@ static vec4s reach_of(const ld_frame *frame) {
   return glms_vec4(ld_box_centre(box), radius + glms_vec3_norm(ld_box_size(box)) / 2);
 }
 
-void ld_set_smoke(ld_frame *frame, float area, float thickness, float sheets, float pixel_ratio,
-                  int shed) {
+static void set_grains(ld_frame *frame, float area, float thickness, float sheets,
+                       float pixel_ratio, int shed) {
   ld_uniforms *uniforms = &frame->uniforms;
   const ld_look *look = &uniforms->look;
   const ld_logo *logo = frame->logo;
-  uniforms->smoking = reach_of(frame);
   /* The model only turns and moves. */
   float middle = glms_vec3_dot(glms_vec3(look->model.col[0]),
                                glms_vec3(glms_vec4_sub(uniforms->smoking, look->model.col[3])));
   float half = uniforms->smoking.w + logo->longest_edge;
 
-  /* A sheet knows nothing of the surface but its place. */
-  if (look->keeps_colour || frame->features & (LD_WITH_MORPH | LD_WITH_IMAGE_MAP)) sheets = 0;
   /* Half of a solid's surface faces away, behind the other half. */
   float seen = logo->bounds.min.z == logo->bounds.max.z ? area : area / 2;
   float pixels = seen * look->pixels_per_unit * look->pixels_per_unit;
   float words = glm_max(seen / WORD_AREA, 1);
   float finest = GRAINS_A_PIXEL * pixels,
-        most = (look->keeps_colour ? DUST_GRAINS : FLAME_GRAINS * (1 - 0.35f * sheets)) *
-               glm_min(sqrtf(words), 2),
+        most = (look->keeps_colour ? DUST_GRAINS : FLAME_GRAINS) * glm_min(sqrtf(words), 2),
         width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
   for (int step = 0; step < shed; step++) finest /= 3, most /= 3;
   uint32_t points = FEWEST_POINTS;
@@ -59,7 +57,7 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float sheets, fl
   float count = copies * (float)points;
   float layers = look->keeps_colour ? DUST_LAYERS / powf(words, is_local ? 0.15f : 0)
                                     : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.34f);
-  float sparks = (look->keeps_colour ? 0.7f : look->glow) * SPARKS * (is_local ? words : 1) *
+  float sparks = (look->keeps_colour ? 0.7f : look->glow) * SPARKS * (is_local ? sqrtf(words) : 1) *
                  glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
   uniforms->grains = (vec4s){
       {width, sqrtf(area / (float)points),
@@ -71,4 +69,21 @@ void ld_set_smoke(ld_frame *frame, float area, float thickness, float sheets, fl
                             middle + half,
                             layers * sheets * thickness * powf(words, 0.08f),
                             SHEET_NODES / (float)(1 + shed)};
+}
+
+void ld_set_smoke(ld_frame *frame, const ld_parameters *p, float area, float pixel_ratio,
+                  int shed) {
+  const ld_look *look = &frame->uniforms.look;
+  frame->uniforms.smoking = reach_of(frame);
+  /* A sheet knows nothing of the surface but its place, and neither it nor a drop lands anywhere.
+   */
+  bool morphs = frame->features & LD_WITH_MORPH;
+  bool has_sheets = !morphs && !look->keeps_colour && !(frame->features & LD_WITH_IMAGE_MAP);
+  if (p->smoke > 0)
+    set_grains(frame, area, p->smoke, has_sheets ? p->sheets : 0, pixel_ratio, shed);
+  float drops =
+      p->drips * WORD_DROPS * sqrtf(area / WORD_AREA) / (look->brush_scale * look->brush_scale);
+  /* Small ones would look like grit. */
+  drops *= glm_min(look->pixels_per_unit / 250 + 0.2f, 1);
+  if (!morphs) frame->drop_count = (uint32_t)glm_min(drops, LD_MAX_EMBERS);
 }

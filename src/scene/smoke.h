@@ -1,10 +1,13 @@
-/* How many grains a frame's smoke has, and where they may come from. */
+/* How many grains, sheets and drops a frame has, and where they may come from. */
 #pragma once
 
 #include "scene/frame.h"
 
-/* Fills in the smoke of a frame that has its look and its history. `area` is that of the surface,
- * `thickness` and `sheets` are from 0 to 1, and each step of `shed` leaves a third of the grains,
- * which are then larger. */
-void ld_set_smoke(ld_frame *frame, float area, float thickness, float sheets, float pixel_ratio,
+/* Drops count as smoke: they leave as it does, and go as far. */
+static inline bool ld_smokes(const ld_parameters *p) { return p->smoke > 0 || p->drips > 0; }
+
+/* Fills in the smoke of a frame that has its look and its history. `area` is that of the surface.
+ * Each step of `shed` leaves a third of the grains, which are then larger, and coarsens the sheets.
+ */
+void ld_set_smoke(ld_frame *frame, const ld_parameters *parameters, float area, float pixel_ratio,
                   int shed);

@@ -4,6 +4,7 @@
 #include "scene/compose.h"
 #include "scene/frame.h"
 #include "scene/lines.h"
+#include "scene/smoke.h"
 
 /* Seconds. */
 static const float LINGER = 0.45f, HOVER_BURN = 1.4f, ARRIVAL = 1.8f, BURST = 0.9f, REFORM = 1.5f;
@@ -26,7 +27,7 @@ static ld_driver driver_of(const ld_scene *scene) {
 static void note_crumbling(ld_scene *scene) {
   scene->last_crumbled = scene->time;
   const ld_parameters *p = &scene->parameters;
-  scene->embers_flying = (p->embers > 0 || p->smoke > 0) && !is_still(scene);
+  scene->embers_flying = (p->embers > 0 || ld_smokes(p)) && !is_still(scene);
 }
 
 /* Drops the history, so that a jump in the state sheds no embers. */

@@ -64,6 +64,7 @@
   X(float, cohesion, )        /* 0 to 1: how much smoke draws together into tongues. */ \
   X(float, bloom, ) \
   X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
+  X(float, sootiness, )       /* On a pale page: 0 if smoke is a stain, and 1 if it is a flame with soot. */ \
   X(float, polish, )          /* How far the surface has turned to its material. */ \
   X(float, pixels_per_unit, ) \
   X(float, morph, )           /* 0 to 1, from one logo to the next. */ \

@@ -191,20 +191,28 @@ TEST(sheets_lie_where_grains_do_however_the_logo_is_turned) {
   }
 }
 
-TEST(in_still_air_sheets_pour_in_threads_and_grains_do_not) {
-  for (int sheets = 0; sheets < 2; sheets++) {
-    draw((ld_parameters){.smoke = 1,
-                         .sheets = (float)sheets,
-                         .lift = -0.6f,
-                         .radius = 0.5f,
-                         .given = {.swirl = true, .wind = true}},
-         false, (ld_pose){5, {0, 0, 0}, true}, picture);
-    int threads = 0;
-    const ld_pixel *row = &picture[(size_t)(HEIGHT / 2 - 50) * WIDTH];
-    for (int x = 5; x < WIDTH - 5; x++)
-      if (row[x].a > 40 + 2 * ld_max(row[x - 5].a, row[x + 5].a)) threads++, x += 5;
-    CHECK(sheets ? threads >= 7 : threads <= 2);
+TEST(drops_fall_from_the_rim_of_a_hole_and_cool_from_the_edge_colour_to_metal) {
+  int counts[2] = {0}, rows[2] = {0}, solid = 0, soft = 0;
+  for (int moment = 0; moment < 4; moment++) {
+    draw((ld_parameters){.drips = 1,
+                         .glow = 1,
+                         .cut = LD_CUT_RAGGED,
+                         .radius = 0.6f,
+                         .given.offset_distance = true},
+         false, (ld_pose){0.5 * moment, {0, 0, 0}, true}, picture);
+    for (int i = 0; i < PIXELS; i++) {
+      ld_pixel p = picture[i];
+      int row = i / WIDTH, from_middle = abs(i % WIDTH - WIDTH / 2);
+      if (is_above_the_bar(i) && row > HEIGHT / 2 + 36) CHECK(p.a == 0);
+      if (row > HEIGHT / 2 - 28 || p.a == 0) continue;
+      CHECK(from_middle > 40 && from_middle < 110);
+      solid += p.a == 255, soft += p.a < 255;
+      bool kinds[] = {p.r > p.b + 100, abs(p.r - p.b) < 25};
+      for (int k = 0; k < 2 && p.a == 255; k++) rows[k] += kinds[k] * row, counts[k] += kinds[k];
+    }
   }
+  CHECK(solid > soft && counts[0] > 100 && counts[1] > 100);
+  CHECK(rows[1] / counts[1] < rows[0] / counts[0] - 10);
 }
 
 TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {

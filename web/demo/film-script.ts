@@ -25,7 +25,7 @@ function stroke(logo: LogoDissolve, seconds: number): Script {
     logo.follow ? 2.8 : 0,
   );
   const settling = Math.max(
-    logo.embers || logo.smoke ? DUST_LIFE : 0,
+    logo.embers || logo.smoke || logo.drips ? DUST_LIFE : 0,
     logo.trail && logo.trail + 0.8,
   );
   const hurry = Math.max((SHORTEST_STROKE + settling) / seconds, 1);
