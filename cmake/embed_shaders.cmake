@@ -27,7 +27,7 @@ endforeach()
 
 if(SHORTEN)
   string(REGEX MATCHALL "uniform [a-zA-Z0-9_, ]+" uniforms "${header}")
-  string(REGEX MATCHALL "(float|bool|int|mat4|vec[234]) [a-z][a-z_][a-z_]+" names "${header}")
+  string(REGEX MATCHALL "(float|bool|int|mat4|vec[234]) [a-zA-Z][a-zA-Z_][a-zA-Z_]+" names "${header}")
   list(TRANSFORM names REPLACE ".* " "")
   list(REMOVE_DUPLICATES names)
   set(count 0)

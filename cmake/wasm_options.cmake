@@ -4,7 +4,7 @@ if(EMSCRIPTEN_VERSION VERSION_LESS 4)
 endif()
 
 # conda-forge pairs Emscripten 4 with a Binaryen that cannot run its size passes.
-set(link_level -Oz)
+set(link_level -Oz -sBINARYEN_EXTRA_PASSES=-Oz) # A second round still finds a little.
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
   OUTPUT_STRIP_TRAILING_WHITESPACE)
 execute_process(COMMAND ${binaryen}/bin/wasm-opt --version OUTPUT_VARIABLE version)
@@ -21,7 +21,7 @@ add_link_options(-sDEFAULT_TO_CXX=0) # Or the first link compiles all of libc++.
 
 # Their loops run for every vertex or pixel, and are worth their bytes.
 set_source_files_properties(
-  src/geometry/mesh.c src/geometry/matte.c src/geometry/bvh.c src/geometry/directions.c
+  src/geometry/mesh.c src/geometry/matte.c src/geometry/bvh.c
   src/geometry/raycast.c src/geometry/backdrop.c src/geometry/overlay.c src/geometry/denoise.c
   src/geometry/knockout.c src/scene/grain.c
   PROPERTIES COMPILE_OPTIONS -O2)

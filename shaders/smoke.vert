@@ -28,6 +28,7 @@ void main() {
   // A few catch the light, which is what tells dust from mist.
   float glint = keeps_colour || spark ? 1.0 : 0.7 + (8.0 - 4.0 * paleness * sootiness) * pow(more.x, 20.0);
   emit_grain(source_colour(colour, start), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
-  if (!keeps_colour && !spark) v_colour.rgb *= 1.0 + paleness * (1.0 - sootiness) * step(2.0, glint) * (1.5 * more.y - 0.3);
+  // In a stain they are flakes, some bright and some dark.
+  if (glint > 2.0) v_colour.rgb *= mix(vec3(1.0), more.y < 0.45 ? vec3(0.66, 0.55, 0.5) : vec3(2.4), paleness * (1.0 - sootiness));
 }
 #endif

@@ -37,13 +37,16 @@ void main() {
   float beyond_cut = map_at(position, uv) - amount - 0.5;
   swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(beyond_cut)));
 #endif
-  v_world = (model * vec4(position + direction * swelling, 1.0)).xyz;
+  v_world = (model * vec4(position + direction * swelling * (1.0 - sag), 1.0)).xyz;
+  // What melts slumps unevenly, and its reflections run with it.
+  float slump = sag * swelling * (0.68 + 0.32 * sin(15.0 * v_world.x / brush_scale));
+  v_world.y -= slump;
   v_from_centre = (v_world - balls[0].xyz) / transition_size;
 #ifdef GRAIN
   v_grain = (to_grain * vec4(v_world, 1.0)).xyz;
 #endif
   v_rest = position;
-  v_normal = mat3(model) * normal;
+  v_normal = mat3(model) * normal + vec3(0.0, 4.0 * slump / brush_scale, 0.0);
   v_uv = uv;
   v_colour = colour;
   gl_Position = view_projection * vec4(v_world, 1.0);

@@ -198,17 +198,17 @@ LD_PRESET(LD_PRESET_SAND,
           p.gloss = 1, p.wind = 0.6, p.lift = 0.25, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.2, p.edge_width = 0.06)
 LD_PRESET(LD_PRESET_MOLTEN,
-          p.radius = reveal ? 0.9 : 0.13, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
+          p.radius = reveal ? 0.9 : 0.12, p.transition_size = reveal ? 0.9 : 0.8, p.zoom = 0.82,
           p.material = LD_MATERIAL_CHROME, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
-          p.cut = LD_CUT_RAGGED, p.noise_size = 0.3, p.offset_distance = 0.03, p.border_size = 0.2,
-          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.8, p.bloom = 0.75,
-          p.smoke = 0.3, p.sheets = 0.55, p.drips = 0.5, p.wind = 0.1, p.lift = 0.45, p.trail = 0.4,
-          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.07)
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.2,
+          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.3, p.bloom = 0.75,
+          p.smoke = 0.2, p.sheets = 0.7, p.drips = 0.5, p.wind = 0.1, p.lift = 0.45, p.trail = 0.4,
+          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.09)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.07, p.offset_distance = 0, p.border_size = 0.15,
-          p.edge_color = ld_rgba(0xe8961eff), p.glow = 1, p.scorch = 0.33, p.bloom = 0.6,
+          p.edge_color = ld_rgba(0xe8961eff), p.glow = 1, p.scorch = 0.6, p.bloom = 0.6,
           p.smoke = 0.48, p.sheets = 0.22, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.14, p.edge_width = 0.025)
 LD_PRESET(LD_PRESET_NEON,

@@ -3,7 +3,7 @@
 #include "render/passes.h"
 #include "render/vertices.h"
 
-enum { BALLS = 20 }; /* In a drop, as drop.vert has it. */
+enum { TILES = 11 }; /* Of a drop: enough for the longest neck. */
 
 static bool feed_points(ld_logo_asset *asset, uint32_t count, ld_sampling sampling, GLuint first,
                         ld_error *error) {
@@ -76,7 +76,7 @@ bool ld_draw_drops(const ld_drawing *drawing, uint32_t more) {
                            LD_SAMPLING_EMBERS, 0, drawing->error) &&
                ld_programs_use(drawing->programs, LD_PASS_DROPS,
                                ld_birth_features(drawing->frame, more), drawing->error);
-  if (ready) glDrawArraysInstanced(GL_POINTS, 0, (GLsizei)drawing->frame->drop_count, BALLS);
+  if (ready) glDrawArraysInstanced(GL_POINTS, 0, (GLsizei)drawing->frame->drop_count, TILES);
   ld_feed_attributes(0, 0);
   return ready;
 }

@@ -11,8 +11,8 @@ uint32_t ld_birth_features(const ld_frame *frame, uint32_t more) {
 /* A sheet is a net over the surface that smokes, and each instance is one column of it. */
 bool ld_draw_sheets(const ld_drawing *drawing, uint32_t more) {
   const ld_rect smoking = ld_smoking_pixels(drawing->frame);
-  if (ld_rect_is_empty(smoking)) return true;
   const ld_smoke smoke = drawing->frame->smoke;
+  if (smoke.sheets == 0 || ld_rect_is_empty(smoking)) return true;
   const ld_program *program = ld_programs_use(
       drawing->programs, LD_PASS_SHEETS, ld_birth_features(drawing->frame, more), drawing->error);
   if (!program) return false;

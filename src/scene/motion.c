@@ -76,9 +76,10 @@ static void set_trail(ld_frame *frame, const ld_scene *scene, const ld_pose *pos
   look->trail_length = trail->count;
   for (int i = 0; i < trail->count; i++) {
     const ld_trail_point *point = &trail->points[i];
-    float radius =
-        ld_focus_radius(ld_trail_strength(point, time, hold),
-                        look->brush_scale * scene->parameters.radius, -look->transition_size);
+    float strength = ld_trail_strength(point, time, hold);
+    look->polish = glm_max(look->polish, strength);
+    float radius = ld_focus_radius(strength, look->brush_scale * scene->parameters.radius,
+                                   -look->transition_size);
     frame->uniforms.trail[i] = (vec4s){{point->place.x, point->place.y, radius, point->joined}};
   }
 }

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-/* When the effect covers this share of the surface, one pass over it all is cheaper than two. */
-static const float MOST_OF_IT = 0.7f;
+/* When the effect covers this share of the surface, one pass over it all is cheaper than two. That
+ * is sooner with a material, which is dear to draw twice. */
+static const float MOST_OF_IT = 0.7f, MOST_OF_POLISHED = 0.25f;
 
 static ld_rect whole(const ld_frame *frame) { return (ld_rect){0, 0, frame->width, frame->height}; }
 
@@ -100,7 +101,8 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   *canvas = next;
 
   plan.surface = ld_rect_intersection(plan.dirty, plan.reach);
-  plan.has_base = (float)ld_rect_area(effect) < MOST_OF_IT * (float)ld_rect_area(plan.surface);
+  float most = frame->features & LD_WITH_POLISHED ? MOST_OF_POLISHED : MOST_OF_IT;
+  plan.has_base = (float)ld_rect_area(effect) < most * (float)ld_rect_area(plan.surface);
   plan.shaded = plan.has_base ? effect : plan.surface;
   return plan;
 }
