@@ -31,14 +31,14 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   float vivid = brightest(tint) + brightest(-tint);
   // On a pale page, white metal would have no outline.
   float outline = 0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5);
-  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME ? 1.0 - 0.8 * vivid : 0.3));
+  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME ? 1.0 - 0.8 * vivid : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.04 * vivid;
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
-  float shine = mix(0.55, 0.92, brightest(tint));
+  float shine = mix(pictured ? 0.85 : 0.55, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
-  float tone = pictured ? mix(0.7 - 0.62 * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g))) : 0.16 + 1.2 * min(tint.r, 0.7);
+  float tone = pictured ? mix(0.95 - 0.87 * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g))) : 0.16 + 1.2 * min(tint.r, 0.7);
   if (material == GOLD) hue = vec3(1.0, 0.63, 0.12), shine = tone;
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.

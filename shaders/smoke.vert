@@ -24,11 +24,11 @@ void main() {
   bool spark = own.w < grains.w;
   vec3 scatter = more.yzw - 0.5;
   vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, 8.0) * min(swirl + 0.2, 1.0));
-  vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age, ember_times.y - age) + scatter * 0.015 * age * age * brush_scale;
+  vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age, ember_times.y - age) + scatter * 0.045 * age * age * brush_scale;
   // A few catch the light, which is what tells dust from mist.
   float glint = keeps_colour || spark ? 1.0 : 0.7 + (8.0 - 4.0 * paleness * sootiness) * pow(more.x, 20.0);
   emit_grain(source_colour(colour, start), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
   // In a stain they are flakes, some bright and some dark.
-  if (glint > 2.0) v_colour.rgb *= mix(vec3(1.0), more.y < 0.45 ? vec3(0.66, 0.55, 0.5) : vec3(2.4), paleness * (1.0 - sootiness));
+  if (glint > 2.0) v_colour.rgb *= mix(vec3(1.0), more.y < 0.5 ? vec3(0.85, 0.72, 0.5) : vec3(1.8), paleness * (1.0 - sootiness));
 }
 #endif

@@ -21,7 +21,7 @@ vec3 studio(vec3 ray, float blur, float flatness) {
   float around = 10.0 * atan(ray.x, ray.z) + 7.0 * ray.y + 2.4;
   float panel = smoothstep(-3.0 * blur, 3.0 * blur, sin(around)) * pow(0.5 + 0.5 * cos(around), 2.0);
   float aside = (1.0 - smoothstep(0.6, 0.9, ray.z)) * (1.0 - pow(ray.y * ray.y, 4.0)) * (1.0 - smoothstep(0.03, 0.2, blur));
-  light = mix(light * mix(0.25, 1.0, smoothstep(-0.5, 0.7, ray.z)), light * (0.5 + 0.38 * sin(around + 0.5)) + 1.3 * panel + 0.03, aside);
+  light = mix(light * mix(0.25, 1.0, smoothstep(-0.5, 0.7, ray.z)), light * (0.55 + 0.38 * sin(around + 0.5)) + 1.3 * panel + 0.03 + 0.07 * paleness, aside);
   return light + 3.0 * soft_box(ray, vec3(-0.6, 0.74, 0.3), 0.12, 0.6 * blur) +
          vec3(1.5, 1.7, 2.0) * soft_box(ray, vec3(0.95, 0.2, -0.24), 0.1, 0.6 * blur) +
          vec3(1.2, 1.0, 0.8) * soft_box(ray, vec3(-0.5, -0.7, -0.5), 0.1, 0.6 * blur);

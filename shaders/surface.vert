@@ -39,14 +39,14 @@ void main() {
 #endif
   v_world = (model * vec4(position + direction * swelling * (1.0 - sag), 1.0)).xyz;
   // What melts slumps unevenly, and its reflections run with it.
-  float slump = sag * swelling * (0.68 + 0.32 * sin(15.0 * v_world.x / brush_scale));
-  v_world.y -= slump;
+  float slump = sag * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale));
   v_from_centre = (v_world - balls[0].xyz) / transition_size;
+  v_world.y -= slump;
 #ifdef GRAIN
   v_grain = (to_grain * vec4(v_world, 1.0)).xyz;
 #endif
   v_rest = position;
-  v_normal = mat3(model) * normal + vec3(0.0, 4.0 * slump / brush_scale, 0.0);
+  v_normal = mat3(model) * normal + vec3(0.0, 2.5 * slump / brush_scale, 0.0);
   v_uv = uv;
   v_colour = colour;
   gl_Position = view_projection * vec4(v_world, 1.0);

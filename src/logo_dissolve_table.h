@@ -106,7 +106,7 @@ LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
 LD_NUMBER(bloom, 0, 0, 1, 0, 1, "A halo from the burning edge, the embers and the smoke")
 LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine grains leaves the cut")
 LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame, and not grains")
-LD_NUMBER(drips, 0, 0, 1, 0, 1, "How much melts and drips from the cut")
+LD_NUMBER(drips, 0, 0, 1, 0, 1, "How much melts and drips from the cut. The surface then slumps by `offset-distance`, and does not swell")
 LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke")
 LD_NUMBER(embers, 0, 0, 1, 0, 1, "How many particles leave the dissolving front; 1 is 50,000")
 LD_KEYWORD_OR_COLOUR(ember_color, "Colour of embers and smoke. With `source`, each keeps that of the spot it left",
@@ -200,9 +200,9 @@ LD_PRESET(LD_PRESET_SAND,
 LD_PRESET(LD_PRESET_MOLTEN,
           p.radius = reveal ? 0.9 : 0.12, p.transition_size = reveal ? 0.9 : 0.8, p.zoom = 0.82,
           p.material = LD_MATERIAL_CHROME, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
-          p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.2,
-          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.3, p.bloom = 0.75,
-          p.smoke = 0.2, p.sheets = 0.7, p.drips = 0.5, p.wind = 0.1, p.lift = 0.45, p.trail = 0.4,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.15,
+          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.45, p.bloom = 0.75,
+          p.smoke = 0.2, p.sheets = 0.65, p.drips = 0.5, p.lift = 0.45, p.trail = 0.4,
           p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.09)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,

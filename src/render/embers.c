@@ -3,7 +3,7 @@
 #include "render/passes.h"
 #include "render/vertices.h"
 
-enum { TILES = 11 }; /* Of a drop: enough for the longest neck. */
+enum { TILES = 13 }; /* Of a drop: enough for the longest neck. */
 
 static bool feed_points(ld_logo_asset *asset, uint32_t count, ld_sampling sampling, GLuint first,
                         ld_error *error) {
@@ -71,6 +71,7 @@ bool ld_draw_embers(const ld_drawing *drawing, uint32_t features) {
 }
 
 bool ld_draw_drops(const ld_drawing *drawing, uint32_t more) {
+  if (!drawing->frame->drop_count) return true;
   glBindVertexArray(0);
   bool ready = feed_points(ld_asset_of(drawing->assets, drawing->frame->logo), LD_MAX_EMBERS,
                            LD_SAMPLING_EMBERS, 0, drawing->error) &&

@@ -5,8 +5,6 @@
 
 /* How much of the halo comes from each wider level, against the one before it. */
 static const float WIDER = 0.68f;
-/* Scene units: the furthest that a drop gets from where it left, other than down. */
-static const float SPLASH = 0.4f;
 
 static int side_at(int side, int level) { return ((side - 1) >> level) + 1; }
 
@@ -99,35 +97,19 @@ static bool blur(const ld_light *light, const ld_drawing *drawing, int finest, i
   return true;
 }
 
-/* Keeps drawing to the surface that smokes, and all below it. */
-static void limit_to_smoking(const ld_frame *frame, int level) {
-  const ld_look *look = &frame->uniforms.look;
-  ld_rect area = ld_smoking_pixels(frame);
-  int margin = (int)(SPLASH * look->brush_scale * look->pixels_per_unit) + 32;
-  glScissor((area.x0 - margin) / (1 + level), 0,
-            (ld_max(area.x1 - area.x0, 0) + 2 * margin) >> level,
-            (ld_max(area.y1, 0) + margin) >> level);
-}
-
-/* Adds the drops up in level 0, and draws their surface on the page. */
-static bool draw_liquid(const ld_light *light, const ld_drawing *drawing) {
-  if (!drawing->frame->drop_count) return true;
-  limit_to_smoking(drawing->frame, 0);
-  clear(light, drawing->frame, 0);
-  if (!ld_draw_drops(drawing, light->features)) return false;
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  read_from(light, 0, LD_UNIT_DUST);
-  return cover(light, drawing, LD_PASS_LIQUID, light->features | LD_WITH_POLISHED, 0, 0, 0);
-}
-
-/* Level 1 is free until the halo, and meanwhile holds what sheets need to know of the logo. */
+/* Level 1 is free until the halo, and meanwhile holds what sheets need to know of the logo. They
+ * read a little way past where it smokes. */
 static bool draw_relief(const ld_light *light, const ld_drawing *drawing) {
-  if (drawing->frame->smoke.sheets == 0) return true;
-  limit_to_smoking(drawing->frame, 1);
-  clear(light, drawing->frame, 1);
+  const ld_frame *frame = drawing->frame;
+  if (frame->smoke.sheets == 0) return true;
+  ld_rect area = ld_rect_grow(ld_smoking_pixels(frame), 128);
+  glScissor(area.x0 / 2, area.y0 / 2, ld_max(area.x1 - area.x0, 0) / 2,
+            ld_max(area.y1 - area.y0, 0) / 2);
+  clear(light, frame, 1);
+  bool drawn = draw_brightest(drawing, LD_WITH_SMOKE);
+  glScissor(0, 0, frame->width, frame->height);
   read_from(light, 1, LD_UNIT_BLURRED);
-  return draw_brightest(drawing, LD_WITH_SMOKE);
+  return drawn;
 }
 
 bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
@@ -140,13 +122,11 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   float share = ld_saturate(frame->halo / (float)(2 << widest) - 1);
   int finest = widest > 4 ? 2 : 1;
 
-  glBlendFunc(GL_ONE, GL_ONE);
-  bool drawn = draw_liquid(light, drawing) && draw_relief(light, drawing);
-  glScissor(0, 0, frame->width, frame->height);
+  bool drawn = draw_relief(light, drawing);
   clear(light, frame, 0);
   glBlendFunc(GL_ONE, GL_ONE);
   drawn = drawn && ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
-          ld_draw_sheets(drawing, light->features) &&
+          ld_draw_sheets(drawing, light->features) && ld_draw_drops(drawing, light->features) &&
           (frame->halo == 0 || blur(light, drawing, finest, widest, share));
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -175,10 +155,7 @@ void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_fra
     ld_programs_prepare(programs, LD_PASS_SURFACE, ld_surface_features(frame, LD_WITH_SMOKE));
     ld_programs_prepare(programs, LD_PASS_SHEETS, births);
   }
-  if (parameters->drips > 0) {
-    ld_programs_prepare(programs, LD_PASS_DROPS, births);
-    ld_programs_prepare(programs, LD_PASS_LIQUID, light->features | LD_WITH_POLISHED);
-  }
+  if (parameters->drips > 0) ld_programs_prepare(programs, LD_PASS_DROPS, births);
   if (!blooms) return;
   ld_programs_prepare(programs, LD_PASS_BLUR, 0);
   ld_programs_prepare(programs, LD_PASS_SURFACE,

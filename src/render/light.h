@@ -1,6 +1,6 @@
-/* Smoke, and the halo. Grains and sheets are added up in a buffer of half floats, where heat can
- * pass 1. That, with the edge's own light, is blurred down a chain of ever smaller levels and up
- * again (Bjorge, "Bandwidth-efficient rendering", 2015). Both are then laid over the surface. */
+/* Smoke, and the halo. Grains, sheets and drops are added up in a buffer of half floats, where heat
+ * can pass 1. That, with the edge's own light, is blurred down a chain of ever smaller levels and
+ * up again (Bjorge, "Bandwidth-efficient rendering", 2015). Both are then laid over the surface. */
 #pragma once
 
 #include "render/passes.h"

@@ -19,7 +19,6 @@ bool ld_draw_surface(const ld_drawing *drawing, uint32_t features);
 bool ld_draw_embers(const ld_drawing *drawing, uint32_t features);
 /* The smooth part of the smoke. The relief must be bound, at half size. */
 bool ld_draw_sheets(const ld_drawing *drawing, uint32_t features);
-/* Drops, as soft balls to be added up. */
 bool ld_draw_drops(const ld_drawing *drawing, uint32_t features);
 bool ld_draw_grid(const ld_drawing *drawing);
 

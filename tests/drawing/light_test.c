@@ -191,8 +191,8 @@ TEST(sheets_lie_where_grains_do_however_the_logo_is_turned) {
   }
 }
 
-TEST(drops_fall_from_the_rim_of_a_hole_and_cool_from_the_edge_colour_to_metal) {
-  int counts[2] = {0}, rows[2] = {0}, solid = 0, soft = 0;
+TEST(drops_fall_from_the_rim_of_a_hole_and_cool_from_yellow_to_red) {
+  int counts[2] = {0}, rows[2] = {0};
   for (int moment = 0; moment < 4; moment++) {
     draw((ld_parameters){.drips = 1,
                          .glow = 1,
@@ -206,13 +206,31 @@ TEST(drops_fall_from_the_rim_of_a_hole_and_cool_from_the_edge_colour_to_metal) {
       if (is_above_the_bar(i) && row > HEIGHT / 2 + 36) CHECK(p.a == 0);
       if (row > HEIGHT / 2 - 28 || p.a == 0) continue;
       CHECK(from_middle > 40 && from_middle < 110);
-      solid += p.a == 255, soft += p.a < 255;
-      bool kinds[] = {p.r > p.b + 100, abs(p.r - p.b) < 25};
+      bool kinds[] = {p.g > 170 && p.b < 150, p.g < 90};
       for (int k = 0; k < 2 && p.a == 255; k++) rows[k] += kinds[k] * row, counts[k] += kinds[k];
     }
   }
-  CHECK(solid > soft && counts[0] > 100 && counts[1] > 100);
+  CHECK(counts[0] > 100 && counts[1] > 100);
   CHECK(rows[1] / counts[1] < rows[0] / counts[0] - 10);
+}
+
+TEST(what_drips_slumps_where_it_would_have_swollen) {
+  int tops[2], bottoms[2];
+  for (int melts = 0; melts < 2; melts++) {
+    /* Beside the bar, so that it is bent but not cut, and sheds nothing. */
+    draw((ld_parameters){.drips = (float)melts,
+                         .cut = LD_CUT_RAGGED,
+                         .radius = 0.01f,
+                         .transition_size = 6,
+                         .offset_distance = 1},
+         false, (ld_pose){0, {0, 0, 4.8f}, true}, picture);
+    tops[melts] = 0, bottoms[melts] = HEIGHT;
+    for (int row = 0; row < HEIGHT; row++)
+      if (picture[row * WIDTH + WIDTH / 2].a == 255)
+        tops[melts] = row, bottoms[melts] = ld_min(bottoms[melts], row);
+  }
+  CHECK(abs(tops[0] + bottoms[0] - HEIGHT) <= 2);
+  CHECK(tops[1] + bottoms[1] < HEIGHT - 10 && tops[1] - bottoms[1] < tops[0] - bottoms[0]);
 }
 
 TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
