@@ -50,7 +50,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
   amount += clamp(90.0 * (states[then].z - states[then + 1].z), 0.0, 2.2) * smoothstep(0.0, 0.02, burnt) * (1.0 - smoothstep(0.02, 0.2, burnt));
-  return Birth(age, 0.3 * mix(states[then].xy, states[then + 1].xy, back) / brush_scale, amount, max(depth, 4.0 * burnt));
+  return Birth(age, 0.3 * mix(states[then].xy, states[then + 1].xy, back) / brush_scale, amount, max(depth, 1.4 * burnt));
 }
 
 // Seconds.

@@ -1,7 +1,7 @@
 // A drop that gathers at the cut, hangs by a thinning neck, and falls. A sprite cannot be that long, so
 // each instance is a tile of it, from the head up, and half of each lies over the next.
 flat out vec3 v_drop; // In the drop's radii: the tile's height above the head, and the fall. Then its own twist.
-flat out vec2 v_state; // How much of it there is, and its heat.
+flat out vec3 v_state; // How much of it there is, its heat, and how far its neck has snapped.
 
 void main() {
   const float TILE = 3.8; // Radii.
@@ -12,18 +12,19 @@ void main() {
   if (distance(start, smoking.xyz) > smoking.w) return;
   // It leaves a little ahead of the cut, where there is still something to hang from.
   float cut = ragged_cut(position) - 0.15, grey = map_at(position, uv) - 0.52;
-  Birth birth;
-  if (own.x < 0.07) birth = first_flight(position, start, cut, grey, true);
-  else birth = smouldering(start, cut, grey, own.z);
-  if (birth.amount == 0.0 || birth.depth > 0.17 / (1.0 + 2.0 * length(birth.thrown))) return;
+  Birth birth = smouldering(start, cut, grey, own.z);
+  if (birth.amount == 0.0 || birth.depth > 0.15 / (1.0 + length(birth.thrown))) return;
 
   float age = birth.age, falling = max(age - 0.3 - 0.9 * own.y, 0.0);
   float fallen = (0.46 * age + 1.3 * falling * falling) * brush_scale;
-  vec3 head = start - vec3(0.0, fallen + 0.3 * offset_distance, 0.0);
+  vec3 head = start - vec3(0.0, fallen + 0.7 * offset_distance, 0.0);
   float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w * min(birth.amount, 1.0);
-  float radius = (0.014 + 0.03 * own.w * own.w) * brush_scale + 0.6 / pixels_per_unit;
+  float radius = (0.016 + 0.034 * own.w * own.w) * brush_scale + 0.6 / pixels_per_unit;
   v_drop = vec3(TILE / 2.0 * (float(gl_InstanceID) - 1.0), fallen / radius, 99.0 * own.y);
-  v_state = vec2(size, glow * exp(-0.35 * age - 0.9 * falling));
+  // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
+  float loose = smoothstep(0.14, 0.3, amount > grey ? 0.6 * (amount - grey) : abs(field(start, balls[0]) - cut) + age * length(birth.thrown));
+  v_state = vec3(size, glow * exp(-0.35 * age - 0.9 * falling), max(smoothstep(11.0, 21.0, v_drop.y), loose));
+  v_colour.rgb = tinted || colour.a > 0.0 ? surface_colour(colour) : vec3(1.0);
   place(head + vec3(0.0, v_drop.x * radius, 0.0));
   gl_PointSize = TILE * radius * pixels_per_unit * view_projection[3].w / gl_Position.w;
   if (size == 0.0 || v_drop.x > v_drop.y + TILE) gl_Position = NOWHERE;

@@ -11,10 +11,10 @@ vec4 on_pale_page(vec4 gathered, float cover) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
   vec3 through = pow(hue, vec3(1.7 * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
-  through = mix(pow(clamp(gathered.rgb / (gathered.a + 1e-5), 0.02, 1.0), vec3(gathered.a / (0.6 + 0.2 * gathered.a))), through, sootiness);
+  through = mix(pow(clamp(gathered.rgb / (gathered.a + 1e-5), 0.02, 1.0), vec3(gathered.a / (0.55 + 0.27 * gathered.a))), through, sootiness);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
-  float clear = min(-brightest(-through), pow(1.0 - cover, 2.2 * (1.0 - sootiness) + 1e-4));
+  float clear = min(-brightest(-through), pow(1.0 - cover, 3.0 * (1.0 - sootiness) + 1e-4));
   return vec4(mix(through - clear, light, sootiness * smoothstep(0.1, 1.0, flame) * (1.0 - clear)), 1.0 - clear);
 }
 
@@ -32,9 +32,7 @@ void main() {
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy * per_draw.z / per_draw.xy - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  halo *= bloom * mix(2.0, 0.25 * sootiness, paleness);
-  // Mixed with a white page, orange turns pink unless it leans to yellow.
-  halo = mix(halo, sqrt(halo * brightest(halo)) * vec3(1.0, 1.0, 0.5), clamp(2.0 * (halo.g - halo.b) / (halo.r + 1e-5), 0.0, 0.45) * step(halo.g, halo.r) * paleness);
+  halo *= bloom * mix(2.0, 0.13 * sootiness, paleness);
   vec2 inside = 1.0 - smoothstep(0.7, 1.0, abs(place));
   // Noise of one level hides the bands of a faint halo, and ends it.
   halo = max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);

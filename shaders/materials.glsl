@@ -33,17 +33,17 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   float outline = 0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5);
   seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME ? 1.0 - 0.8 * vivid : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
-  seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.04 * vivid;
+  seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + (pictured && material != CHROME ? 0.2 : 0.08) * vivid;
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(pictured ? 0.85 : 0.55, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
-  float tone = pictured ? mix(0.95 - 0.87 * vivid, 1.2, smoothstep(0.25, 0.8, 0.5 * (tint.r + tint.g))) : 0.16 + 1.2 * min(tint.r, 0.7);
+  float tone = pictured ? mix(max(0.95 - 1.5 * vivid, 0.07), 1.2, smoothstep(0.2, 0.85, 0.4 * tint.r + 0.6 * tint.g)) : 0.16 + 1.2 * min(tint.r, 0.7);
   if (material == GOLD) hue = vec3(1.0, 0.63, 0.12), shine = tone;
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
     vec3 film = 0.5 + 0.5 * cos(9.0 * facing + 1.3 * world.x + 2.6 * world.y + 2.0 * normal.x + vec3(0.0, 2.6, 4.2));
-    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film), hue, 0.15 * vivid);
+    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film), hue, 0.3 * vivid);
     hue *= mix(vec3(1.0), hue, vivid * 0.6);
     seen += 0.1;
     shine = min(tone, 0.9);

@@ -49,7 +49,7 @@ float rise(vec2 apart) {
   vec4 change = texture(part_image, v_uv + apart, 1.6) - texture(part_image, v_uv - apart, 1.6);
   // A gradient is no line, and its steps would show.
   float total = dot(change, vec4(1.0, 1.0, -1.0, 1.0));
-  return total - clamp(total, -0.05, 0.05);
+  return total - clamp(total, -0.09, 0.09);
 }
 
 vec4 light(vec4 colour) {
@@ -78,7 +78,7 @@ vec4 light(vec4 colour) {
 #endif
 #endif
   // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
-  if (closed && !gl_FrontFacing) colour.rgb *= 0.22;
+  if (closed && !gl_FrontFacing) colour.rgb *= mix(vec3(0.22), vec3(0.4, 0.27, 0.2), paleness * float(material != 0));
 #endif
 #ifdef EMISSION
   vec3 emission = per_draw.rgb * to_linear(texture(emission_image, v_uv).rgb);

@@ -29,6 +29,6 @@ void main() {
   float glint = keeps_colour || spark ? 1.0 : 0.7 + (8.0 - 4.0 * paleness * sootiness) * pow(more.x, 20.0);
   emit_grain(source_colour(colour, start), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
   // In a stain they are flakes, some bright and some dark.
-  if (glint > 2.0) v_colour.rgb *= mix(vec3(1.0), more.y < 0.5 ? vec3(0.85, 0.72, 0.5) : vec3(1.8), paleness * (1.0 - sootiness));
+  if (glint > 2.0) v_colour.rgb *= mix(vec3(1.0), more.y < 0.5 ? vec3(0.82, 0.76, 0.6) : vec3(1.9), paleness * (1.0 - sootiness));
 }
 #endif

@@ -7,6 +7,7 @@
 #   all that they would call, and reaching one after all is an error and never a silent nothing.
 set(here ${CMAKE_CURRENT_LIST_DIR})
 target_compile_options(sdl PRIVATE "SHELL:-include '${here}/weak.h'")
+set_source_files_properties(${SDL_DIR}/src/SDL_error.c PROPERTIES COMPILE_DEFINITIONS LD_DEFINES_SET_ERROR)
 
 add_library(sdl_trim OBJECT ${here}/driver.c ${here}/cuts.c)
 target_include_directories(sdl_trim SYSTEM PRIVATE ${SDL_DIR}/src)

@@ -10,3 +10,10 @@
 #pragma weak SDL_SetError
 #pragma weak SDL_GetError
 #pragma weak SDL_ClearError
+
+/* What SDL could tell of is a mistake in calling it, or no memory. Only the driver's errors keep
+ * their words. */
+#ifndef LD_DEFINES_SET_ERROR
+#include <SDL_error.h>
+#define SDL_SetError(...) SDL_SetError("SDL has failed")
+#endif

@@ -122,24 +122,36 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   float share = ld_saturate(frame->halo / (float)(2 << widest) - 1);
   int finest = widest > 4 ? 2 : 1;
 
-  bool drawn = draw_relief(light, drawing);
+  bool pale = frame->uniforms.look.paleness > 0.5f;
+  /* There drops are solid, and run down behind the surface, unless the page is in the buffer too.
+   */
+  bool behind = frame->page.a == 0;
+  glBlendFunc(behind ? GL_ONE_MINUS_DST_ALPHA : GL_ONE, behind ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  bool drawn = (!pale || ld_draw_drops(drawing, 0)) && draw_relief(light, drawing);
   clear(light, frame, 0);
   glBlendFunc(GL_ONE, GL_ONE);
   drawn = drawn && ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
-          ld_draw_sheets(drawing, light->features) && ld_draw_drops(drawing, light->features) &&
+          ld_draw_sheets(drawing, light->features) &&
+          (pale || ld_draw_drops(drawing, LD_WITH_GATHERED | light->features)) &&
           (frame->halo == 0 || blur(light, drawing, finest, widest, share));
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, frame->width, frame->height);
-  /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. */
+  /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. On
+   * a pale one that holds for dust with no soot and for a melt's thin flame, unless the page is
+   * itself in the buffer. */
   const ld_look *look = &frame->uniforms.look;
-  bool paints = look->keeps_colour || look->paleness > 0;
+  bool paints = look->keeps_colour ||
+                look->paleness * (look->sootiness * (1 - look->sag) + frame->page.a) > 0;
   glBlendFuncSeparate(GL_ONE, paints ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE_MINUS_SRC_COLOR, GL_ONE,
                       GL_ONE_MINUS_SRC_ALPHA);
   read_from(light, 0, LD_UNIT_DUST);
-  return drawn && cover(light, drawing, LD_PASS_LIGHT,
-                        light->features | (frame->halo > 0 ? LD_WITH_HALO : 0), finest,
-                        1 / (float)(1 << finest), 0);
+  drawn = drawn && cover(light, drawing, LD_PASS_LIGHT,
+                         light->features | (frame->halo > 0 ? LD_WITH_HALO : 0), finest,
+                         1 / (float)(1 << finest), 0);
+  ld_blend_like_paint();
+  return drawn;
 }
 
 void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_frame *frame,
@@ -155,7 +167,9 @@ void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_fra
     ld_programs_prepare(programs, LD_PASS_SURFACE, ld_surface_features(frame, LD_WITH_SMOKE));
     ld_programs_prepare(programs, LD_PASS_SHEETS, births);
   }
-  if (parameters->drips > 0) ld_programs_prepare(programs, LD_PASS_DROPS, births);
+  if (parameters->drips > 0)
+    ld_programs_prepare(programs, LD_PASS_DROPS,
+                        births | (frame->uniforms.look.paleness > 0.5f ? 0 : LD_WITH_GATHERED));
   if (!blooms) return;
   ld_programs_prepare(programs, LD_PASS_BLUR, 0);
   ld_programs_prepare(programs, LD_PASS_SURFACE,

@@ -12,6 +12,11 @@ typedef struct {
   ld_error *error;
 } ld_drawing;
 
+/* How passes find blending, and leave it. */
+static inline void ld_blend_like_paint(void) {
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 /* `features` are the frame's, or fewer. With HALO it draws only the light that its edge gives, and
  * with SMOKE only its relief: how near it is. */
 bool ld_draw_surface(const ld_drawing *drawing, uint32_t features);

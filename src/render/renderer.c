@@ -13,17 +13,13 @@ struct ld_renderer {
   GLuint uniforms;
 };
 
-static void blend_like_paint(void) {
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
-
 ld_renderer *ld_renderer_make(void) {
   ld_renderer *renderer = calloc(1, sizeof *renderer);
   if (!renderer) return NULL;
   glGenBuffers(1, &renderer->uniforms);
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
   glDepthFunc(GL_LEQUAL);
-  blend_like_paint();
+  ld_blend_like_paint();
   glEnable(GL_SCISSOR_TEST);
   return renderer;
 }
@@ -118,7 +114,5 @@ bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_pla
   glEnable(GL_BLEND);
   if (!frame->smoke.copies && !frame->drop_count && frame->halo == 0)
     return ld_draw_embers(&drawing, 0);
-  bool drawn = ld_draw_light(&renderer->light, &drawing);
-  blend_like_paint();
-  return drawn;
+  return ld_draw_light(&renderer->light, &drawing);
 }

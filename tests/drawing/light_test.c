@@ -223,7 +223,7 @@ TEST(what_drips_slumps_where_it_would_have_swollen) {
                          .radius = 0.01f,
                          .transition_size = 6,
                          .offset_distance = 1},
-         false, (ld_pose){0, {0, 0, 4.8f}, true}, picture);
+         false, (ld_pose){0, {0, 0, 3.9f}, true}, picture);
     tops[melts] = 0, bottoms[melts] = HEIGHT;
     for (int row = 0; row < HEIGHT; row++)
       if (picture[row * WIDTH + WIDTH / 2].a == 255)
