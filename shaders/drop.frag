@@ -1,7 +1,6 @@
 // A head on a neck, both round in section. It is hottest where it is thickest, and has a wet highlight.
 flat in vec3 v_drop;
 flat in vec3 v_state;
-in vec4 v_colour;
 
 out vec4 fragment;
 
@@ -26,10 +25,9 @@ void main() {
   fragment = vec4(light, 0.7 + heat) * cover * cover * (1.0 - abs(tile.y)) / RANGE;
 #else
   // Light alone has no body on a pale page. There it is metal that glows, and ever less towards its tip.
-  heat = v_state.y * exp(-0.07 * max(from_root, 0.0)) * (0.45 + 0.65 * normal.z);
+  heat = v_state.y * exp(-0.05 * max(from_root, 0.0)) * (0.45 + 0.65 * normal.z);
   float mirror = (0.25 + 0.8 * smoothstep(0.05, 0.5, abs(normal.x - 0.9 * normal.y - 0.35))) * (0.5 + 0.5 * normal.z);
-  vec3 light = pow(edge_colour.rgb, vec3(1.5 - 0.9 * heat)) * (0.35 + 2.3 * heat) * mix(mirror, 1.0, min(1.6 * heat, 1.0));
-  vec3 metal = mix(v_colour.rgb, vec3(0.9), 1.0 - brightest(v_colour.rgb) - brightest(-v_colour.rgb)) * mirror;
-  fragment = vec4(exposed(mix(metal, light, smoothstep(0.1, 0.24, heat)) + highlight), 1.0) * cover * step(abs(tile.y), 0.51);
+  vec3 light = pow(edge_colour.rgb, vec3(1.2 - 0.6 * heat)) * (0.95 + 1.3 * heat) * mix(mirror, 1.0, min(0.25 + heat * heat, 1.0));
+  fragment = vec4(exposed(light + highlight), 1.0) * cover * step(abs(tile.y), 0.51);
 #endif
 }

@@ -19,12 +19,11 @@ void main() {
   float fallen = (0.46 * age + 1.3 * falling * falling) * brush_scale;
   vec3 head = start - vec3(0.0, fallen + 0.7 * offset_distance, 0.0);
   float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w * min(birth.amount, 1.0);
-  float radius = (0.016 + 0.034 * own.w * own.w) * brush_scale + 0.6 / pixels_per_unit;
+  float radius = (0.021 + 0.032 * own.w * own.w) * brush_scale + 0.6 / pixels_per_unit;
   v_drop = vec3(TILE / 2.0 * (float(gl_InstanceID) - 1.0), fallen / radius, 99.0 * own.y);
   // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
   float loose = smoothstep(0.14, 0.3, amount > grey ? 0.6 * (amount - grey) : abs(field(start, balls[0]) - cut) + age * length(birth.thrown));
   v_state = vec3(size, glow * exp(-0.35 * age - 0.9 * falling), max(smoothstep(11.0, 21.0, v_drop.y), loose));
-  v_colour.rgb = tinted || colour.a > 0.0 ? surface_colour(colour) : vec3(1.0);
   place(head + vec3(0.0, v_drop.x * radius, 0.0));
   gl_PointSize = TILE * radius * pixels_per_unit * view_projection[3].w / gl_Position.w;
   if (size == 0.0 || v_drop.x > v_drop.y + TILE) gl_Position = NOWHERE;

@@ -15,7 +15,7 @@ vec3 matte(vec3 colour, vec3 world, vec3 normal) {
 // A clear coat over a lit colour.
 vec3 coated(vec3 colour, vec3 world, vec3 normal, float bend) {
   float facing;
-  vec3 seen = mirrored(world, normal, bend, facing) * gloss;
+  vec3 seen = mirrored(world, normal, bend, 0.0, facing) * gloss;
   return sqrt(exposed(colour * colour * (1.0 + 0.9 * seen) + seen * (0.018 + 0.35 * pow(1.0 - facing, 4.0))));
 }
 #endif
@@ -26,24 +26,25 @@ const int CHROME = 1, GOLD = 2, GLASS = 3, IRIDESCENT = 4; // Of ld_material.
 // sRGB and straight alpha. `tint` is the logo's own colour, or white.
 vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   float facing;
-  vec3 seen = mirrored(world, normal, bend, facing);
+  float vivid = brightest(tint) + brightest(-tint), drawn = pictured ? vivid : 0.0;
+  // A sharp horizon would outdo a picture's own lines.
+  vec3 seen = mirrored(world, normal, bend, 0.035 * drawn, facing);
   float grazing = pow(1.0 - facing, 6.0);
-  float vivid = brightest(tint) + brightest(-tint);
   // On a pale page, white metal would have no outline.
   float outline = 0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5);
   seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME ? 1.0 - 0.8 * vivid : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
-  seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + (pictured && material != CHROME ? 0.2 : 0.08) * vivid;
+  seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.03 * drawn;
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
-  float shine = mix(pictured ? 0.85 : 0.55, 0.92, brightest(tint));
+  float shine = mix(0.6, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
   float tone = pictured ? mix(max(0.95 - 1.5 * vivid, 0.07), 1.2, smoothstep(0.2, 0.85, 0.4 * tint.r + 0.6 * tint.g)) : 0.16 + 1.2 * min(tint.r, 0.7);
-  if (material == GOLD) hue = vec3(1.0, 0.63, 0.12), shine = tone;
+  if (material == GOLD) hue = mix(vec3(1.0, 0.63, 0.12), hue, 0.1 * drawn), shine = tone;
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
     vec3 film = 0.5 + 0.5 * cos(9.0 * facing + 1.3 * world.x + 2.6 * world.y + 2.0 * normal.x + vec3(0.0, 2.6, 4.2));
-    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film), hue, 0.3 * vivid);
+    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film), hue, 0.15 * vivid);
     hue *= mix(vec3(1.0), hue, vivid * 0.6);
     seen += 0.1;
     shine = min(tone, 0.9);

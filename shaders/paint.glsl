@@ -44,11 +44,14 @@ vec3 facing_normal() {
   return dot(normal, facet) < 0.0 ? -normal : normal;
 }
 
+vec4 change_across(vec2 apart, float blur) {
+  return texture(part_image, v_uv + apart, blur) - texture(part_image, v_uv - apart, blur);
+}
+
 // How much lighter and more solid the image gets across this fragment.
 float rise(vec2 apart) {
-  vec4 change = texture(part_image, v_uv + apart, 1.6) - texture(part_image, v_uv - apart, 1.6);
   // A gradient is no line, and its steps would show.
-  float total = dot(change, vec4(1.0, 1.0, -1.0, 1.0));
+  float total = dot(change_across(apart, 1.6), vec4(1.0, 1.0, -1.0, 1.0));
   return total - clamp(total, -0.09, 0.09);
 }
 
@@ -56,19 +59,22 @@ vec4 light(vec4 colour) {
 #if defined(LIT) || defined(POLISHED)
   vec3 normal = facing_normal();
 #ifdef POLISHED
+  float line = 0.0;
 #if defined(IMAGE_COLOURS) || defined(ALPHA)
-  // Reflections would drown a picture's own lines, so those are embossed.
-  float reach = pictured ? 0.022 * brush_scale * pixels_per_unit : 0.0;
-  vec2 apart = (dFdx(v_uv) + dFdy(v_uv)) * reach;
-  float up = rise(apart), back = rise(apart * vec2(-1.0, 1.0));
-  normal.xy -= clamp(0.2 * reach - 0.2, 0.0, 0.42) * vec2(up - back, up + back);
+  // Reflections would drown a picture's own lines, so those are embossed, and engraved.
+  if (pictured) {
+    vec2 size = vec2(textureSize(part_image, 0)), pixel = dFdx(v_uv.x) * vec2(1.0, -size.x / size.y), crossed = pixel * vec2(-1.0, 1.0);
+    float reach = 0.018 * brush_scale * pixels_per_unit, up = rise(pixel * reach), back = rise(crossed * reach);
+    normal.xy -= clamp(0.2 * reach - 0.3, 0.0, 0.42) * vec2(up - back, up + back);
+    line = smoothstep(0.09, 0.22, length(change_across(pixel, 0.0).rgb) + length(change_across(crossed, 0.0).rgb)) * min(0.25 * reach, 0.6);
+  }
 #endif
 #if defined(VERTEX_COLOURS) || defined(IMAGE_COLOURS) || defined(TEXTURED)
   vec3 tint = colour.rgb;
 #else
   vec3 tint = tinted ? colour.rgb : vec3(1.0);
 #endif
-  colour = mix(colour, polished(tint, v_world, normal, length(fwidth(normal))) * vec4(1.0, 1.0, 1.0, colour.a), polish);
+  colour = mix(colour, polished(tint, v_world, normal, length(fwidth(normal))) * vec4(1.0 - line * vec3(0.85, 1.0, 1.0), colour.a), polish);
   // The far side of glass would show or not by the order of its triangles.
   if (material == GLASS && closed && !gl_FrontFacing) colour.a = 0.0;
 #else

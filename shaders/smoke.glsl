@@ -39,6 +39,6 @@ vec4 flame(float age, float spent, float vigour) {
   float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent);
   shade *= pow(ember_colour.rgb + 0.01, vec3(0.6 * cooled)) * mix(1.0, 0.03 + 1.1 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
   float weight = mix(0.9, 0.6, heat) * (0.45 + 1.5 * vigour * vigour) * ember_colour.a;
-  return mix(vec4(shade, weight * (1.0 - (0.22 - 0.8 * sag) * paleness + 0.3 * cooled)), vec4(stain, 3.2 * weight), paleness * (1.0 - sootiness));
+  return mix(vec4(shade, weight * (1.0 - (0.22 - 0.8 * sag) * paleness + 0.1 * cooled)), vec4(stain, 1.9 * weight), paleness * (1.0 - sootiness));
 }
 #endif

@@ -29,6 +29,7 @@ void main() {
   float glint = keeps_colour || spark ? 1.0 : 0.7 + (8.0 - 4.0 * paleness * sootiness) * pow(more.x, 20.0);
   emit_grain(source_colour(colour, start), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
   // In a stain they are flakes, some bright and some dark.
-  if (glint > 2.0) v_colour.rgb *= mix(vec3(1.0), more.y < 0.5 ? vec3(0.82, 0.76, 0.6) : vec3(1.9), paleness * (1.0 - sootiness));
+  float flake = step(1.6, glint) * paleness * (1.0 - sootiness);
+  v_colour *= mix(vec4(1.0), more.y < 0.6 ? vec4(0.98, 0.92, 0.5, 1.8) : vec4(1.3, 1.5, 2.4, 3.5), flake);
 }
 #endif

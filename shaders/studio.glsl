@@ -28,7 +28,7 @@ vec3 studio(vec3 ray, float blur, float flatness) {
 }
 
 // What a mirror shows. `bend` is how much the normal changes in a pixel, and `facing` is 0 at an outline.
-vec3 mirrored(vec3 world, inout vec3 normal, float bend, out float facing) {
+vec3 mirrored(vec3 world, inout vec3 normal, float bend, float haze, out float facing) {
   // A flat face would reflect one colour, so it is a little domed.
   normal = normalize(normal + vec3((world.xy - box.xy) / box.zw - 0.5, world.z) * vec3(0.24, 0.46, 0.24));
   vec3 sight = normalize(world - vec3(0.0, 0.0, 7.0));
@@ -36,6 +36,6 @@ vec3 mirrored(vec3 world, inout vec3 normal, float bend, out float facing) {
   float flatness = 1.0 / (1.0 + 2.0 * bend * pixels_per_unit);
   // A small light above, which only a tight curve gathers.
   float glint = (1.5 - 0.9 * paleness) * smoothstep(0.8, 0.96, 1.0 - flatness) * pow(max(dot(normal, vec3(-0.2, 0.72, 0.66)), 0.0), 8.0);
-  return studio(reflect(sight, normal), 0.006 + 1.2 * bend + 1.5 / pixels_per_unit, flatness) + glint;
+  return studio(reflect(sight, normal), 0.006 + haze + 1.2 * bend + 1.5 / pixels_per_unit, flatness * (1.0 - 18.0 * haze)) + glint;
 }
 #endif

@@ -46,7 +46,7 @@ void main() {
   v_grain = (to_grain * vec4(v_world, 1.0)).xyz;
 #endif
   v_rest = position;
-  v_normal = mat3(model) * normal + vec3(0.0, 2.5 * slump / brush_scale, 0.0);
+  v_normal = mat3(model) * normal + vec3(0.0, 1.8 * slump / brush_scale, 0.0);
   v_uv = uv;
   v_colour = colour;
   gl_Position = view_projection * vec4(v_world, 1.0);

@@ -208,7 +208,7 @@ LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.07, p.offset_distance = 0, p.border_size = 0.15,
-          p.edge_color = ld_rgba(0xec9026ff), p.glow = 1, p.scorch = 0.35, p.bloom = 0.6,
+          p.edge_color = ld_rgba(0xec9026ff), p.glow = 1, p.scorch = 0.5, p.bloom = 0.6,
           p.smoke = 0.48, p.sheets = 0.22, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.14, p.edge_width = 0.025)
 LD_PRESET(LD_PRESET_NEON,

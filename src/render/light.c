@@ -112,6 +112,29 @@ static bool draw_relief(const ld_light *light, const ld_drawing *drawing) {
   return drawn;
 }
 
+/* Lays the dust, and the halo from level `finest`, over the surface and the page. */
+static bool lay_over(const ld_light *light, const ld_drawing *drawing, int finest) {
+  const ld_frame *frame = drawing->frame;
+  const ld_look *look = &frame->uniforms.look;
+  uint32_t features = light->features | (frame->halo > 0 ? LD_WITH_HALO : 0);
+  float scale = 1 / (float)(1 << finest);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glViewport(0, 0, frame->width, frame->height);
+  read_from(light, 0, LD_UNIT_DUST);
+  /* Light only brightens the surface, and so never dulls the hottest of its edge. */
+  GLenum under =
+      look->keeps_colour || look->paleness > 0 ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE_MINUS_SRC_COLOR;
+  glBlendFuncSeparate(GL_ONE, under, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  /* A pale page needs other colours than the surface does, if the buffer tells the two apart. A
+   * fire that scorches is thick enough to hide both alike. */
+  if (!look->keeps_colour && look->paleness > 0 && frame->page.a == 0 && look->scorch < 0.6f) {
+    glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE);
+    cover(light, drawing, LD_PASS_LIGHT, features, finest, scale, 0);
+    glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+  }
+  return cover(light, drawing, LD_PASS_LIGHT, features, finest, scale, look->paleness);
+}
+
 bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
   if (frame->width > light->width || frame->height > light->height)
@@ -136,20 +159,7 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
           (pale || ld_draw_drops(drawing, LD_WITH_GATHERED | light->features)) &&
           (frame->halo == 0 || blur(light, drawing, finest, widest, share));
 
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glViewport(0, 0, frame->width, frame->height);
-  /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. On
-   * a pale one that holds for dust with no soot and for a melt's thin flame, unless the page is
-   * itself in the buffer. */
-  const ld_look *look = &frame->uniforms.look;
-  bool paints = look->keeps_colour ||
-                look->paleness * (look->sootiness * (1 - look->sag) + frame->page.a) > 0;
-  glBlendFuncSeparate(GL_ONE, paints ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE_MINUS_SRC_COLOR, GL_ONE,
-                      GL_ONE_MINUS_SRC_ALPHA);
-  read_from(light, 0, LD_UNIT_DUST);
-  drawn = drawn && cover(light, drawing, LD_PASS_LIGHT,
-                         light->features | (frame->halo > 0 ? LD_WITH_HALO : 0), finest,
-                         1 / (float)(1 << finest), 0);
+  drawn = drawn && lay_over(light, drawing, finest);
   ld_blend_like_paint();
   return drawn;
 }

@@ -8,7 +8,7 @@ static const float DUST_LAYERS = 4.4f, FLAME_LAYERS = 2.6f;
 static const float WORD_AREA = 1.3f, SPARKS = 330; /* Over a word. */
 static const float SHEET_NODES = 12000;
 /* Points of a word that drip if the cut passes them, or stays near. */
-static const float WORD_DROPS = 560;
+static const float WORD_DROPS = 480;
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
@@ -80,11 +80,10 @@ void ld_set_smoke(ld_frame *frame, const ld_parameters *p, float area, float pix
   bool morphs = frame->features & LD_WITH_MORPH;
   bool has_sheets = !morphs && !look->keeps_colour && !(frame->features & LD_WITH_IMAGE_MAP);
   /* An overlay's mesh is mostly the page between its strokes. */
-  float sparseness = frame->logo->flags & LD_LOGO_OVERLAY ? 2 : 1;
+  float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.3f : 1);
   if (p->smoke > 0)
-    set_grains(frame, area, p->smoke * (0.7f + 0.3f * sparseness), has_sheets ? p->sheets : 0,
-               pixel_ratio, shed);
-  float drops = p->drips * sparseness * WORD_DROPS * sqrtf(area / WORD_AREA) /
-                (look->brush_scale * look->brush_scale);
+    set_grains(frame, area, thickness, has_sheets ? p->sheets : 0, pixel_ratio, shed);
+  float drops =
+      p->drips * WORD_DROPS * sqrtf(area / WORD_AREA) / (look->brush_scale * look->brush_scale);
   if (!morphs) frame->drop_count = (uint32_t)glm_min(drops, LD_MAX_EMBERS);
 }
