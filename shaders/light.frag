@@ -11,15 +11,14 @@ vec4 on_pale_page(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
   vec3 through = pow(hue, vec3(1.7 * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
-  through = mix(pow(clamp(gathered.rgb / (gathered.a + 1e-5), 0.02, 1.0), vec3(gathered.a / (0.55 + 0.27 * gathered.a))), through, sootiness);
+  through = mix(pow(clamp(gathered.rgb / (gathered.a + 1e-5), 0.02, 1.0), vec3(3.5 * smoothstep(-0.25, 1.3, gathered.a) * min(4.0 * gathered.a, 1.0))), through, sootiness);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
   float clear = -brightest(-through);
-  return vec4(mix(through - clear, light, sootiness * smoothstep(0.1, 1.0, flame) * (1.0 - clear)), 1.0 - clear);
+  return vec4(mix(through - clear, light, smoothstep(0.1, 1.0, flame * mix(0.55, 1.0, sootiness) - 0.3 * (1.0 - sootiness)) * (1.0 - clear)), 1.0 - clear);
 }
 
 void main() {
-  float pale = per_draw.w; // What lies under it: the page's paleness, or 0 for the surface.
   // Sheets are not multisampled, so their folds need a little blur.
   vec2 blur = vec2(0.3 * sign(cohesion));
   vec4 gathered = dust_at(-blur);
@@ -33,17 +32,15 @@ void main() {
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy * per_draw.z / per_draw.xy - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  halo *= bloom * mix(2.0 - 1.2 * paleness, 0.13 * sootiness, pale);
+  halo *= bloom * mix(2.0, 0.16, paleness);
   vec2 inside = 1.0 - smoothstep(0.7, 1.0, abs(place));
   // Noise of one level hides the bands of a faint halo, and ends it.
   halo = max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);
 #endif
-  // A stain is paler than the light that it stands for.
-  gathered.rgb *= mix(vec3(1.0), sqrt(ember_colour.rgb), (paleness - pale) * (1.0 - sootiness));
   // Paint hides the paint behind it, but light adds up, so that the folds of a flame are its hottest.
   float cover = 1.0 - exp(-gathered.a);
   fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), keeps_colour ? 1.0 : 0.45), cover);
-  if (!keeps_colour && pale > 0.0) fragment = mix(fragment, on_pale_page(gathered), pale);
+  if (!keeps_colour && paleness > 0.0) fragment = mix(fragment, on_pale_page(gathered), paleness);
   vec3 light = exposed(fragment.rgb + halo * (keeps_colour ? 1.0 - cover : 1.0));
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

@@ -84,7 +84,7 @@ vec4 light(vec4 colour) {
 #endif
 #endif
   // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
-  if (closed && !gl_FrontFacing) colour.rgb *= mix(vec3(0.22), vec3(0.4, 0.27, 0.2), paleness * float(material != 0));
+  if (closed && !gl_FrontFacing) colour.rgb *= mix(vec3(0.22), vec3(0.26, 0.16, 0.12), paleness * float(material != 0));
 #endif
 #ifdef EMISSION
   vec3 emission = per_draw.rgb * to_linear(texture(emission_image, v_uv).rgb);

@@ -198,12 +198,12 @@ LD_PRESET(LD_PRESET_SAND,
           p.gloss = 1, p.wind = 0.6, p.lift = 0.25, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.2, p.edge_width = 0.06)
 LD_PRESET(LD_PRESET_MOLTEN,
-          p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.8, p.zoom = 0.82,
+          p.radius = reveal ? 0.9 : 0.04, p.transition_size = 0.9, p.zoom = 0.82,
           p.material = LD_MATERIAL_CHROME, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
-          p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.15,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 1.2, p.offset_distance = 0.24, p.border_size = 0.42,
           p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.45, p.bloom = 0.75,
-          p.smoke = 0.2, p.sheets = 0.65, p.drips = 0.5, p.lift = 0.45, p.trail = 0.4,
-          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.09)
+          p.smoke = 0.34, p.sheets = 0.65, p.drips = 0.5, p.lift = 0.45, p.trail = 0.4,
+          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.14)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
@@ -216,7 +216,7 @@ LD_PRESET(LD_PRESET_NEON,
           p.material = LD_MATERIAL_IRIDESCENT, p.depth = 0.16, p.bevel = 0.04, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.2, p.offset_distance = 0, p.border_size = 0.13,
           p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 0.8,
-          p.scorch = 0.2, p.smoke = 0.55, p.sheets = 0.65, p.swirl = 1.15, p.wind = 0.25, p.lift = 0.36, p.trail = 0.4,
+          p.scorch = 0.45, p.smoke = 0.55, p.sheets = 0.65, p.swirl = 1.15, p.wind = 0.25, p.lift = 0.36, p.trail = 0.4,
           p.ember_color = LD_EMBER_COLOR_RGBA, p.ember_color_rgba = ld_rgba(0x1e8cffff),
           p.map = LD_MAP_RADIAL, p.roughness = 0.14, p.edge_width = 0.04)
 

@@ -120,6 +120,7 @@ static void add_triangle(rounding *r, uint32_t first, float width, ld_mesh *mesh
 }
 
 void ld_round_creases(ld_mesh *mesh, float width) {
+  if (!mesh->indices.count) return;
   rounding r = {.ends = LD_NEW(edge_end, (size_t)mesh->indices.count * 2),
                 .insets = LD_NEW(inset, mesh->indices.count)};
   find_faces(mesh, &r);

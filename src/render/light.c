@@ -8,6 +8,9 @@ static const float WIDER = 0.68f;
 
 static int side_at(int side, int level) { return ((side - 1) >> level) + 1; }
 
+/* On a dark page they are light, and join the smoke. */
+static bool has_solid_drops(const ld_frame *frame) { return frame->uniforms.look.paleness > 0.5f; }
+
 static void read_from(const ld_light *light, int level, ld_texture_unit unit) {
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(GL_TEXTURE_2D, light->textures[level]);
@@ -121,18 +124,11 @@ static bool lay_over(const ld_light *light, const ld_drawing *drawing, int fines
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, frame->width, frame->height);
   read_from(light, 0, LD_UNIT_DUST);
-  /* Light only brightens the surface, and so never dulls the hottest of its edge. */
+  /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. */
   GLenum under =
       look->keeps_colour || look->paleness > 0 ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE_MINUS_SRC_COLOR;
   glBlendFuncSeparate(GL_ONE, under, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  /* A pale page needs other colours than the surface does, if the buffer tells the two apart. A
-   * fire that scorches is thick enough to hide both alike. */
-  if (!look->keeps_colour && look->paleness > 0 && frame->page.a == 0 && look->scorch < 0.6f) {
-    glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE);
-    cover(light, drawing, LD_PASS_LIGHT, features, finest, scale, 0);
-    glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-  }
-  return cover(light, drawing, LD_PASS_LIGHT, features, finest, scale, look->paleness);
+  return cover(light, drawing, LD_PASS_LIGHT, features, finest, scale, 0);
 }
 
 bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
@@ -145,23 +141,18 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   float share = ld_saturate(frame->halo / (float)(2 << widest) - 1);
   int finest = widest > 4 ? 2 : 1;
 
-  bool pale = frame->uniforms.look.paleness > 0.5f;
-  /* There drops are solid, and run down behind the surface, unless the page is in the buffer too.
-   */
-  bool behind = frame->page.a == 0;
-  glBlendFunc(behind ? GL_ONE_MINUS_DST_ALPHA : GL_ONE, behind ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  bool drawn = (!pale || ld_draw_drops(drawing, 0)) && draw_relief(light, drawing);
+  bool solid_drops = has_solid_drops(frame);
+  bool drawn = draw_relief(light, drawing);
   clear(light, frame, 0);
   glBlendFunc(GL_ONE, GL_ONE);
   drawn = drawn && ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
           ld_draw_sheets(drawing, light->features) &&
-          (pale || ld_draw_drops(drawing, LD_WITH_GATHERED | light->features)) &&
+          (solid_drops || ld_draw_drops(drawing, LD_WITH_GATHERED | light->features)) &&
           (frame->halo == 0 || blur(light, drawing, finest, widest, share));
 
   drawn = drawn && lay_over(light, drawing, finest);
   ld_blend_like_paint();
-  return drawn;
+  return drawn && (!solid_drops || ld_draw_drops(drawing, 0));
 }
 
 void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_frame *frame,
@@ -179,7 +170,7 @@ void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_fra
   }
   if (parameters->drips > 0)
     ld_programs_prepare(programs, LD_PASS_DROPS,
-                        births | (frame->uniforms.look.paleness > 0.5f ? 0 : LD_WITH_GATHERED));
+                        births | (has_solid_drops(frame) ? 0 : LD_WITH_GATHERED));
   if (!blooms) return;
   ld_programs_prepare(programs, LD_PASS_BLUR, 0);
   ld_programs_prepare(programs, LD_PASS_SURFACE,

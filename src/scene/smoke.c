@@ -8,7 +8,7 @@ static const float DUST_LAYERS = 4.4f, FLAME_LAYERS = 2.6f;
 static const float WORD_AREA = 1.3f, SPARKS = 330; /* Over a word. */
 static const float SHEET_NODES = 12000;
 /* Points of a word that drip if the cut passes them, or stays near. */
-static const float WORD_DROPS = 480;
+static const float WORD_DROPS = 330;
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
