@@ -28,8 +28,8 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
     vec2 gone = vec2(by_pointer ? swept(world, i) - cut : -1.0, states[i].z - grey);
     if (max(gone.x, gone.y) <= 0.0 && max(later.x, later.y) > 0.0) {
       vec2 share = clamp(gone / (gone - later + 1e-9), 0.0, 1.0);
-      if (later.y > later.x) birth = Birth(mix(states[i].w, states[i - 1].w, share.y), blast(rest), 1.0 - 0.8 * sag, 0.0);
-      else birth = Birth(mix(states[i].w, states[i - 1].w, share.x), 0.3 * mix(states[i].xy, states[i - 1].xy, share.x) / brush_scale, 1.2 - 0.9 * sag, 0.0);
+      if (later.y > later.x) birth = Birth(mix(states[i].w, states[i - 1].w, share.y), blast(rest), 1.0 - 0.9 * sag, 0.0);
+      else birth = Birth(mix(states[i].w, states[i - 1].w, share.x), 0.3 * mix(states[i].xy, states[i - 1].xy, share.x) / brush_scale, 1.2 - 0.9 * softness, 0.0);
     }
     later = gone;
   }
@@ -49,8 +49,8 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
-  amount += clamp(90.0 * (states[then].z - states[then + 1].z), 0.0, 2.2 - 1.2 * sag) * smoothstep(0.0, 0.02, burnt) * (1.0 - smoothstep(0.02, 0.2, burnt));
-  return Birth(age, 0.3 * mix(states[then].xy, states[then + 1].xy, back) / brush_scale, amount, max(depth, 2.0 * burnt));
+  amount += clamp(90.0 * (states[then].z - states[then + 1].z), 0.0, 2.2 - 1.7 * sag) * smoothstep(0.0, 0.02, burnt) * (1.0 - smoothstep(0.02, 0.2, burnt));
+  return Birth(age, 0.3 * mix(states[then].xy, states[then + 1].xy, back) / brush_scale, amount, max(depth, (0.7 + 1.3 * softness) * burnt));
 }
 
 // Seconds.

@@ -27,7 +27,7 @@ void main() {
   // Light alone has no body on a pale page. There it is metal that glows, and ever less towards its tip.
   heat = v_state.y * exp(-0.05 * max(from_root, 0.0)) * (0.45 + 0.65 * normal.z);
   float mirror = (0.25 + 0.8 * smoothstep(0.05, 0.5, abs(normal.x - 0.9 * normal.y - 0.35))) * (0.5 + 0.5 * normal.z);
-  vec3 light = pow(edge_colour.rgb, vec3(1.2 - 0.6 * heat)) * (0.95 + 1.05 * heat) * mix(mirror, 1.0, min(0.25 + heat * heat, 1.0));
+  vec3 light = pow(edge_colour.rgb, vec3(1.0 - 0.45 * heat)) * (0.95 + 1.05 * heat) * mix(mirror, 1.0, min(0.25 + heat * heat, 1.0));
   fragment = vec4(exposed(light + highlight), cover * step(abs(tile.y), 0.51));
 #endif
 }

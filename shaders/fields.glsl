@@ -34,7 +34,7 @@ float with_trail(float gone, float outside) {
 #ifdef REVEAL
   return min(gone, outside);
 #else
-  return max(gone, (1.0 - outside) * (1.0 - 0.28 * sag)); // A melt's trail is soft, but not cut.
+  return max(gone, (1.0 - outside) * (1.0 - 0.28 * softness)); // A melt's trail is soft, but not cut.
 #endif
 }
 #endif
@@ -51,7 +51,7 @@ float noise_at(vec3 rest, float span) {
 
 // The pointer's field at which a ragged cut passes this point of the logo at rest.
 float ragged_cut(vec3 rest) {
-  return 0.38 + 0.4 * sag + (0.3 - 0.16 * sag) * noise_at(rest, 2.6 * brush_scale);
+  return 0.38 + 0.4 * softness + (0.3 - 0.14 * sag) * noise_at(rest, 2.6 * brush_scale);
 }
 
 float frayed(float grey, vec3 rest) {

@@ -7,10 +7,15 @@ in vec3 v_grain;
 // The light that this fragment's edge gives.
 vec3 emitted = vec3(0.0);
 
-// Chars a surface, through tan and brown to black, as `nearness` to the edge goes from 0 to 1.
+// Chars a surface, through tan and brown, or the edge's colour, to black, as `nearness` to the edge goes from 0 to 1.
 vec3 charred(vec3 surface, float nearness) {
 #ifdef STYLED
-  surface *= pow(vec3(0.09, 0.035, 0.012), vec3(scorch * nearness * nearness));
+#ifdef RAGGED
+  vec3 burnt_out = 0.09 * edge_colour.rgb + 0.006;
+#else
+  vec3 burnt_out = vec3(0.09, 0.035, 0.012);
+#endif
+  surface *= pow(burnt_out, vec3(scorch * nearness * nearness));
 #endif
   return surface;
 }

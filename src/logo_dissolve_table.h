@@ -200,10 +200,10 @@ LD_PRESET(LD_PRESET_SAND,
 LD_PRESET(LD_PRESET_MOLTEN,
           p.radius = reveal ? 0.9 : 0.04, p.transition_size = 0.9, p.zoom = 0.82,
           p.material = LD_MATERIAL_CHROME, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
-          p.cut = LD_CUT_RAGGED, p.noise_size = 1.2, p.offset_distance = 0.24, p.border_size = 0.42,
-          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.45, p.bloom = 0.75,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.42,
+          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.3, p.bloom = 0.65,
           p.smoke = 0.34, p.sheets = 0.65, p.drips = 0.5, p.lift = 0.45, p.trail = 0.4,
-          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.14)
+          p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.1)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,

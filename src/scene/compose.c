@@ -87,6 +87,9 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .closed = (frame->logo->flags & LD_LOGO_CLOSED) != 0,
       .to_textured = scene->has_image[LD_SLOT_TO_TEXTURE],
   };
+  /* A word shows its slump by its outline. The middle of a square logo needs a hole to show it. */
+  ld_look *look = &frame->uniforms.look;
+  look->softness = look->sag * glm_clamp(1.3f - 1.3f * look->box.w / look->box.z, 0.25f, 1);
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {

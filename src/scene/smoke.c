@@ -5,7 +5,7 @@ static const float DUST_GRAINS = 400000, FLAME_GRAINS = 250000;
 static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
 static const float DUST_LAYERS = 4.4f, FLAME_LAYERS = 2.6f;
-static const float WORD_AREA = 1.3f, SPARKS = 330; /* Over a word. */
+static const float WORD_AREA = 1.3f, SPARKS = 300; /* Over a word. */
 static const float SHEET_NODES = 12000;
 /* Points of a word that drip if the cut passes them, or stays near. */
 static const float WORD_DROPS = 330;

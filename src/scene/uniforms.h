@@ -56,6 +56,7 @@
   X(float, afterglow, )       /* 1 to 0 as a change of material ends. */ \
   X(float, swell, )           /* offset_distance, for the progress front. */ \
   X(float, sag, )             /* How much of any swelling goes down instead. */ \
+  X(float, softness, )        /* How much of a melt stays, soft, where fire would have cut it. */ \
   X(float, roughness, ) \
   X(float, rough_span, )      /* One tile of the noise that it adds. */ \
   X(float, map_shear, )       /* 1 makes the noise map vary with depth; 0 burns straight through. */ \
