@@ -19,7 +19,7 @@ void main() {
   float heat = v_state.y * (0.4 + 0.6 * height) * pow(max(dot(normal, vec3(-0.2, -0.15, 0.97)), 0.0), 1.5);
   float highlight = smoothstep(0.96, 0.995, dot(normal, vec3(-0.55, 0.2, 0.81))) * height * height;
   // Its root melts into whatever it hangs from.
-  float cover = clamp(0.5 + square / (fwidth(square) + 1e-6), 0.0, 1.0) * smoothstep(-1.0, 2.5, from_root + 3.0 * snapped);
+  float cover = clamp(0.5 + square / (fwidth(square) + 1e-6), 0.0, 1.0) * smoothstep(-1.0, 1.5, from_root + 3.0 * snapped);
 #ifdef GATHERED
   vec3 light = pow(edge_colour.rgb, vec3(1.6 - 1.0 * heat)) * (0.7 + 3.8 * heat) + 4.0 * highlight;
   fragment = vec4(light, 0.7 + heat) * cover * cover * (1.0 - abs(tile.y)) / RANGE;

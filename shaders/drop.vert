@@ -9,7 +9,7 @@ void main() {
   gl_PointSize = 1.0;
   vec4 own = random(0);
   vec3 start = (model * vec4(position, 1.0)).xyz;
-  if (distance(start, smoking.xyz) > smoking.w) return;
+  if (distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.0) return;
   // It leaves a little ahead of the cut, where there is still something to hang from.
   float cut = ragged_cut(position) - 0.08 - 0.24 * softness, grey = map_at(position, uv) - 0.52;
   Birth birth;
@@ -21,7 +21,7 @@ void main() {
   float fallen = (0.46 * age + 1.3 * falling * falling) * brush_scale;
   vec3 head = start - vec3(0.0, fallen + 0.5 * offset_distance, 0.0);
   float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w * min(10.0 * birth.amount, 1.0);
-  float radius = (0.021 + 0.032 * own.w * own.w) * brush_scale + 0.6 / pixels_per_unit;
+  float radius = (0.02 + 0.031 * own.w * own.w) * sqrt(brush_scale) + 0.6 / pixels_per_unit;
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
   v_drop = vec3(TILE / 2.0 * (float(gl_InstanceID) - 1.0), (fallen + 1.2 * climbed * box.w) / radius, 99.0 * own.y);

@@ -33,7 +33,7 @@ vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
   emitted += 2.4 * light * (1.0 - 0.5 * sag);
   // What melts is still a mirror.
-  light *= mix(1.0, 0.35 + 0.75 * brightest(surface) * brightest(surface), sag);
+  light *= mix(1.0, 0.25 + 0.9 * brightest(surface) * brightest(surface), sag);
   // White heat would be lost against a white page, so there a line of colour lies outside it.
   light += glow * mix(vec3(1.5), 2.2 * sqrt(edge_colour.rgb) - 0.4, paleness) * smoothstep(0.62 - 0.15 * paleness + 0.2 * sag, 0.95, heat);
   light = mix(light, edge_colour.rgb * sqrt(edge_colour.rgb), paleness * min(edge_intensity, 1.0) * smoothstep(0.78 + 0.12 * sag, 0.97, heat));

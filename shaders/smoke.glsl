@@ -34,11 +34,11 @@ vec4 flame(float age, float spent, float vigour) {
   float heat = exp(-3.0 * age);
   vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat));
   // Light is not seen on a pale page. There it is either a stain, or a flame that cools into soot. A blue one only deepens.
-  vec3 stain = pow(shade + 0.002, vec3(0.6, 0.485, 0.62)) * (0.81 + 0.08 * vigour + 0.04 * heat);
+  vec3 stain = pow(shade + 0.002, vec3(0.58, 0.5, 0.6)) * (0.81 + 0.08 * vigour + 0.04 * heat);
   shade = pow(shade + 0.002, vec3(1.0 + glow * (0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness))) * (1.0 + glow * (0.8 + 1.6 * heat));
   float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent);
   shade *= pow(ember_colour.rgb + 0.01, vec3(0.6 * cooled)) * mix(1.0, 0.03 + 1.1 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
   float weight = mix(0.9, 0.6, heat) * (0.45 + 1.5 * vigour * vigour) * ember_colour.a;
-  return mix(vec4(shade, weight * (1.0 - (0.22 - 0.5 * sag) * paleness + 0.1 * cooled)), vec4(stain, 2.1 * weight / max(brush_scale, 1.0)), paleness * (1.0 - sootiness));
+  return mix(vec4(shade, weight * (1.0 - 0.22 * paleness + 0.1 * cooled)), vec4(stain, 1.8 * weight / max(brush_scale, 1.0)), paleness * (1.0 - sootiness));
 }
 #endif

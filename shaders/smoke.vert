@@ -30,6 +30,6 @@ void main() {
   emit_grain(source_colour(colour, start), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
   // In a stain they are flakes, some bright and some dark.
   float flake = step(1.6, glint) * paleness * (1.0 - sootiness);
-  v_colour *= mix(vec4(1.0), more.y < 0.6 ? vec4(0.9, 0.86, 0.6, 1.2) : vec4(1.5, 1.6, 1.9, 3.0), flake);
+  v_colour *= mix(vec4(1.0), more.y < 0.6 ? vec4(0.9, 0.86, 0.6, 1.7) : vec4(1.5, 1.6, 1.9, 3.6), flake);
 }
 #endif

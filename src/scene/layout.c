@@ -59,7 +59,7 @@ static float brush_scale_of(const ld_scene *scene, float morph, vec2s size, floa
   if (p->cut == LD_CUT_GRAINS || !is_fitted(scene)) return 1;
   /* A ragged hole that suits a word would be lost in a square logo, or in a tiny one. */
   vec2s half = silhouette_of(scene, morph);
-  return glm_clamp(glm_max(sqrtf(half.x * half.y / 0.7f), 40 / pixels_per_unit), 1, 1.7f);
+  return glm_clamp(glm_max(sqrtf(half.x * half.y), 40 / pixels_per_unit), 1, 1.7f);
 }
 
 static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size) {

@@ -5,7 +5,7 @@ static const float DUST_GRAINS = 400000, FLAME_GRAINS = 250000;
 static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
 static const float DUST_LAYERS = 4.4f, FLAME_LAYERS = 2.6f;
-static const float WORD_AREA = 1.3f, SPARKS = 300; /* Over a word. */
+static const float WORD_AREA = 1.3f, SPARKS = 580; /* Over a word. */
 static const float SHEET_NODES = 12000;
 /* Points of a word that drip if the cut passes them, or stays near. */
 static const float WORD_DROPS = 330;
@@ -83,7 +83,6 @@ void ld_set_smoke(ld_frame *frame, const ld_parameters *p, float area, float pix
   float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.3f : 1);
   if (p->smoke > 0)
     set_grains(frame, area, thickness, has_sheets ? p->sheets : 0, pixel_ratio, shed);
-  float drops =
-      p->drips * WORD_DROPS * sqrtf(area / WORD_AREA) / (look->brush_scale * look->brush_scale);
+  float drops = p->drips * WORD_DROPS * sqrtf(area / WORD_AREA) / sqrtf(look->brush_scale);
   if (!morphs) frame->drop_count = (uint32_t)glm_min(drops, LD_MAX_EMBERS);
 }
