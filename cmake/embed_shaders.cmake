@@ -4,7 +4,7 @@
 set(header "/* Written by cmake/embed_shaders.cmake. */\n#pragma once\n")
 foreach(path IN LISTS FILES)
   file(READ ${path} code)
-  if(path MATCHES "h$")
+  if(path MATCHES "uniforms.h$")
     string(REGEX MATCHALL " X\\([^)]*" code "${code}")
     string(REGEX REPLACE " X\\(([a-z0-9]+),([a-z_ ]+), " "\\1\\2" code "${code};")
     string(REPLACE "[LD_" "[" code "${code}")

@@ -22,6 +22,6 @@ add_link_options(-sDEFAULT_TO_CXX=0) # Or the first link compiles all of libc++.
 # Their loops run for every vertex or pixel, and are worth their bytes.
 set_source_files_properties(
   src/geometry/mesh.c src/geometry/matte.c src/geometry/bvh.c
-  src/geometry/raycast.c src/geometry/backdrop.c src/geometry/overlay.c src/geometry/denoise.c
+  src/geometry/backdrop.c src/geometry/overlay.c src/geometry/denoise.c
   src/geometry/knockout.c src/scene/grain.c
   PROPERTIES COMPILE_OPTIONS -O2)

@@ -12,12 +12,12 @@ float swept(vec3 world, int then) {
 #endif
 }
 
-// How a grain left: how long ago, how fast it was thrown, and how much of it there is.
+// How it left: how long ago, how fast it was thrown, and how much of it there is.
 struct Birth {
   float age;
   vec2 thrown;
   float amount;
-  float depth; // How far within the pointer's cut it was.
+  float depth; // How far within either cut it was.
 };
 
 // As either cut last passed it. If none has, there is none of it.
@@ -28,29 +28,35 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
     vec2 gone = vec2(by_pointer ? swept(world, i) - cut : -1.0, states[i].z - grey);
     if (max(gone.x, gone.y) <= 0.0 && max(later.x, later.y) > 0.0) {
       vec2 share = clamp(gone / (gone - later + 1e-9), 0.0, 1.0);
-      if (later.y > later.x) birth = Birth(mix(states[i].w, states[i - 1].w, share.y), blast(rest), 1.0 - 0.9 * sag, 0.0);
-      else birth = Birth(mix(states[i].w, states[i - 1].w, share.x), 0.3 * mix(states[i].xy, states[i - 1].xy, share.x) / brush_scale, 1.2 - 0.9 * softness, 0.0);
+      vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
+      // What melts hardly burns, unless a click bursts it.
+      if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag, 0.0);
+      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, 1.2 - 0.9 * softness, 0.0);
     }
     later = gone;
   }
   return birth;
 }
 
-// Under a pointer that stays, one sheet after another peels off.
+// Under a pointer that stays, and just behind a front that moves, one sheet after another peels off. It is
+// older downwind, which draws it out.
 Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   vec2 spot = world.xy / brush_scale;
-  float phase = dot(sin(spot * vec2(4.1, 5.3) + spot.yx * vec2(3.3, -2.7)), vec2(0.16)) + mix(0.6, 2.0, cohesion) * dot(spot, normalize(wind + vec2(0.0, 1e-3)));
+  float phase = dot(sin(spot * vec2(4.1, 5.3) + spot.yx * vec2(3.3, -2.7)), vec2(0.16)) +
+                mix(0.6, 2.0, cohesion) * dot(spot, normalize(wind + vec2(0.0, 1e-3)));
   float age = EMBER_LIFE * fract(ember_times.x / EMBER_LIFE + phase + sheet);
   int then = min(int((age - states[1].w) * 10.0 + 1.0), HISTORY_LENGTH - 2);
   float back = (age - states[then].w) / (states[then + 1].w - states[then].w + 1e-6);
   float depth = field(world, mix(balls[then], balls[then + 1], back)) - cut;
-  float burnt = mix(states[then].z, states[then + 1].z, back) - grey;
+  vec4 state = mix(states[then], states[then + 1], back);
+  float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
-  amount += clamp(90.0 * (states[then].z - states[then + 1].z), 0.0, 2.2 - 1.7 * sag) * smoothstep(0.0, 0.02, burnt) * (1.0 - smoothstep(0.02, 0.2, burnt));
-  return Birth(age, 0.3 * mix(states[then].xy, states[then + 1].xy, back) / brush_scale, amount, max(depth, (0.7 + 1.3 * softness) * burnt));
+  amount += clamp(90.0 * (states[then].z - states[then + 1].z), 0.0, 2.2 - 1.7 * sag) *
+            smoothstep(0.0, 0.02, burnt) * (1.0 - smoothstep(0.02, 0.2, burnt));
+  return Birth(age, 0.3 * state.xy / brush_scale, amount, max(depth, (0.7 + 1.3 * softness) * burnt));
 }
 
 // Seconds.
@@ -64,6 +70,7 @@ float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
   float alpha = place(world);
   vec2 out_by = pow(abs(gl_Position.xy / gl_Position.w), max(canvas / canvas.yx, 1.0));
   float past = max(length(out_by) - 0.3 - 0.4 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
-  return alpha * exp(-32.0 * past * past) * birth.amount * smoothstep(0.0, 0.1, birth.age) * (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
+  return alpha * exp(-32.0 * past * past) * birth.amount * smoothstep(0.0, 0.1, birth.age) *
+         (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
 }
 #endif

@@ -21,7 +21,7 @@ void main() {
   // Its root melts into whatever it hangs from.
   float cover = clamp(0.5 + square / (fwidth(square) + 1e-6), 0.0, 1.0) * smoothstep(-1.0, 1.5, from_root + 3.0 * snapped);
 #ifdef GATHERED
-  vec3 light = pow(edge_colour.rgb, vec3(1.6 - 1.0 * heat)) * (0.7 + 3.8 * heat) + 4.0 * highlight;
+  vec3 light = pow(edge_colour.rgb, vec3(1.6 - heat)) * (0.7 + 3.8 * heat) + 4.0 * highlight;
   fragment = vec4(light, 0.7 + heat) * cover * cover * (1.0 - abs(tile.y)) / RANGE;
 #else
   // Light alone has no body on a pale page. There it is metal that glows, and ever less towards its tip.

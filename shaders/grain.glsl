@@ -19,14 +19,17 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 
 // A spark has a `size` above 0.
 void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, float size) {
-  v_colour = keeps_colour ? vec4(own, ember_colour.a) * mix(vec4(1.0), vec4(vec3(0.72 + 0.5 * vigour), 0.25 + 2.6 * vigour * vigour), min(4.0 * age, 1.0)) : flame(age, size > 0.0 ? 0.2 : 0.8 * spent, vigour);
+  // Dust in its own colours is lighter and thicker in streaks, or a thick cloud would be flat.
+  vec4 streaks = mix(vec4(1.0), vec4(vec3(0.72 + 0.5 * vigour), 0.25 + 2.6 * vigour * vigour), min(4.0 * age, 1.0));
+  v_colour = keeps_colour ? vec4(own, ember_colour.a) * streaks : flame(age, size > 0.0 ? 0.2 : 0.8 * spent, vigour);
   v_colour.a *= alpha * normal.w;
   if (size > 0.0) {
     float width = max(ember_size * pixels_per_unit * min(brush_scale, 1.1) * (0.010 + 0.024 * size * size * size), 2.2);
     vec2 streak = heading * 0.08 * fract(size * 37.0) * glow * pixels_per_unit * brush_scale / max(length(heading), 1.0);
     gl_PointSize = width + length(streak);
     v_shape = vec3(streak.x, -streak.y, 0.7 * width) / gl_PointSize;
-    v_colour = vec4(v_colour.rgb * 1.2 + 0.3 * glow * (1.0 - paleness), mix(1.2 + 2.0 * size, 2.2 - 1.75 * sootiness, paleness) * min(2.0 * v_colour.a, 1.0));
+    v_colour = vec4(v_colour.rgb * 1.2 + 0.3 * glow * (1.0 - paleness),
+                    mix(1.2 + 2.0 * size, 2.2 - 1.75 * sootiness, paleness) * min(2.0 * v_colour.a, 1.0));
     return;
   }
   // Where grains are few they blur a little, or smoke would look like grit.

@@ -11,11 +11,15 @@ vec4 on_pale_page(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
   vec3 through = pow(hue, vec3(1.7 * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
-  through = mix(pow(clamp(gathered.rgb / (gathered.a + 1e-5), 0.02, 1.0), vec3(3.5 * smoothstep(-0.25, 1.3, gathered.a) * min(2.6 * gathered.a, 1.0))), through, sootiness);
+  // A stain is clear where it is thin, and bronze in its folds.
+  vec3 dye = clamp(gathered.rgb / (gathered.a + 1e-5), 0.02, 1.0);
+  float depth = 3.5 * smoothstep(-0.25, 1.3, gathered.a) * min(2.6 * gathered.a, 1.0);
+  through = mix(pow(dye, vec3(depth)), through, sootiness);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
   float clear = -brightest(-through);
-  return vec4(mix(through - clear, light, smoothstep(0.1, 1.0, flame * mix(0.55, 1.0, sootiness) - 0.3 * (1.0 - sootiness)) * (1.0 - clear)), 1.0 - clear);
+  float lit = smoothstep(0.1, 1.0, mix(0.55 * flame - 0.3, flame, sootiness));
+  return vec4(mix(through - clear, light, lit * (1.0 - clear)), 1.0 - clear);
 }
 
 void main() {

@@ -39,7 +39,8 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, brightest(tint));
   // Where a material has colours of its own, a logo's must show as lighter and darker.
-  float tone = pictured ? mix(max(0.95 - 1.5 * vivid, 0.07), 1.2, smoothstep(0.2, 0.85, 0.4 * tint.r + 0.6 * tint.g)) : 0.16 + 1.2 * min(tint.r, 0.7);
+  float tone = pictured ? mix(max(0.95 - 1.5 * vivid, 0.07), 1.2, smoothstep(0.2, 0.85, 0.4 * tint.r + 0.6 * tint.g))
+                        : 0.16 + 1.2 * min(tint.r, 0.7);
   if (material == GOLD) hue = mix(vec3(1.0, 0.63, 0.12), hue, 0.1 * drawn), shine = tone;
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
@@ -52,7 +53,8 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // Its colour deepens where it is dark, or yellow would turn to olive.
   vec3 metal = shine * pow(hue, vec3(1.7 - 0.7 * min(seen.g, 1.0)));
   if (material != GOLD) metal.g *= 1.0 - 0.45 * vivid * hue.r * max(1.0 - seen.g, 0.0);
-  vec4 colour = vec4(seen * mix(metal, vec3(1.0), max(grazing, (material == GOLD ? 0.1 : 0.4) * vivid * smoothstep(0.7, 2.2, seen.g))) + 0.012 * metal, 1.0);
+  float bleached = max(grazing, (material == GOLD ? 0.1 : 0.4) * vivid * smoothstep(0.7, 2.2, seen.g));
+  vec4 colour = vec4(seen * mix(metal, vec3(1.0), bleached) + 0.012 * metal, 1.0);
   if (material == GLASS) {
     // It shows by what it reflects, and by its rim, which bends the studio in place of the page.
     float rim = smoothstep(0.01, 0.25, 1.0 - facing);

@@ -66,7 +66,8 @@ vec4 light(vec4 colour) {
     vec2 size = vec2(textureSize(part_image, 0)), pixel = dFdx(v_uv.x) * vec2(1.0, -size.x / size.y), crossed = pixel * vec2(-1.0, 1.0);
     float reach = 0.018 * brush_scale * pixels_per_unit, up = rise(pixel * reach), back = rise(crossed * reach);
     normal.xy -= clamp(0.2 * reach - 0.3, 0.0, 0.42) * vec2(up - back, up + back);
-    line = smoothstep(0.09, 0.22, dot(abs(change_across(pixel, 0.0)) + abs(change_across(crossed, 0.0)), vec4(0.7, 0.7, 0.7, 0.2 * paleness))) * min(0.25 * reach, 0.6);
+    vec4 change = abs(change_across(pixel, 0.0)) + abs(change_across(crossed, 0.0));
+    line = smoothstep(0.09, 0.22, dot(change, vec4(0.7, 0.7, 0.7, 0.2 * paleness))) * min(0.25 * reach, 0.6);
   }
 #endif
 #if defined(VERTEX_COLOURS) || defined(IMAGE_COLOURS) || defined(TEXTURED)
@@ -84,7 +85,7 @@ vec4 light(vec4 colour) {
 #endif
 #endif
   // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
-  if (closed && !gl_FrontFacing) colour.rgb *= mix(vec3(0.22), vec3(0.26, 0.16, 0.12), paleness * float(material != 0));
+  if (closed && !gl_FrontFacing) colour.rgb *= 0.22;
 #endif
 #ifdef EMISSION
   vec3 emission = per_draw.rgb * to_linear(texture(emission_image, v_uv).rgb);

@@ -2,14 +2,14 @@
 // and not at random, so that neighbours stay together, and the eddies fold them into filaments.
 #ifdef SMOKE
 // Some patches burn harder, from 0 to 1. They go further, and draw the rest in by `pull`, which tears a
-// sheet into tongues.
+// sheet into tongues. Rates are whole tenths, so that the time wraps unseen.
 float vigour_at(vec3 start, float time, out vec2 pull) {
   vec2 across = normalize(vec2(wind.y + 1e-3, -wind.x));
   vec2 spot = start.xy / brush_scale * mat2(across, -across.y, across.x);
   float slow = 7.3 * spot.x + 2.0 * spot.y + 0.7 * time;
   float wave = 19.0 * spot.x + 1.3 * sin(slow) + 1.6 * sin(7.0 * spot.y - 2.3 * time);
   pull = -across * sin(wave) * min(2.5 * swirl, 1.0) * mix(0.3, 0.85, cohesion) / (19.0 + 9.5 * cos(slow));
-  return 0.5 + 0.28 * cos(wave) + 0.22 * sin(0.61 * slow + 5.0 * spot.y + 1.1 * time);
+  return 0.5 + 0.28 * cos(wave) + 0.22 * sin(4.45 * spot.x + 6.2 * spot.y + 1.5 * time);
 }
 
 vec2 heading; // Where the last drift ended, its velocity.
@@ -33,12 +33,17 @@ vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float st
 vec4 flame(float age, float spent, float vigour) {
   float heat = exp(-3.0 * age);
   vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat));
-  // Light is not seen on a pale page. There it is either a stain, or a flame that cools into soot. A blue one only deepens.
-  vec3 stain = pow(shade + 0.002, vec3(0.58, 0.5, 0.6)) * (0.81 + 0.08 * vigour + 0.04 * heat);
-  shade = pow(shade + 0.002, vec3(1.0 + glow * (0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness))) * (1.0 + glow * (0.8 + 1.6 * heat));
-  float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent);
-  shade *= pow(ember_colour.rgb + 0.01, vec3(0.6 * cooled)) * mix(1.0, 0.03 + 1.1 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
   float weight = mix(0.9, 0.6, heat) * (0.45 + 1.5 * vigour * vigour) * ember_colour.a;
-  return mix(vec4(shade, weight * (1.0 - 0.22 * paleness + 0.1 * cooled)), vec4(stain, 1.8 * weight / max(brush_scale, 1.0)), paleness * (1.0 - sootiness));
+  // Light is not seen on a pale page. There it is either a stain,
+  vec3 dye = pow(shade + 0.002, vec3(0.58, 0.5, 0.6)) * (0.81 + 0.08 * vigour + 0.04 * heat);
+  vec4 stain = vec4(dye, 1.8 * weight / max(brush_scale, 1.0));
+
+  float reddening = 0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness;
+  shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
+  // or a flame that cools into soot. A blue one only deepens.
+  float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent);
+  float blueness = max(ember_colour.b - ember_colour.r, 0.0);
+  shade *= pow(ember_colour.rgb + 0.01, vec3(0.6 * cooled)) * mix(1.0, 0.03 + 1.1 * blueness, cooled);
+  return mix(vec4(shade, weight * (1.0 - 0.22 * paleness + 0.1 * cooled)), stain, paleness * (1.0 - sootiness));
 }
 #endif

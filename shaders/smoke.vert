@@ -26,7 +26,7 @@ void main() {
   vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, 8.0) * min(swirl + 0.2, 1.0));
   vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age, ember_times.y - age) + scatter * 0.045 * age * age * brush_scale;
   // A few catch the light, which is what tells dust from mist.
-  float glint = keeps_colour || spark ? 1.0 : 0.7 + (8.0 - 4.0 * paleness * sootiness) * pow(more.x, 20.0);
+  float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * (8.0 - 4.0 * paleness * sootiness) * pow(more.x, 20.0);
   emit_grain(source_colour(colour, start), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
   // In a stain they are flakes, some bright and some dark.
   float flake = step(1.6, glint) * paleness * (1.0 - sootiness);

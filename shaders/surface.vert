@@ -38,15 +38,19 @@ void main() {
   swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(beyond_cut)));
 #endif
   v_world = (model * vec4(position + direction * swelling * (1.0 - sag), 1.0)).xyz;
-  // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
-  float slump = sag * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) * (1.0 - 0.7 * softness * (position.y - box.y) / box.w);
   v_from_centre = (v_world - balls[0].xyz) / transition_size;
-  v_world.y -= slump;
+  v_normal = mat3(model) * normal;
+  if (sag > 0.0) {
+    // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
+    float slump = sag * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
+                  (1.0 - 0.7 * softness * (position.y - box.y) / box.w);
+    v_world.y -= slump;
+    v_normal.y += 1.8 * slump / brush_scale;
+  }
 #ifdef GRAIN
   v_grain = (to_grain * vec4(v_world, 1.0)).xyz;
 #endif
   v_rest = position;
-  v_normal = mat3(model) * normal + vec3(0.0, 1.8 * slump / brush_scale, 0.0);
   v_uv = uv;
   v_colour = colour;
   gl_Position = view_projection * vec4(v_world, 1.0);

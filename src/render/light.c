@@ -148,9 +148,8 @@ bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
   drawn = drawn && ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
           ld_draw_sheets(drawing, light->features) &&
           (solid_drops || ld_draw_drops(drawing, LD_WITH_GATHERED | light->features)) &&
-          (frame->halo == 0 || blur(light, drawing, finest, widest, share));
-
-  drawn = drawn && lay_over(light, drawing, finest);
+          (frame->halo == 0 || blur(light, drawing, finest, widest, share)) &&
+          lay_over(light, drawing, finest);
   ld_blend_like_paint();
   return drawn && (!solid_drops || ld_draw_drops(drawing, 0));
 }

@@ -75,11 +75,10 @@ void ld_set_smoke(ld_frame *frame, const ld_parameters *p, float area, float pix
                   int shed) {
   const ld_look *look = &frame->uniforms.look;
   frame->uniforms.smoking = reach_of(frame);
-  /* A sheet knows nothing of the surface but its place, and neither it nor a drop lands anywhere.
-   */
+  /* A sheet knows only where the surface is, and neither it nor a drop lands anywhere. */
   bool morphs = frame->features & LD_WITH_MORPH;
   bool has_sheets = !morphs && !look->keeps_colour && !(frame->features & LD_WITH_IMAGE_MAP);
-  /* An overlay's mesh is mostly the page between its strokes. */
+  /* An overlay's mesh is mostly the page between its strokes, which gives no smoke. */
   float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.3f : 1);
   if (p->smoke > 0)
     set_grains(frame, area, thickness, has_sheets ? p->sheets : 0, pixel_ratio, shed);

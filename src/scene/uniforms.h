@@ -1,4 +1,5 @@
-/* What every shader knows about a frame. These lists make both the C structs and the GLSL block.
+/* What every shader knows about a frame. These lists make the C structs, and
+ * cmake/embed_shaders.cmake makes the GLSL block of them.
  * Lengths are in scene units, and colours are sRGB with straight alpha. */
 #pragma once
 

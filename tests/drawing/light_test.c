@@ -156,6 +156,19 @@ TEST(eddies_fold_smoke_into_filaments_and_any_frame_can_be_drawn_alone) {
   for (int i = 0; i < PIXELS; i++) CHECK(abs(picture[i].r - other[i].r) <= 1);
 }
 
+TEST(a_flame_does_not_jump_where_its_clock_wraps) {
+  const double wrap = 20 * GLM_PI;
+  long changes[2] = {0};
+  for (int at_wrap = 0; at_wrap < 2; at_wrap++) {
+    const ld_parameters p = {.preset = LD_PRESET_FIRE};
+    double time = at_wrap ? wrap - 0.001 : wrap - 0.003;
+    draw(p, false, (ld_pose){time, {0, 0, 0}, true}, picture);
+    draw(p, false, (ld_pose){time + 0.002, {0, 0, 0}, true}, other);
+    for (int i = 0; i < PIXELS; i++) changes[at_wrap] += abs(picture[i].a - other[i].a);
+  }
+  CHECK(changes[0] > 0 && changes[1] < 2 * changes[0]);
+}
+
 /* Of the alpha in blocks of 4 by 4 above the bar. */
 static double correlation(const ld_pixel *first, const ld_pixel *second) {
   double product = 0, squares[2] = {0};
