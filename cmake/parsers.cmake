@@ -15,8 +15,9 @@ set(unread animations cameras? KHR_lights_punctual KHR_texture_basisu "KHR_mater
 list(JOIN unread | unread)
 file(READ ${MESHOPTIMIZER_DIR}/extern/cgltf.h cgltf)
 string(REGEX REPLACE "cgltf_json_strcmp\\([^\"\n]*\"(${unread})\"\\)" "1" cgltf "${cgltf}")
+string(REGEX REPLACE "= cgltf_parse_json_unprocessed_extensions\\([^\n]*" "= cgltf_skip_json(tokens, i + 1);" cgltf "${cgltf}")
 # Then there is nothing of theirs to link, check or free.
 string(REGEX REPLACE "i < data->(animations|cameras|lights|variants)_count" "0" cgltf "${cgltf}")
 string(REGEX REPLACE "CGLTF_PTRFIXUP\\(data->materials\\[i\\]\\.(${lighting}|normal_|occlusion_)[^\n]*" "" cgltf "${cgltf}")
-string(REGEX REPLACE "\tcgltf_free_extras\\([^\n]*|\tdata->memory.free_func\\([^\n]*data->[a-z_]+\\[i\\]\\.name\\);" "" cgltf "${cgltf}")
+string(REGEX REPLACE "\tcgltf_free_extras\\([^\n]*|\tcgltf_free_extensions\\(data, data->(accessors|asset|buffers|images|meshes\\[i\\]\\.ext|samplers|scenes|skins)[^\n]*|\tdata->memory.free_func\\([^\n]*data->[a-z_]+\\[i\\]\\.name\\);" "" cgltf "${cgltf}")
 file(CONFIGURE OUTPUT cgltf_drawn_only.h CONTENT "@cgltf@" @ONLY)
