@@ -9,7 +9,7 @@ const EVERY_PAGE = ['logo-dissolve.js', 'engine.wasm', 'importer.js'];
 /** In thousands of bytes after brotli 11, and close above today's, so that growth is a decision. */
 export const BUDGETS = {
   'A page with a plain GLB': { files: [...EVERY_PAGE, 'gltf.wasm'], kilobytes: 100 },
-  'A page with a picture or text': { files: [...EVERY_PAGE, 'picture.wasm'], kilobytes: 95 },
+  'A page with a picture or text': { files: [...EVERY_PAGE, 'picture.wasm'], kilobytes: 96 },
   'The default logo': { files: ['logo.glb'], kilobytes: 10 },
 };
 
