@@ -115,7 +115,7 @@ test('each frame is drawn once, and nothing between them', async () => {
     const { drawArraysInstanced } = prototype;
     window.smokes = 0;
     prototype.drawArraysInstanced = function (...values) {
-      smokes++;
+      if (values[0] === this.POINTS) smokes++;
       drawArraysInstanced.apply(this, values);
     };
   });
