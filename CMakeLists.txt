@@ -57,7 +57,8 @@ if(EMSCRIPTEN OR LD_VIEWER)
 
   file(GLOB shaders CONFIGURE_DEPENDS shaders/[a-z]*.glsl shaders/[a-z]*.vert shaders/[a-z]*.frag)
   list(APPEND shaders ${PROJECT_SOURCE_DIR}/src/scene/uniforms.h)
-  add_custom_command(OUTPUT shaders.h VERBATIM DEPENDS ${shaders} cmake/embed_shaders.cmake
+  add_custom_command(OUTPUT shaders.h VERBATIM
+    DEPENDS ${shaders} cmake/embed_shaders.cmake cmake/shorten_names.cmake src/scene/frame.h
     COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}" "-DSHORTEN=${EMSCRIPTEN}"
       -P ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
   target_sources(ld_render PRIVATE shaders.h)

@@ -4,7 +4,7 @@ if(EMSCRIPTEN_VERSION VERSION_LESS 4)
 endif()
 
 # conda-forge pairs Emscripten 4 with a Binaryen that cannot run its size passes.
-set(link_level -Oz -sBINARYEN_EXTRA_PASSES=-Oz) # A second round still finds a little.
+set(link_level -Oz -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,--gufa,-Oz) # More rounds still find a little.
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
   OUTPUT_STRIP_TRAILING_WHITESPACE)
 execute_process(COMMAND ${binaryen}/bin/wasm-opt --version OUTPUT_VARIABLE version)

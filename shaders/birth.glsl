@@ -12,6 +12,11 @@ float swept(vec3 world, int then) {
 #endif
 }
 
+// The field at which it leaves. From a melt that is ahead of the cut, where there is liquid.
+float leaving_cut(vec3 rest) {
+  return ragged_cut(rest) - 0.08 * sag - 0.24 * softness;
+}
+
 // How it left: how long ago, how fast it was thrown, and how much of it there is.
 struct Birth {
   float age;
@@ -31,7 +36,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
       // What melts hardly burns, unless a click bursts it.
       if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag, 0.0);
-      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, 1.2 - 0.9 * softness, 0.0);
+      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, 1.2 - 1.2 * sag + 0.3 * softness, 0.0);
     }
     later = gone;
   }
@@ -51,6 +56,9 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   vec4 state = mix(states[then], states[then + 1], back);
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
+  // A melt smokes only from its lip, and a gap mostly from its top.
+  float rising = pow(droop, clamp(8.0 * (world.y - balls[then].y) + 0.3, -1.5, 2.0));
+  amount *= rising * (1.0 - sag * smoothstep(0.03, 0.14, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
@@ -61,7 +69,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
 
 // Seconds.
 float life_of(float vigour) {
-  return EMBER_LIFE * mix(0.7 - 0.25 * cohesion, 1.0, vigour);
+  return EMBER_LIFE * mix(0.7 - 0.25 * cohesion, 1.0, vigour) / pow(droop, 0.6);
 }
 
 // Places it, and gives how much of it shows. It thins out long before the canvas ends, and unevenly, so
@@ -69,7 +77,7 @@ float life_of(float vigour) {
 float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
   float alpha = place(world);
   vec2 out_by = pow(abs(gl_Position.xy / gl_Position.w), max(canvas / canvas.yx, 1.0));
-  float past = max(length(out_by) - 0.3 - 0.4 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
+  float past = max(length(out_by) - 0.38 - 0.34 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
   return alpha * exp(-32.0 * past * past) * birth.amount * smoothstep(0.0, 0.1, birth.age) *
          (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
 }

@@ -4,12 +4,12 @@ uniform vec4 per_draw;
 
 out vec4 fragment;
 
-vec3 tap(float x, float y) {
+vec4 tap(float x, float y) {
   vec2 texel = clamp(gl_FragCoord.xy * per_draw.z + vec2(x, y), vec2(0.5), per_draw.xy - 0.5);
-  return textureLod(blurred, texel / vec2(textureSize(blurred, 0)), 0.0).rgb;
+  return textureLod(blurred, texel / vec2(textureSize(blurred, 0)), 0.0);
 }
 
 vec3 blur() {
   float reach = min(0.5 + 0.2 * per_draw.z, 1.0);
-  return 0.25 * (tap(-reach, -reach) + tap(reach, -reach) + tap(-reach, reach) + tap(reach, reach));
+  return 0.25 * (tap(-reach, -reach) + tap(reach, -reach) + tap(-reach, reach) + tap(reach, reach)).rgb;
 }

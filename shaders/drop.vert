@@ -1,34 +1,53 @@
-// A drop that gathers at the cut, hangs by a thinning neck, and falls. A sprite cannot be that long, so
-// each instance is a tile of it, from the head up, and half of each lies over the next.
-flat out vec3 v_drop; // In the drop's radii: the tile's height above the head, and the fall. Then its own twist.
-flat out vec3 v_state; // How much of it there is, its heat, and how far its neck has snapped.
+// A drop that gathers at the cut, hangs by a thinning neck, and falls. Each instance is a quad around one.
+out vec2 v_place; // From the middle of its head, in beads.
+flat out vec4 v_drop; // In beads, its radius and its fall. Then its own twist, and how far its neck has snapped.
+flat out vec2 v_state; // How much of it there is, and the heat of its head.
 
 void main() {
-  const float TILE = 3.8; // Radii.
   gl_Position = NOWHERE;
-  gl_PointSize = 1.0;
-  vec4 own = random(0);
-  vec3 start = (model * vec4(position, 1.0)).xyz;
-  if (distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.0) return;
-  // It leaves a little ahead of the cut, where there is still something to hang from.
-  float cut = ragged_cut(position) - 0.08 - 0.24 * softness, grey = map_at(position, uv) - 0.52;
-  Birth birth;
-  if (own.x < 0.1) birth = first_flight(position, start, cut, grey, false);
-  else birth = smouldering(start, cut, grey, own.z);
-  if (birth.amount == 0.0 || birth.depth > 0.12 + 0.22 * softness) return;
+  vec4 own = random(gl_InstanceID);
+  // They keep to lanes, in which they fuse. Side by side they would tangle.
+  float pitch = (0.8 + droop) * bead_size, lane = round(position.x / pitch), twist = fract(0.618 * lane);
+  vec3 start = (model * vec4((lane + 0.5 * twist - 0.25) * pitch, position.yz, 1.0)).xyz;
+  if (distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.14 * droop) return;
+  float cut = leaving_cut(position), grey = map_at(position, uv) - 0.52;
+  float now = field(start, balls[0]);
+#ifdef TRAIL
+  now = with_trail(now, outside_trail(start.xy));
+#endif
+  // Most gather, hang and fall. Some fall at once, as the cut takes what they were part of. The rest hang from
+  // wherever the pointer's lip now is, so that a new one is never bare.
+  bool sudden = own.x < 0.1, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
+  float off_lip = (now - cut - 0.12) / 0.09, on_lip = max(1.0 - off_lip * off_lip, 0.0);
+  Birth birth = Birth((0.7 + 0.5 * sin(1.1 * ember_times.y + 99.0 * own.y)) * on_lip * on_lip, vec2(0.0), on_lip, now - cut);
+  if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
+  else if (!hanging) birth = smouldering(start, cut, grey, own.z);
+  if (birth.amount == 0.0 || birth.depth > 0.14 + 0.2 * softness && !hanging) return;
 
-  float age = birth.age, falling = max(age - 0.3 - 0.9 * own.y, 0.0);
-  float fallen = (0.46 * age + 1.3 * falling * falling) * brush_scale;
-  vec3 head = start - vec3(0.0, fallen + 0.5 * offset_distance, 0.0);
-  float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w * min(10.0 * birth.amount, 1.0);
-  float radius = (0.02 + 0.031 * own.w * own.w) * sqrt(brush_scale) + 0.6 / pixels_per_unit;
+  float age = birth.age, falling = hanging ? 0.0 : max(sudden ? age : age - 0.4 - 1.1 * own.y, 0.0);
+  float fallen = ((0.45 + 0.2 * (sag - softness)) * sqrt(age) + 1.3 * falling * falling) * brush_scale;
+  vec3 head = start - vec3(0.0, fallen + (0.2 + 0.3 * softness) * offset_distance, 0.0);
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
-  v_drop = vec3(TILE / 2.0 * (float(gl_InstanceID) - 1.0), (fallen + 1.2 * climbed * box.w) / radius, 99.0 * own.y);
+  float fall = (fallen + 1.2 * climbed * box.w) / bead_size;
+  float share = 0.3, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
+  if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
+  if (burnt == 0.0 && !sudden) {
+    // The top of a gap drips more than its sides, and the cool fringe of a soft letter drips plain metal.
+    share = 0.03 + 4.0 * max(start.y - balls[0].y, 0.0);
+    heat *= 1.0 - softness * (1.0 - smoothstep(0.0, 0.16, birth.depth));
+  }
+  float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *
+               min(10.0 * birth.amount, 1.0) * smoothstep(-0.1, 0.0, share - fract(99.0 * own.z) * (sag - softness));
   // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
-  float loose = smoothstep(0.14, 0.3, burnt > 0.0 ? 1.5 * (burnt - climbed) : abs(field(start, balls[0]) - cut) - 0.3 * softness);
-  v_state = vec3(size, glow * exp(-0.35 * age - 0.9 * falling), max(smoothstep(11.0, 21.0, v_drop.y), loose));
-  place(head + vec3(0.0, v_drop.x * radius, 0.0));
-  gl_PointSize = TILE * radius * pixels_per_unit * view_projection[3].w / gl_Position.w;
-  if (size == 0.0 || v_drop.x > v_drop.y + TILE) gl_Position = NOWHERE;
+  float snapped = max(smoothstep(15.0, 28.0, fall), smoothstep(0.14, 0.24, stranded));
+  v_drop = vec4(0.2 + 1.25 * own.w * own.w, fall, 99.0 * twist, snapped);
+  v_state = vec2(size, heat);
+  v_colour.rgb = surface_colour(colour) + 9.0; // Heat leaves only a tint of it.
+  v_place = vec2(gl_VertexID % 2 == 0 ? -3.0 : 3.0, gl_VertexID < 2 ? -3.0 : fall + 3.0);
+  // Only what is well in front of it hides it: it runs over the rest.
+  place(head + vec3(0.0, 0.0, 0.8 * brush_scale));
+  float depth = gl_Position.z / gl_Position.w;
+  place(head + vec3(v_place * bead_size, 0.0));
+  gl_Position.z = depth * gl_Position.w;
 }

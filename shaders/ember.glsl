@@ -16,8 +16,8 @@ const float TURN = 6.2831853;
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 // Four numbers from 0 to 1 that are this ember's own.
-vec4 random(int copy) {
-  uvec4 bits = uint(gl_VertexID + 1 + 65536 * copy) * uvec4(0x2c1b3c6du, 0x297a2d39u, 0x85ebca6bu, 0xc2b2ae35u);
+vec4 random(int index) {
+  uvec4 bits = uint(index + 1) * uvec4(0x2c1b3c6du, 0x297a2d39u, 0x85ebca6bu, 0xc2b2ae35u);
   bits = (bits ^ bits >> 15u) * 0x7feb352du;
   bits = (bits ^ bits >> 13u) * 0x846ca68bu;
   return vec4(bits >> 8u) / 16777216.0;

@@ -20,7 +20,7 @@ vec3 flight(vec3 world, vec2 velocity, vec4 own, float age) {
 }
 
 void main() {
-  vec4 own = random(0);
+  vec4 own = random(gl_VertexID);
   vec3 world = (model * vec4(position, 1.0)).xyz;
   float grey = map_at(position, uv);
   float life = EMBER_LIFE * mix(0.3, 1.0, own.x * own.x);

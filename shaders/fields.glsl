@@ -1,9 +1,15 @@
 // Where each effect takes the surface away.
 uniform highp sampler2D noise_map, map_image, surface_image;
 
+// A melt runs down, so what lies below the pointer is as if nearer to it.
+vec3 drooped(vec3 offset) {
+  if (offset.y < 0.0) offset.y /= droop;
+  return offset;
+}
+
 // The pointer effect at a point of the world: 0 is untouched and 1 is gone.
 float field(vec3 world, vec4 ball) {
-  float outside = clamp((distance(world, ball.xyz) - ball.w) / transition_size, 0.0, 1.0);
+  float outside = clamp((length(drooped(world - ball.xyz)) - ball.w) / transition_size, 0.0, 1.0);
 #ifdef REVEAL
   return outside;
 #else
@@ -18,7 +24,7 @@ float outside_trail(vec2 place) {
   vec3 last = vec3(0.0);
   for (int i = 0; i < trail_length; i++) {
     vec3 line = (last - trail[i].xyz) * trail[i].w;
-    vec2 offset = place - trail[i].xy;
+    vec2 offset = drooped(vec3(place - trail[i].xy, 0.0)).xy;
     // Leaning to the wider end keeps it round when the two ends are close.
     float along = (dot(offset, line.xy) + line.z * length(offset)) / (dot(line.xy, line.xy) + 1e-9);
     line *= clamp(along, 0.0, 1.0);
@@ -51,7 +57,9 @@ float noise_at(vec3 rest, float span) {
 
 // The pointer's field at which a ragged cut passes this point of the logo at rest.
 float ragged_cut(vec3 rest) {
-  return 0.38 + 0.4 * softness + (0.3 - 0.14 * sag) * noise_at(rest, 2.6 * brush_scale);
+  vec2 spot = rest.xy / brush_scale;
+  float waves = 0.5 + 0.2 * sin(9.0 * spot.x + 2.0 * sin(5.0 * spot.y)) + 0.12 * sin(21.0 * spot.x + 4.0 * spot.y);
+  return 0.38 + 0.13 * sag + 0.27 * softness + mix(0.3 * noise_at(rest, 2.6 * brush_scale), 0.2 * waves, sag);
 }
 
 float frayed(float grey, vec3 rest) {

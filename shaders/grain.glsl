@@ -11,7 +11,7 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 #ifdef POLISHED
   return mix(own, polished(tinted || sampled.a > 0.0 ? own : vec3(1.0), world, vec3(0.0, 0.0, 1.0), 0.0).rgb, polish);
 #elif defined(LIT)
-  return matte(own, world, facing.z < 0.0 ? -facing : facing) * (1.4 - 0.4 * paleness);
+  return matte(own, world, facing.z < 0.0 ? -facing : facing) * (1.4 - 0.15 * paleness);
 #else
   return own;
 #endif
@@ -20,7 +20,7 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 // A spark has a `size` above 0.
 void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, float size) {
   // Dust in its own colours is lighter and thicker in streaks, or a thick cloud would be flat.
-  vec4 streaks = mix(vec4(1.0), vec4(vec3(0.72 + 0.5 * vigour), 0.25 + 2.6 * vigour * vigour), min(4.0 * age, 1.0));
+  vec4 streaks = mix(vec4(1.0), vec4(vec3(0.68 + 0.62 * vigour), 0.25 + 2.6 * vigour * vigour), min(4.0 * age, 1.0));
   v_colour = keeps_colour ? vec4(own, ember_colour.a) * streaks : flame(age, size > 0.0 ? 0.2 : 0.8 * spent, vigour);
   v_colour.a *= alpha * normal.w;
   if (size > 0.0) {
@@ -29,7 +29,7 @@ void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, flo
     gl_PointSize = width + length(streak);
     v_shape = vec3(streak.x, -streak.y, 0.7 * width) / gl_PointSize;
     v_colour = vec4(v_colour.rgb * 1.2 + 0.3 * glow * (1.0 - paleness),
-                    mix(1.2 + 2.0 * size, 2.2 - 1.75 * sootiness, paleness) * min(2.0 * v_colour.a, 1.0));
+                    mix(1.2 + 2.0 * size, 0.45, paleness) * min(2.0 * v_colour.a, 1.0));
     return;
   }
   // Where grains are few they blur a little, or smoke would look like grit.

@@ -5,6 +5,8 @@ const float RANGE = 4.0;
 const float RANGE = 1.0;
 #endif
 
+const int MATTE = 0, CHROME = 1, GOLD = 2, GLASS = 3, IRIDESCENT = 4, SILVER = 5; // Of ld_material.
+
 // A fire's colour at its hottest.
 vec3 white_hot(vec3 colour) {
   return min(colour * 2.0 + 0.32, 1.0);

@@ -7,7 +7,7 @@ float progress_at(float grey) {
 }
 
 void main() {
-  vec4 own = random(gl_InstanceID), more = fract(own.wzyx * 251.0);
+  vec4 own = random(gl_VertexID + 65536 * gl_InstanceID), more = fract(own.wzyx * 251.0);
   vec3 from = position, to = destination;
 #ifdef SMOKE
   from = around(from, direction, more.xyz);

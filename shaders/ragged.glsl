@@ -6,12 +6,14 @@ in vec3 v_grain;
 
 // The light that this fragment's edge gives.
 vec3 emitted = vec3(0.0);
+// 1 at a ragged cut, and 0 where its heat ends twice over.
+float warmth = 0.0;
 
 // Chars a surface, through tan and brown, or the edge's colour, to black, as `nearness` to the edge goes from 0 to 1.
 vec3 charred(vec3 surface, float nearness) {
 #ifdef STYLED
 #ifdef RAGGED
-  vec3 burnt_out = 0.09 * edge_colour.rgb + 0.006;
+  vec3 burnt_out = 0.09 * mix(edge_colour.rgb, vec3(0.4), 0.7 * sag) + 0.006;
 #else
   vec3 burnt_out = vec3(0.09, 0.035, 0.012);
 #endif
@@ -23,21 +25,22 @@ vec3 charred(vec3 surface, float nearness) {
 #if defined(RAGGED) && defined(GRAIN)
 // Two octaves, around 0. The finer is a whole multiple, so that it wraps unseen too.
 float fraying() {
-  return textureLod(grain, v_grain, 0.0).r + 0.5 * textureLod(grain, v_grain * 4.0, 0.0).r - 0.75;
+  return (textureLod(grain, v_grain, 0.0).r + 0.5 * textureLod(grain, v_grain * 4.0, 0.0).r - 0.75) * (1.0 - sag);
 }
 
 // `beyond` is 0 at the cut, and 1 where the heat ends. `share` fades all of it in. In the `lee`, from
 // 0 to 1, flames lick the surface, and show against the soot that they leave.
 vec3 burnt(vec3 surface, float beyond, float share, float lee) {
+  warmth = max(warmth, share * min(1.0 - 0.5 * beyond, 1.0));
+  // A melt's lip covers the hottest of it, so its heat reaches further.
+  beyond *= 1.0 - 0.2 * (sag - softness);
   float heat = clamp(1.0 - beyond, 0.0, 1.0) * share, square = heat * heat;
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
-  emitted += 2.4 * light * (1.0 - 0.5 * sag);
-  // What melts is still a mirror.
-  light *= mix(1.0, 0.25 + 0.9 * brightest(surface) * brightest(surface), sag);
+  emitted += 2.4 * light;
   // White heat would be lost against a white page, so there a line of colour lies outside it.
-  light += glow * mix(vec3(1.5), 2.2 * sqrt(edge_colour.rgb) - 0.4, paleness) * smoothstep(0.62 - 0.15 * paleness + 0.2 * sag, 0.95, heat);
-  light = mix(light, edge_colour.rgb * sqrt(edge_colour.rgb), paleness * min(edge_intensity, 1.0) * smoothstep(0.78 + 0.12 * sag, 0.97, heat));
+  light += glow * mix(vec3(1.5), 2.2 * sqrt(edge_colour.rgb) - 0.4, paleness) * smoothstep(0.62 - 0.15 * paleness, 0.95, heat);
+  light = mix(light, edge_colour.rgb * sqrt(edge_colour.rgb), paleness * min(edge_intensity, 1.0) * smoothstep(0.78, 0.97, heat));
   float cooked = share * min(edge_intensity, 1.0) * (1.0 - smoothstep(0.4, 1.0, beyond));
-  return exposed(charred(surface, share * (1.0 - smoothstep(0.7, 2.0 + 7.0 * lee * (1.0 - sag), beyond))) * (1.0 - cooked) + light);
+  return exposed(charred(surface, share * (1.0 - 0.6 * softness) * (1.0 - smoothstep(0.7, 2.0 + 7.0 * lee * (1.0 - softness), beyond))) * (1.0 - cooked) + light);
 }
 #endif

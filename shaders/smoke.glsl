@@ -33,17 +33,12 @@ vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float st
 vec4 flame(float age, float spent, float vigour) {
   float heat = exp(-3.0 * age);
   vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat));
-  float weight = mix(0.9, 0.6, heat) * (0.45 + 1.5 * vigour * vigour) * ember_colour.a;
-  // Light is not seen on a pale page. There it is either a stain,
-  vec3 dye = pow(shade + 0.002, vec3(0.58, 0.5, 0.6)) * (0.81 + 0.08 * vigour + 0.04 * heat);
-  vec4 stain = vec4(dye, 1.8 * weight / max(brush_scale, 1.0));
-
+  float weight = mix(0.9, 0.6, heat) * mix(1.05, 0.45 + 1.5 * vigour * vigour, cohesion) * ember_colour.a;
   float reddening = 0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness;
   shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
-  // or a flame that cools into soot. A blue one only deepens.
-  float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent);
-  float blueness = max(ember_colour.b - ember_colour.r, 0.0);
-  shade *= pow(ember_colour.rgb + 0.01, vec3(0.6 * cooled)) * mix(1.0, 0.03 + 1.1 * blueness, cooled);
-  return mix(vec4(shade, weight * (1.0 - 0.22 * paleness + 0.1 * cooled)), stain, paleness * (1.0 - sootiness));
+  // Light is not seen on a pale page. There a flame cools into soot, and a blue one only deepens.
+  float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent / droop);
+  shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, 0.03 + 1.1 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
+  return vec4(shade, weight * (1.0 - 0.22 * paleness + 0.1 * cooled));
 }
 #endif

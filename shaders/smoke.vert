@@ -3,33 +3,33 @@
 void main() {
   gl_Position = NOWHERE;
   gl_PointSize = grains.x;
-  vec4 own = random(gl_InstanceID), more = fract(own.wzyx * 251.0);
+  vec4 own = random(gl_VertexID + 65536 * gl_InstanceID), more = fract(own.wzyx * 251.0);
   vec3 rest = around(position, direction, more.xyz);
   vec3 start = (model * vec4(rest, 1.0)).xyz;
   if (distance(start, smoking.xyz) > smoking.w) return;
 
-  float cut = ragged_cut(rest), grey = map_at(rest, uv) - 0.5;
+  float cut = leaving_cut(rest), grey = map_at(rest, uv) - 0.5;
+  bool spark = own.w < grains.w;
   // Some copies only smoulder, so that a new hole is never without flame.
   bool by_pointer = fract(0.618034 * float(gl_InstanceID)) > 0.3;
   Birth birth = Birth(EMBER_LIFE, vec2(0.0), 0.0, 0.0);
   if (by_pointer || smoking.w > 1e8) birth = first_flight(rest, start, cut, grey, by_pointer);
   // Grains that leave a little late draw a shape out along the flow.
   if (birth.age < EMBER_LIFE * mix(0.55, 1.0, own.x)) birth.age -= 0.3 * pow(own.y, 5.0);
-  else birth = smouldering(start, cut, grey, step(0.5, own.z) * 0.5 + 0.3 * pow(more.w, 10.0));
+  else birth = smouldering(start, cut, grey, step(0.5, own.z) * 0.5 + 0.45 * pow(more.w, spark ? 1.0 : 6.0 - 4.5 * glow + 10.0 * cohesion));
   vec2 pull;
   float age = birth.age, vigour = vigour_at(start, ember_times.y - age, pull);
   float spent = age / life_of(mix(vigour, 1.0, own.x));
   if (age <= 0.0 || spent >= 1.0 || birth.amount == 0.0) return;
 
-  bool spark = own.w < grains.w;
   vec3 scatter = more.yzw - 0.5;
   vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, 8.0) * min(swirl + 0.2, 1.0));
-  vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age, ember_times.y - age) + scatter * 0.045 * age * age * brush_scale;
+  // A few linger, and veil the gap.
+  vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age * (1.0 - 0.8 * pow(own.y, 9.0)), ember_times.y - age) + scatter * (0.03 + 0.04 * age) * age * brush_scale;
   // A few catch the light, which is what tells dust from mist.
-  float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * (8.0 - 4.0 * paleness * sootiness) * pow(more.x, 20.0);
-  emit_grain(source_colour(colour, start), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
-  // In a stain they are flakes, some bright and some dark.
-  float flake = step(1.6, glint) * paleness * (1.0 - sootiness);
-  v_colour *= mix(vec4(1.0), more.y < 0.6 ? vec4(0.9, 0.86, 0.6, 1.7) : vec4(1.5, 1.6, 1.9, 3.6), flake);
+  float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * (8.0 + paleness * (2.0 - 6.0 * cohesion)) * pow(more.x, 20.0);
+  emit_grain(source_colour(colour, start) * (0.8 + 0.4 * more.z), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
+  // In a metal powder those are flakes, from dark to dazzling.
+  if (glint > 1.6) v_colour.rgb *= mix(1.0, 0.05 + 5.0 * more.y * more.y + 150.0 * pow(more.y, 16.0), paleness * step(cohesion, 0.5));
 }
 #endif

@@ -38,11 +38,11 @@ void main() {
   swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(beyond_cut)));
 #endif
   v_world = (model * vec4(position + direction * swelling * (1.0 - sag), 1.0)).xyz;
-  v_from_centre = (v_world - balls[0].xyz) / transition_size;
+  v_from_centre = drooped(v_world - balls[0].xyz) / transition_size;
   v_normal = mat3(model) * normal;
   if (sag > 0.0) {
     // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
-    float slump = sag * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
+    float slump = (0.45 * sag + 0.55 * softness) * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
                   (1.0 - 0.7 * softness * (position.y - box.y) / box.w);
     v_world.y -= slump;
     v_normal.y += 1.8 * slump / brush_scale;

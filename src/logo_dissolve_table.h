@@ -70,7 +70,7 @@ LD_KEYWORD(up, "A model's upward axis. `auto` is z for an STL and y for the rest
 LD_NUMBER(depth, 0.1, 0, 2, 0, 1, "Thickness of pictures and text; 0 is flat")
 LD_NUMBER(bevel, 0, 0, 1, 0, 0.15, "Width of a rounded rim, in the units of `depth`")
 LD_KEYWORD(material, "What the logo is made of. Its own colours tint it",
-           LD_MATERIAL_MATTE, LD_MATERIAL_CHROME, LD_MATERIAL_GOLD, LD_MATERIAL_GLASS, LD_MATERIAL_IRIDESCENT)
+           LD_MATERIAL_MATTE, LD_MATERIAL_CHROME, LD_MATERIAL_GOLD, LD_MATERIAL_GLASS, LD_MATERIAL_IRIDESCENT, LD_MATERIAL_SILVER)
 LD_NUMBER(gloss, 0, 0, 1, 0, 1, "A clear coat on a matte logo that is lit")
 LD_KEYWORD(backdrop, "Drop a plain white backdrop, or any plain one in a picture without alpha",
            LD_BACKDROP_AUTO, LD_BACKDROP_KEEP)
@@ -195,30 +195,30 @@ LD_PRESET(LD_PRESET_SAND,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.03, p.offset_distance = 0, p.border_size = 0.3,
           p.edge_intensity = 0, p.smoke = 1, p.swirl = 0.9, p.bloom = 0.25, p.ember_color = LD_EMBER_COLOR_SOURCE,
-          p.gloss = 1, p.wind = 0.6, p.lift = 0.25, p.trail = 0.4,
+          p.gloss = 1, p.wind = 0.7, p.lift = 0.38, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.2, p.edge_width = 0.06)
 LD_PRESET(LD_PRESET_MOLTEN,
           p.radius = reveal ? 0.9 : 0.04, p.transition_size = 0.9, p.zoom = 0.82,
-          p.material = LD_MATERIAL_CHROME, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
-          p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.42,
-          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.15, p.bloom = 0.48,
-          p.smoke = 0.3, p.sheets = 0.65, p.drips = 0.5, p.lift = 0.45, p.trail = 0.4,
+          p.material = LD_MATERIAL_SILVER, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
+          p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.36,
+          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.6, p.bloom = 0.5,
+          p.smoke = 0.24, p.sheets = 0.65, p.drips = 0.5, p.lift = 0.45, p.trail = 0.4,
           p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.1)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_GOLD, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.07, p.offset_distance = 0, p.border_size = 0.12,
-          p.edge_color = ld_rgba(0xec9026ff), p.glow = 1, p.scorch = 0.5, p.bloom = 0.6,
-          p.smoke = 0.48, p.sheets = 0.22, p.wind = 0.35, p.lift = 0.4, p.trail = 0.4,
+          p.edge_color = ld_rgba(0xf29826ff), p.glow = 1, p.scorch = 0.5, p.bloom = 0.36,
+          p.smoke = 0.52, p.sheets = 0.28, p.wind = 0.42, p.lift = 0.48, p.trail = 0.4,
           p.map = LD_MAP_LEFT, p.roughness = 0.14, p.edge_width = 0.025)
 LD_PRESET(LD_PRESET_NEON,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,
           p.material = LD_MATERIAL_IRIDESCENT, p.depth = 0.16, p.bevel = 0.04, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.2, p.offset_distance = 0, p.border_size = 0.13,
-          p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 0.8,
-          p.scorch = 0.45, p.smoke = 0.55, p.sheets = 0.65, p.swirl = 1.15, p.wind = 0.25, p.lift = 0.36, p.trail = 0.4,
+          p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 0.68,
+          p.scorch = 0.45, p.smoke = 0.55, p.sheets = 0.65, p.swirl = 1.15, p.wind = 0.18, p.lift = 0.42, p.trail = 0.4,
           p.ember_color = LD_EMBER_COLOR_RGBA, p.ember_color_rgba = ld_rgba(0x1e8cffff),
-          p.map = LD_MAP_RADIAL, p.roughness = 0.14, p.edge_width = 0.04)
+          p.map = LD_MAP_RIGHT, p.roughness = 0.16, p.edge_width = 0.03)
 
 /* Whatever is none of the others may be a picture, which only its decoder can tell. */
 LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL, LD_FORMAT_SVG)

@@ -85,7 +85,7 @@ ld_vertex *ld_sample_surface(const ld_logo *logo, uint32_t count, ld_sampling sa
   if (points) list_left_to_right(logo, sampling, entries);
   for (uint32_t n = 0; points && n < count; n++) {
     /* The steps are the golden ratio's and the plastic number's, which never fall into step. */
-    uint32_t step = sampling == LD_SAMPLING_EMBERS ? 0x9e3779b9u : UINT32_MAX / count;
+    uint32_t step = sampling == LD_SAMPLING_SMOKE ? UINT32_MAX / count : 0x9e3779b9u;
     uint32_t triangle = triangle_at(entries, logo->triangle_count, evenly(n, step));
     ld_vertex on_base = ld_vertex_mix(ld_logo_corner(logo, triangle, 1),
                                       ld_logo_corner(logo, triangle, 2), evenly(n, 0xc13fa9a9u));

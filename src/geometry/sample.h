@@ -5,7 +5,9 @@
 
 typedef enum {
   LD_SAMPLING_EMBERS, /* By area, so that any leading share is spread evenly too. */
-  LD_SAMPLING_SMOKE   /* By ld_smoking_area, and from left to right, give or take an edge. */
+  LD_SAMPLING_DROPS,  /* The same. */
+  LD_SAMPLING_SMOKE,  /* By ld_smoking_area, and from left to right, give or take an edge. */
+  LD_SAMPLING_COUNT
 } ld_sampling;
 
 /* Returns `count` vertices, for free(), or NULL if there is no memory. They are the same every

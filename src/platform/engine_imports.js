@@ -1,4 +1,44 @@
-// An Emscripten library: the one call from the engine to the page.
+// An Emscripten library: the one call from the engine to the page, and some of GL's.
 addToLibrary({
   ld_shell_present: (...frame) => Module['present'](...frame),
+
+  // Emscripten's own are larger. We upload only bytes and floats, set no arrays of uniforms, and
+  // ask of a program only whether it has linked.
+  glTexImage2D: (target, level, kept, width, height, border, format, type, pixels) =>
+    GLctx.texImage2D(
+      target,
+      level,
+      kept,
+      width,
+      height,
+      border,
+      format,
+      type,
+      ...(!pixels ? [null] : type === GLctx.FLOAT ? [HEAPF32, pixels >> 2] : [HEAPU8, pixels]),
+    ),
+  glTexImage3D: (target, level, kept, width, height, depth, border, format, type, pixels) =>
+    GLctx.texImage3D(
+      target,
+      level,
+      kept,
+      width,
+      height,
+      depth,
+      border,
+      format,
+      type,
+      HEAPU8,
+      pixels,
+    ),
+  glGetUniformLocation__deps: ['$UTF8ToString'],
+  glGetUniformLocation: (id, name) => {
+    const program = GL.programs[id];
+    program.locations ??= [];
+    return program.locations.push(GLctx.getUniformLocation(program, UTF8ToString(name))) - 1;
+  },
+  glUniform1i: (at, value) => GLctx.uniform1i(GLctx.currentProgram.locations[at], value),
+  glUniform4f: (at, x, y, z, w) => GLctx.uniform4f(GLctx.currentProgram.locations[at], x, y, z, w),
+  glGetProgramiv: (program, name, result) => {
+    HEAP32[result >> 2] = GLctx.getProgramParameter(GL.programs[program], name);
+  },
 });

@@ -1,7 +1,7 @@
 /* What a stage is drawn from, and its copies on the GPU, which are made when first drawn. */
 #pragma once
 
-#include "geometry/logo.h"
+#include "geometry/sample.h"
 #include "render/texture.h"
 
 #define LD_SLICES 32
@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
   ld_logo *logo;
   GLuint vertex_array, vertices, indices;
-  ld_points points[2];                /* By their ld_sampling. */
-  GLuint textures[LD_MAX_IMAGES + 1]; /* By the number of the image. */
+  ld_points points[LD_SAMPLING_COUNT]; /* By their ld_sampling. */
+  GLuint textures[LD_MAX_IMAGES + 1];  /* By the number of the image. */
 } ld_logo_asset;
 
 /* Zero has no image. */

@@ -3,8 +3,6 @@
 #include "render/passes.h"
 #include "render/vertices.h"
 
-enum { TILES = 13 }; /* Of a drop: enough for the longest neck. */
-
 static bool feed_points(ld_logo_asset *asset, uint32_t count, ld_sampling sampling, GLuint first,
                         ld_error *error) {
   ld_points *points = &asset->points[sampling];
@@ -70,14 +68,20 @@ bool ld_draw_embers(const ld_drawing *drawing, uint32_t features) {
   return drawn;
 }
 
+static void set_divisors(GLuint divisor) {
+  for (GLuint i = 0; i < LD_VERTEX_ATTRIBUTES; i++) glVertexAttribDivisor(i, divisor);
+}
+
 bool ld_draw_drops(const ld_drawing *drawing, uint32_t more) {
   if (!drawing->frame->drop_count) return true;
   glBindVertexArray(0);
-  bool ready = feed_points(ld_asset_of(drawing->assets, drawing->frame->logo), LD_MAX_EMBERS,
-                           LD_SAMPLING_EMBERS, 0, drawing->error) &&
+  bool ready = feed_points(ld_asset_of(drawing->assets, drawing->frame->logo), LD_MAX_DROPS,
+                           LD_SAMPLING_DROPS, 0, drawing->error) &&
                ld_programs_use(drawing->programs, LD_PASS_DROPS,
                                ld_birth_features(drawing->frame, more), drawing->error);
-  if (ready) glDrawArraysInstanced(GL_POINTS, 0, (GLsizei)drawing->frame->drop_count, TILES);
+  set_divisors(1);
+  if (ready) glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)drawing->frame->drop_count);
+  set_divisors(0);
   ld_feed_attributes(0, 0);
   return ready;
 }

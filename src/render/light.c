@@ -1,100 +1,43 @@
 #include "render/light.h"
 
+#include "render/melt.h"
 #include "scene/plan.h"
 #include "scene/smoke.h"
 
 /* How much of the halo comes from each wider level, against the one before it. */
 static const float WIDER = 0.68f;
 
-static int side_at(int side, int level) { return ((side - 1) >> level) + 1; }
-
-/* On a dark page they are light, and join the smoke. */
-static bool has_solid_drops(const ld_frame *frame) { return frame->uniforms.look.paleness > 0.5f; }
-
-static void read_from(const ld_light *light, int level, ld_texture_unit unit) {
-  glActiveTexture(GL_TEXTURE0 + unit);
-  glBindTexture(GL_TEXTURE_2D, light->textures[level]);
-}
-
-static void grow(ld_light *light, int width, int height) {
-  if (!light->width) {
-    glGenTextures(LD_LIGHT_LEVELS, light->textures);
-    glGenFramebuffers(LD_LIGHT_LEVELS, light->framebuffers);
-  }
-  light->width = ld_max(light->width, width);
-  light->height = ld_max(light->height, height);
-  bool floats = !light->features;
-  for (int level = 0; level < LD_LIGHT_LEVELS; level++) {
-    read_from(light, level, LD_UNIT_BLURRED);
-    glTexImage2D(GL_TEXTURE_2D, 0, floats ? GL_RGBA16F : GL_RGBA8, side_at(light->width, level),
-                 side_at(light->height, level), 0, GL_RGBA,
-                 floats ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glBindFramebuffer(GL_FRAMEBUFFER, light->framebuffers[level]);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                           light->textures[level], 0);
-  }
-  if (!floats || glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
-  light->features = LD_WITH_EIGHT_BITS;
-  grow(light, width, height);
-}
-
-static void draw_into(const ld_light *light, const ld_frame *frame, int level) {
-  glBindFramebuffer(GL_FRAMEBUFFER, light->framebuffers[level]);
-  glViewport(0, 0, side_at(frame->width, level), side_at(frame->height, level));
-}
-
-static void clear(const ld_light *light, const ld_frame *frame, int level) {
-  draw_into(light, frame, level);
-  glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
-}
-
-/* Covers the viewport. The level that it reads is `scale` times as wide. */
-static bool cover(const ld_light *light, const ld_drawing *drawing, ld_pass pass, uint32_t features,
-                  int from, float scale, float weight) {
-  const ld_program *program = ld_programs_use(drawing->programs, pass, features, drawing->error);
-  if (!program) return false;
-  read_from(light, from, LD_UNIT_BLURRED);
-  glUniform4f(program->per_draw, (float)side_at(drawing->frame->width, from),
-              (float)side_at(drawing->frame->height, from), scale, weight);
-  glBindVertexArray(0);
-  glDrawArrays(GL_TRIANGLES, 0, 3);
-  return true;
-}
-
 /* The surface has no depth here, so of its faces the brightest counts. */
-static bool draw_brightest(const ld_drawing *drawing, uint32_t features) {
+static bool draw_brightest(const ld_drawing *drawing, ld_pass pass, uint32_t features) {
   glBlendEquation(GL_MAX);
-  bool drawn = ld_draw_surface(drawing, features);
+  bool drawn = ld_draw_surface(drawing, pass, features);
   glBlendEquation(GL_FUNC_ADD);
-  glDisable(GL_CULL_FACE);
   return drawn;
 }
 
-static bool add_edge(const ld_light *light, const ld_drawing *drawing) {
+/* Adds the light of the melt, and of an edge that has no lip. */
+static bool add_heat(const ld_levels *levels, const ld_drawing *drawing, int level) {
   const ld_frame *frame = drawing->frame;
-  if (frame->gone || !(frame->features & (LD_WITH_POINTER | LD_WITH_PROGRESS))) return true;
-  bool drawn = draw_brightest(drawing, frame->features | light->features | LD_WITH_HALO);
-  glDisable(GL_BLEND);
-  return drawn;
+  glBlendFunc(GL_ONE, GL_ONE);
+  if (ld_frame_melts(frame) && !ld_draw_melt(levels, drawing, level)) return false;
+  ld_levels_draw_into(levels, drawing, level);
+  return !ld_frame_is_cut(frame) || ld_frame_has_lip(frame) ||
+         draw_brightest(drawing, LD_PASS_EDGE, frame->features | levels->features);
 }
 
 /* Leaves the halo in level `finest`. */
-static bool blur(const ld_light *light, const ld_drawing *drawing, int finest, int widest,
+static bool blur(const ld_levels *levels, const ld_drawing *drawing, int finest, int widest,
                  float share) {
-  glDisable(GL_BLEND);
   for (int from = 0, level = finest; level <= widest; from = level++) {
-    draw_into(light, drawing->frame, level);
-    if (!cover(light, drawing, LD_PASS_BLUR, 0, from, (float)(1 << (level - from)), 1) ||
-        (level == finest && !add_edge(light, drawing)))
-      return false;
+    glDisable(GL_BLEND);
+    bool drawn = ld_levels_cover(levels, drawing, LD_PASS_BLUR, 0, from, level, 1);
+    glEnable(GL_BLEND);
+    if (!drawn || (level == finest && !add_heat(levels, drawing, level))) return false;
   }
-  glEnable(GL_BLEND);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   for (int level = widest - 1; level >= finest; level--) {
-    draw_into(light, drawing->frame, level);
-    cover(light, drawing, LD_PASS_BLUR, 0, level + 1, 0.5f,
-          WIDER * share + 0.04f * (float)(widest - 1 - level));
+    ld_levels_cover(levels, drawing, LD_PASS_BLUR, 0, level + 1, level,
+                    WIDER * share + 0.04f * (float)(widest - 1 - level));
     share = 1;
   }
   return true;
@@ -102,83 +45,70 @@ static bool blur(const ld_light *light, const ld_drawing *drawing, int finest, i
 
 /* Level 1 is free until the halo, and meanwhile holds what sheets need to know of the logo. They
  * read a little way past where it smokes. */
-static bool draw_relief(const ld_light *light, const ld_drawing *drawing) {
-  const ld_frame *frame = drawing->frame;
-  if (frame->smoke.sheets == 0) return true;
-  ld_rect area = ld_rect_grow(ld_smoking_pixels(frame), 128);
-  glScissor(area.x0 / 2, area.y0 / 2, ld_max(area.x1 - area.x0, 0) / 2,
-            ld_max(area.y1 - area.y0, 0) / 2);
-  clear(light, frame, 1);
-  bool drawn = draw_brightest(drawing, LD_WITH_SMOKE);
-  glScissor(0, 0, frame->width, frame->height);
-  read_from(light, 1, LD_UNIT_BLURRED);
+static bool draw_relief(const ld_levels *levels, const ld_drawing *drawing, ld_rect smoking) {
+  const ld_drawing near = ld_drawing_within(drawing, ld_rect_grow(smoking, 128));
+  ld_levels_clear(levels, &near, 1);
+  bool drawn = draw_brightest(drawing, LD_PASS_RELIEF, 0);
+  ld_levels_read(levels, 1, LD_UNIT_BLURRED);
   return drawn;
 }
 
+static bool gather_smoke(const ld_levels *levels, const ld_drawing *drawing) {
+  const ld_frame *frame = drawing->frame;
+  ld_rect smoking = frame->smoke.sheets > 0 ? ld_smoking_pixels(frame) : LD_EMPTY_RECT;
+  bool has_sheets = !ld_rect_is_empty(smoking);
+  if (has_sheets && !draw_relief(levels, drawing, smoking)) return false;
+  ld_levels_clear(levels, drawing, 0);
+  glBlendFunc(GL_ONE, GL_ONE);
+  return ld_draw_embers(drawing, LD_WITH_GATHERED | levels->features) &&
+         (!has_sheets || ld_draw_sheets(drawing, smoking, levels->features));
+}
+
 /* Lays the dust, and the halo from level `finest`, over the surface and the page. */
-static bool lay_over(const ld_light *light, const ld_drawing *drawing, int finest) {
+static bool lay_over(const ld_levels *levels, const ld_drawing *drawing, int finest) {
   const ld_frame *frame = drawing->frame;
   const ld_look *look = &frame->uniforms.look;
-  uint32_t features = light->features | (frame->halo > 0 ? LD_WITH_HALO : 0);
-  float scale = 1 / (float)(1 << finest);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glViewport(0, 0, frame->width, frame->height);
-  read_from(light, 0, LD_UNIT_DUST);
+  uint32_t features = levels->features | (frame->halo > 0 ? LD_WITH_HALO : 0);
+  ld_levels_read(levels, 0, LD_UNIT_DUST);
   /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. */
   GLenum under =
       look->keeps_colour || look->paleness > 0 ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE_MINUS_SRC_COLOR;
   glBlendFuncSeparate(GL_ONE, under, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  return cover(light, drawing, LD_PASS_LIGHT, features, finest, scale, 0);
+  return ld_levels_cover(levels, drawing, LD_PASS_LIGHT, features, finest, LD_LEVEL_CANVAS, 0);
 }
 
-bool ld_draw_light(ld_light *light, const ld_drawing *drawing) {
+bool ld_draw_light(ld_levels *levels, const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
-  if (frame->width > light->width || frame->height > light->height)
-    grow(light, frame->width, frame->height);
+  ld_levels_fit(levels, frame);
   /* The widest level fades in as the halo grows, so that its size has no steps. */
   int widest = 2;
-  while (widest + 1 < LD_LIGHT_LEVELS && (float)(4 << widest) < frame->halo) widest++;
+  while (widest + 1 < LD_LEVEL_END && (float)(4 << widest) < frame->halo) widest++;
   float share = ld_saturate(frame->halo / (float)(2 << widest) - 1);
   int finest = widest > 4 ? 2 : 1;
 
-  bool solid_drops = has_solid_drops(frame);
-  bool drawn = draw_relief(light, drawing);
-  clear(light, frame, 0);
-  glBlendFunc(GL_ONE, GL_ONE);
-  drawn = drawn && ld_draw_embers(drawing, LD_WITH_GATHERED | light->features) &&
-          ld_draw_sheets(drawing, light->features) &&
-          (solid_drops || ld_draw_drops(drawing, LD_WITH_GATHERED | light->features)) &&
-          (frame->halo == 0 || blur(light, drawing, finest, widest, share)) &&
-          lay_over(light, drawing, finest);
+  bool melts = ld_frame_melts(frame);
+  bool drawn = (!melts || ld_gather_melt(levels, drawing)) && gather_smoke(levels, drawing) &&
+               (frame->halo == 0 || blur(levels, drawing, finest, widest, share)) &&
+               lay_over(levels, drawing, finest);
   ld_blend_like_paint();
-  return drawn && (!solid_drops || ld_draw_drops(drawing, 0));
+  return drawn && (!melts || ld_draw_melt(levels, drawing, LD_LEVEL_CANVAS));
 }
 
-void ld_prepare_light(const ld_light *light, ld_programs *programs, const ld_frame *frame,
+void ld_prepare_light(const ld_levels *levels, ld_programs *programs, const ld_frame *frame,
                       const ld_parameters *parameters) {
   bool blooms = parameters->bloom > 0;
   if (!blooms && !ld_smokes(parameters)) return;
-  uint32_t smoke = ld_ember_features(frame, light->features | LD_WITH_GATHERED | LD_WITH_SMOKE);
-  uint32_t births = ld_birth_features(frame, light->features);
-  uint32_t halo = light->features | LD_WITH_HALO;
-  ld_programs_prepare(programs, LD_PASS_LIGHT, blooms ? halo : light->features);
-  if (parameters->smoke > 0) ld_programs_prepare(programs, LD_PASS_EMBERS, smoke);
-  if (parameters->sheets > 0) {
-    ld_programs_prepare(programs, LD_PASS_SURFACE, ld_surface_features(frame, LD_WITH_SMOKE));
-    ld_programs_prepare(programs, LD_PASS_SHEETS, births);
+  ld_programs_prepare(programs, LD_PASS_LIGHT, levels->features | (blooms ? LD_WITH_HALO : 0));
+  if (parameters->smoke > 0)
+    ld_programs_prepare(
+        programs, LD_PASS_EMBERS,
+        ld_ember_features(frame, levels->features | LD_WITH_GATHERED | LD_WITH_SMOKE));
+  if (ld_sheets_of(frame, parameters) > 0) {
+    ld_prepare_surface(programs, frame, LD_PASS_RELIEF, 0);
+    ld_programs_prepare(programs, LD_PASS_SHEETS, ld_birth_features(frame, levels->features));
   }
-  if (parameters->drips > 0)
-    ld_programs_prepare(programs, LD_PASS_DROPS,
-                        births | (has_solid_drops(frame) ? 0 : LD_WITH_GATHERED));
-  if (!blooms) return;
-  ld_programs_prepare(programs, LD_PASS_BLUR, 0);
-  ld_programs_prepare(programs, LD_PASS_SURFACE,
-                      ld_surface_features(frame, frame->features | halo));
-}
-
-void ld_light_destroy(ld_light *light) {
-  if (!light->width) return;
-  glDeleteFramebuffers(LD_LIGHT_LEVELS, light->framebuffers);
-  glDeleteTextures(LD_LIGHT_LEVELS, light->textures);
-  *light = (ld_light){.features = light->features};
+  if (blooms) ld_programs_prepare(programs, LD_PASS_BLUR, 0);
+  if (parameters->drips > 0) ld_prepare_melt(levels, programs, frame);
+  else if (blooms)
+    ld_prepare_surface(programs, frame, LD_PASS_EDGE, frame->features | levels->features);
 }

@@ -6,7 +6,6 @@
 
 #define QUOTE(text) #text
 #define EXPAND(text) QUOTE(text)
-#define DEFINE(name) "#define " #name "\n",
 #define NAME(unit, name) #name,
 
 /* clang-format off */
@@ -18,16 +17,26 @@ static const char PREAMBLE[] =
     "precision highp float;precision highp int;"
     "layout(std140) uniform Frame{" UNIFORMS_H "};\n";
 /* clang-format on */
-static const char *const FEATURES[] = {LD_FEATURES(DEFINE)};
+static const char *const FEATURES[] = {FEATURE_LINES};
+_Static_assert(LD_COUNT_OF(FEATURES) == LD_FEATURE_COUNT, "CMake has misread LD_FEATURES");
 static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
 
 enum { MOST_FILES = 12 };
 
+#define OF_THE_SURFACE(...) \
+  { \
+    {FIELDS_GLSL, SURFACE_VERT}, { \
+      FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL, PAINT_GLSL, RAGGED_GLSL, \
+          CUT_GLSL, __VA_ARGS__ \
+    } \
+  }
+
 /* For each pass, the files of its vertex shader and of its fragment shader. */
 static const char *const FILES[][2][MOST_FILES] = {
-    [LD_PASS_SURFACE] = {{FIELDS_GLSL, SURFACE_VERT},
-                         {FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL,
-                          PAINT_GLSL, RAGGED_GLSL, SURFACE_FRAG}},
+    [LD_PASS_SURFACE] = OF_THE_SURFACE(SURFACE_FRAG),
+    [LD_PASS_EDGE] = OF_THE_SURFACE(EDGE_FRAG),
+    [LD_PASS_RELIEF] = OF_THE_SURFACE(RELIEF_FRAG),
+    [LD_PASS_LIP] = OF_THE_SURFACE(LIQUID_GLSL, LIP_FRAG),
     [LD_PASS_EMBERS] = {{FIELDS_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL, AIR_GLSL, EMBER_GLSL,
                          SMOKE_GLSL, BIRTH_GLSL, GRAIN_GLSL, EMBER_VERT, SMOKE_VERT, MORPH_VERT},
                         {HEAT_GLSL, EMBER_FRAG}},
@@ -35,9 +44,11 @@ static const char *const FILES[][2][MOST_FILES] = {
                          SHEET_VERT},
                         {HEAT_GLSL, SHEET_FRAG}},
     [LD_PASS_DROPS] = {{FIELDS_GLSL, HEAT_GLSL, EMBER_GLSL, BIRTH_GLSL, DROP_VERT},
-                       {HEAT_GLSL, DROP_FRAG}},
+                       {HEAT_GLSL, LIQUID_GLSL, DROP_FRAG}},
+    [LD_PASS_SMEAR] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, SMEAR_FRAG}},
+    [LD_PASS_MELT] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, MELT_FRAG}},
     [LD_PASS_BLUR] = {{SCREEN_VERT}, {BLUR_GLSL, BLUR_FRAG}},
-    [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, LIGHT_FRAG}},
+    [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, DUST_GLSL, LIGHT_FRAG}},
     [LD_PASS_GRID] = {{GRID_VERT}, {GRID_FRAG}},
 };
 

@@ -7,10 +7,14 @@
 
 typedef enum {
   LD_PASS_SURFACE,
+  LD_PASS_EDGE,   /* Of the surface, only the light that its edge gives; */
+  LD_PASS_RELIEF, /* only how near it is; */
+  LD_PASS_LIP,    /* and only the liquid on it. */
   LD_PASS_EMBERS,
   LD_PASS_SHEETS,
   LD_PASS_DROPS,
-
+  LD_PASS_SMEAR,
+  LD_PASS_MELT,
   LD_PASS_BLUR,
   LD_PASS_LIGHT,
   LD_PASS_GRID

@@ -8,7 +8,7 @@
 struct ld_renderer {
   ld_programs programs;
   ld_target target;
-  ld_light light;
+  ld_levels levels;
   ld_noise_textures noise;
   GLuint uniforms;
 };
@@ -35,14 +35,13 @@ void ld_renderer_destroy(ld_renderer *renderer) {
 
 void ld_renderer_trim(ld_renderer *renderer) {
   ld_target_destroy(&renderer->target);
-  ld_light_destroy(&renderer->light);
+  ld_levels_destroy(&renderer->levels);
 }
 
 void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame,
                          const ld_parameters *parameters) {
-  ld_programs_prepare(&renderer->programs, LD_PASS_SURFACE,
-                      ld_surface_features(frame, frame->features));
-  ld_prepare_light(&renderer->light, &renderer->programs, frame, parameters);
+  ld_prepare_surface(&renderer->programs, frame, LD_PASS_SURFACE, frame->features);
+  ld_prepare_light(&renderer->levels, &renderer->programs, frame, parameters);
 }
 
 static bool bind_textures(ld_renderer *renderer, const ld_drawing *drawing) {
@@ -54,7 +53,7 @@ static bool bind_textures(ld_renderer *renderer, const ld_drawing *drawing) {
       ld_texture_bind(&asset->texture, asset->image, (ld_texture_unit)slot,
                       (ld_paint){.wrap = {wrap, wrap}});
   }
-  uint32_t features = ld_surface_features(frame, frame->features);
+  uint32_t features = ld_surface_features(frame, LD_PASS_SURFACE, frame->features);
   bool mapped = features & (LD_WITH_PROGRESS | LD_WITH_RAGGED) || ld_frame_has_dust(frame);
   bool grained = features & LD_WITH_GRAIN;
   return (!mapped || ld_bind_noise_map(&renderer->noise, drawing->error)) &&
@@ -74,7 +73,7 @@ static bool draw_area(ld_renderer *renderer, const ld_drawing *drawing, ld_rect 
   limit_to(area);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   bool drawn = (!drawing->frame->grid || ld_draw_grid(drawing)) &&
-               (drawing->frame->gone || ld_draw_surface(drawing, features));
+               (drawing->frame->gone || ld_draw_surface(drawing, LD_PASS_SURFACE, features));
   ld_target_resolve(&renderer->target, area, drawing->frame->posed || drawing->frame->whole);
   return drawn;
 }
@@ -94,7 +93,7 @@ static void clear_margins(ld_rect outer, ld_rect inner) {
 
 bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_plan *plan,
                       ld_assets *assets, ld_error *error) {
-  const ld_drawing drawing = {frame, assets, &renderer->programs, error};
+  const ld_drawing drawing = {frame, assets, &renderer->programs, error, plan->dirty};
   const ld_colour page = frame->page;
   glViewport(0, 0, frame->width, frame->height);
   glClearColor(page.r * page.a, page.g * page.a, page.b * page.a, page.a);
@@ -110,9 +109,8 @@ bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_pla
 
   /* Embers are soft and fly anywhere, so multisampling would cost much and add nothing. */
   limit_to(plan->dirty);
-  glDisable(GL_DEPTH_TEST);
   glEnable(GL_BLEND);
-  if (!frame->smoke.copies && !frame->drop_count && frame->halo == 0)
+  if (!frame->smoke.copies && !ld_frame_melts(frame) && frame->halo == 0)
     return ld_draw_embers(&drawing, 0);
-  return ld_draw_light(&renderer->light, &drawing);
+  return ld_draw_light(&renderer->levels, &drawing);
 }

@@ -1,18 +1,16 @@
 #include "render/passes.h"
-#include "scene/plan.h"
 
 /* What the cut has just set free, and two that peel off after it. sheet.vert counts on this. */
 enum { SHEETS = 3 };
 
 uint32_t ld_birth_features(const ld_frame *frame, uint32_t more) {
-  return (frame->features & (LD_WITH_REVEAL | LD_MAP_FEATURES)) | LD_WITH_SMOKE | more;
+  return (frame->features & (LD_WITH_REVEAL | LD_WITH_TRAIL | LD_MAP_FEATURES)) | LD_WITH_SMOKE |
+         more;
 }
 
 /* A sheet is a net over the surface that smokes, and each instance is one column of it. */
-bool ld_draw_sheets(const ld_drawing *drawing, uint32_t more) {
-  const ld_rect smoking = ld_smoking_pixels(drawing->frame);
+bool ld_draw_sheets(const ld_drawing *drawing, ld_rect smoking, uint32_t more) {
   const ld_smoke smoke = drawing->frame->smoke;
-  if (smoke.sheets == 0 || ld_rect_is_empty(smoking)) return true;
   const ld_program *program = ld_programs_use(
       drawing->programs, LD_PASS_SHEETS, ld_birth_features(drawing->frame, more), drawing->error);
   if (!program) return false;

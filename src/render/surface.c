@@ -2,10 +2,12 @@
 #include "render/vertices.h"
 
 /* Drops the features that would change nothing, so that fewer programs are compiled. */
-static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_paint paint) {
+static uint32_t features_of(const ld_frame *frame, ld_pass pass, uint32_t features,
+                            ld_paint paint) {
   features &= ~(uint32_t)LD_WITH_MORPH;
-  if (features & LD_WITH_HALO)
-    features &= ~(uint32_t)(LD_WITH_LIT | LD_WITH_POLISHED | LD_WITH_TEXTURED);
+  bool has_colours = pass == LD_PASS_SURFACE || pass == LD_PASS_LIP;
+  if (pass != LD_PASS_SURFACE) features &= ~(uint32_t)(LD_WITH_LIT | LD_WITH_POLISHED);
+  if (!has_colours) features &= ~(uint32_t)LD_WITH_TEXTURED;
   if (!(features & LD_WITH_POINTER))
     features &= ~(uint32_t)(LD_WITH_REVEAL | LD_WITH_FITTED | LD_WITH_TRAIL |
                             (features & LD_WITH_RAGGED ? 0 : LD_WITH_GRAIN));
@@ -15,8 +17,7 @@ static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_paint p
   if (paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0) features |= LD_WITH_ALPHA;
   if (paint.flags & LD_PAINT_UNLIT && !frame->lights_all) features &= ~(uint32_t)LD_WITH_LIT;
   if (!(features & LD_WITH_LIT)) features &= ~(uint32_t)LD_WITH_COATED;
-  if (paint.flags & LD_PAINT_COLOURED && !frame->uniforms.look.tinted &&
-      !(features & LD_WITH_SMOKE)) {
+  if (paint.flags & LD_PAINT_COLOURED && !frame->uniforms.look.tinted && has_colours) {
     if (paint.image) features |= LD_WITH_IMAGE_COLOURS;
     if (glms_vec3_max(paint.emission) > 0) features |= LD_WITH_EMISSION;
     if (!(frame->logo->flags & LD_LOGO_PICTURE)) features |= LD_WITH_VERTEX_COLOURS;
@@ -24,8 +25,13 @@ static uint32_t features_of(const ld_frame *frame, uint32_t features, ld_paint p
   return features;
 }
 
-uint32_t ld_surface_features(const ld_frame *frame, uint32_t features) {
-  return features_of(frame, features, ld_logo_parts(frame->logo)->paint);
+uint32_t ld_surface_features(const ld_frame *frame, ld_pass pass, uint32_t features) {
+  return features_of(frame, pass, features, ld_logo_parts(frame->logo)->paint);
+}
+
+void ld_prepare_surface(ld_programs *programs, const ld_frame *frame, ld_pass pass,
+                        uint32_t features) {
+  ld_programs_prepare(programs, pass, ld_surface_features(frame, pass, features));
 }
 
 static void bind_mesh(ld_logo_asset *asset) {
@@ -40,11 +46,10 @@ static void bind_mesh(ld_logo_asset *asset) {
   ld_feed_attributes(asset->vertices, 0);
 }
 
-static bool use_paint(const ld_drawing *drawing, ld_logo_asset *asset, uint32_t features,
-                      ld_paint paint) {
-  features = features_of(drawing->frame, features, paint);
-  const ld_program *program =
-      ld_programs_use(drawing->programs, LD_PASS_SURFACE, features, drawing->error);
+static bool use_paint(const ld_drawing *drawing, ld_logo_asset *asset, ld_pass pass,
+                      uint32_t features, ld_paint paint) {
+  features = features_of(drawing->frame, pass, features, paint);
+  const ld_program *program = ld_programs_use(drawing->programs, pass, features, drawing->error);
   if (!program) return false;
   if (features & (LD_WITH_IMAGE_COLOURS | LD_WITH_ALPHA))
     ld_texture_bind(&asset->textures[paint.image], ld_logo_image(asset->logo, paint.image),
@@ -60,23 +65,25 @@ static bool use_paint(const ld_drawing *drawing, ld_logo_asset *asset, uint32_t 
                 (features & LD_WITH_ALPHA || !(asset->logo->flags & LD_LOGO_CLOSED));
   (culled ? glEnable : glDisable)(GL_CULL_FACE);
   const ld_look *look = &drawing->frame->uniforms.look;
-  bool opaque =
-      !(features & (LD_WITH_POINTER | LD_WITH_PROGRESS | LD_WITH_ALPHA | LD_WITH_SMOKE)) &&
-      look->ink.w == 1 && look->material != LD_MATERIAL_GLASS;
+  bool opaque = pass == LD_PASS_SURFACE &&
+                !(features & (LD_WITH_POINTER | LD_WITH_PROGRESS | LD_WITH_ALPHA)) &&
+                look->ink.w == 1 && look->material != LD_MATERIAL_GLASS;
   (opaque ? glDisable : glEnable)(GL_BLEND);
   return true;
 }
 
-bool ld_draw_surface(const ld_drawing *drawing, uint32_t features) {
+bool ld_draw_surface(const ld_drawing *drawing, ld_pass pass, uint32_t features) {
   const ld_logo *logo = drawing->frame->logo;
   ld_logo_asset *asset = ld_asset_of(drawing->assets, logo);
   bind_mesh(asset);
   glEnable(GL_DEPTH_TEST);
   const ld_part *parts = ld_logo_parts(logo);
   for (uint32_t i = 0, first = 0; i < logo->part_count; first = parts[i++].end) {
-    if (!use_paint(drawing, asset, features, parts[i].paint)) return false;
+    if (!use_paint(drawing, asset, pass, features, parts[i].paint)) return false;
     glDrawElements(GL_TRIANGLES, (GLsizei)(parts[i].end - first) * 3, GL_UNSIGNED_INT,
                    ld_buffer_offset(first * sizeof(uint32_t[3])));
   }
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
   return true;
 }

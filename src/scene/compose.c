@@ -1,6 +1,7 @@
 #include "scene/compose.h"
 
 #include "scene/camera.h"
+#include "scene/melt.h"
 #include "scene/motion.h"
 #include "scene/smoke.h"
 
@@ -62,8 +63,6 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .glow = p->glow,
       .gloss = p->gloss,
       .scorch = p->scorch,
-      .sootiness = ld_saturate(3 * p->sheets - 0.7f),
-      .sag = glm_min(2 * p->drips, 1),
       .swell = p->given.offset_distance || p->drips > 0 ? scale * p->offset_distance : 0,
       .map_span = scale * (p->given.noise_size ? 14 * p->noise_size : 3),
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
@@ -87,9 +86,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .closed = (frame->logo->flags & LD_LOGO_CLOSED) != 0,
       .to_textured = scene->has_image[LD_SLOT_TO_TEXTURE],
   };
-  /* A word shows its slump by its outline. The middle of a square logo needs a hole to show it. */
-  ld_look *look = &frame->uniforms.look;
-  look->softness = look->sag * glm_clamp(1.3f - 1.3f * look->box.w / look->box.z, 0.25f, 1);
+  ld_set_slump(&frame->uniforms.look, p->drips);
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {
@@ -253,6 +250,7 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   ld_set_motion(&frame, scene, pose, look->dustiness > 0);
   if (look->dustiness > 0) set_dust(scene, layout, &frame);
   if (strength > 0 || look->trail_length) frame.features |= LD_WITH_POINTER;
+  if (p->drips > 0) ld_set_melt(&frame, p->drips, layout->shed);
 
   bool burns = ld_frame_has_dust(&frame) || frame.features & (LD_WITH_POINTER | LD_WITH_PROGRESS);
   if (burns && p->bloom > 0)

@@ -5,6 +5,8 @@
 #include "scene/uniforms.h"
 
 #define LD_MAX_EMBERS 50000
+#define LD_MAX_DROPS 4096
+#define LD_WORD_AREA 1.3f /* The surface that counts of dust are given for. */
 #define LD_EMBER_LIFE 2.0 /* Seconds, at most. */
 
 /* clang-format off */
@@ -45,8 +47,9 @@ typedef struct {
   int width, height;
   uint32_t features, ember_count, drop_count;
   ld_smoke smoke;
-  float halo; /* Pixels: about how far the bloom reaches, or 0 if there is none. */
-  bool gone;  /* No surface is left. */
+  int liquid_level; /* How many times the frame is halved for its melt. */
+  float halo;       /* Pixels: about how far the bloom reaches, or 0 if there is none. */
+  bool gone;        /* No surface is left. */
   bool grid;
   bool lights_all; /* Also the parts that the file calls unlit. */
   bool whole;      /* It is just the logo at rest. */
@@ -57,7 +60,20 @@ static inline bool ld_frame_has_dust(const ld_frame *frame) {
   return frame->ember_count || frame->drop_count || frame->smoke.copies;
 }
 
+static inline bool ld_frame_is_cut(const ld_frame *frame) {
+  return !frame->gone && frame->features & (LD_WITH_POINTER | LD_WITH_PROGRESS);
+}
+
+/* Whether liquid lies along its cut. */
+static inline bool ld_frame_has_lip(const ld_frame *frame) {
+  return frame->uniforms.look.sag > 0 && frame->features & LD_WITH_RAGGED && ld_frame_is_cut(frame);
+}
+
+static inline bool ld_frame_melts(const ld_frame *frame) {
+  return frame->drop_count || ld_frame_has_lip(frame);
+}
+
 /* Whether anything may lie beyond the surface. */
 static inline bool ld_frame_spreads(const ld_frame *frame) {
-  return ld_frame_has_dust(frame) || frame->halo > 0;
+  return ld_frame_has_dust(frame) || ld_frame_has_lip(frame) || frame->halo > 0;
 }

@@ -6,7 +6,7 @@
 
 /* Scene units: the dust preset's reach, and how far embers, smoke and a floating logo stray. */
 static const float USUAL_REACH = 0.85f, EMBER_ROOM = 1.1f, SMOKE_ROOM = 1.4f, FLOAT_ROOM = 0.25f;
-static const float WIDEST_BLEED = 320, SMALLEST_SMOKING = 240; /* CSS pixels, unless it is given. */
+static const float WIDEST_BLEED = 320, SMALLEST_SMOKING = 300; /* CSS pixels, unless it is given. */
 
 static bool is_fitted(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_FITTED; }
 static bool is_overlay(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_OVERLAY; }

@@ -66,9 +66,7 @@ static void set_trail(ld_frame *frame, const ld_scene *scene, const ld_pose *pos
   float hold = scene->parameters.trail;
   ld_trail posed = {0};
   if (pose) trail = &posed;
-  for (int i = 0;
-       pose && pose->has_centre && (pose->velocity[0] != 0 || pose->velocity[1] != 0) && i < 5;
-       i++) {
+  for (int i = 0; pose && pose->has_centre && i < 5; i++) {
     float age = i < 4 ? hold + LD_HEAL * (float)(3 - i) / 3 : 0;
     posed.points[posed.count++] =
         (ld_trail_point){glms_vec2(posed_focus(pose, age).centre), time - age, time - 1, i > 0};

@@ -64,7 +64,7 @@ static ld_rect effect_of(const ld_frame *frame) {
   if (frame->grid || frame->features & (LD_WITH_REVEAL | LD_WITH_STEP_VIEW) || look->trail_length)
     return whole(frame);
   vec4s ball = frame->uniforms.balls[0];
-  float front = glm_max(ball.w + look->transition_size, 0);
+  float front = glm_max(ball.w + look->transition_size, 0) * look->droop;
   /* A vertex within the front moves, and takes its triangles with it. */
   float moved = glm_max(front, glm_max(ball.w, 0) + look->offset_distance) +
                 frame->logo->longest_edge +
@@ -75,6 +75,22 @@ static ld_rect effect_of(const ld_frame *frame) {
 ld_rect ld_smoking_pixels(const ld_frame *frame) {
   vec4s ball = frame->uniforms.smoking;
   return ld_rect_intersection(reach_of(frame), pixels_of_ball(frame, glms_vec3(ball), ball.w));
+}
+
+ld_rect ld_melting_pixels(const ld_frame *frame) {
+  const ld_look *look = &frame->uniforms.look;
+  vec4s ball = frame->uniforms.smoking;
+  /* Heat reaches further than smoke, and a trail can outlast the history. */
+  float reach = look->transition_size * look->droop, radius = ball.w + 0.35f * reach;
+  for (int i = 0; i < look->trail_length; i++) {
+    vec4s point = frame->uniforms.trail[i];
+    float x = point.x - ball.x, y = point.y - ball.y;
+    radius = glm_max(radius, sqrtf(x * x + y * y) + point.z * look->droop + reach);
+  }
+  bool is_local = look->dustiness > 0 && !(frame->features & LD_WITH_PROGRESS);
+  ld_rect heated = is_local ? pixels_of_ball(frame, glms_vec3(ball), radius) : whole(frame);
+  return ld_rect_grow(ld_rect_intersection(reach_of(frame), heated), (int)(3 * look->bead)
+                                                                         << frame->liquid_level);
 }
 
 static bool same_look(const ld_canvas *a, const ld_canvas *b) {

@@ -29,3 +29,5 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame);
 
 /* The pixels that see the surface which a frame's smoke may have left. */
 ld_rect ld_smoking_pixels(const ld_frame *frame);
+/* Those that may see its melt's lip, or the root of a drop. */
+ld_rect ld_melting_pixels(const ld_frame *frame);

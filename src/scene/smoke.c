@@ -5,10 +5,8 @@ static const float DUST_GRAINS = 400000, FLAME_GRAINS = 250000;
 static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
 static const float DUST_LAYERS = 4.4f, FLAME_LAYERS = 2.6f;
-static const float WORD_AREA = 1.3f, SPARKS = 580; /* Over a word. */
+static const float SPARKS = 420; /* Over a word. */
 static const float SHEET_NODES = 12000;
-/* Points of a word that drip if the cut passes them, or stays near. */
-static const float WORD_DROPS = 330;
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
@@ -25,7 +23,8 @@ static vec4s reach_of(const ld_frame *frame) {
     box = ld_box_include(box, glms_vec3(uniforms->balls[i]));
     radius = glm_max(radius, uniforms->balls[i].w + front);
   }
-  return glms_vec4(ld_box_centre(box), radius + glms_vec3_norm(ld_box_size(box)) / 2);
+  return glms_vec4(ld_box_centre(box),
+                   radius * uniforms->look.droop + glms_vec3_norm(ld_box_size(box)) / 2);
 }
 
 static void set_grains(ld_frame *frame, float area, float thickness, float sheets,
@@ -41,47 +40,42 @@ static void set_grains(ld_frame *frame, float area, float thickness, float sheet
   /* Half of a solid's surface faces away, behind the other half. */
   float seen = logo->bounds.min.z == logo->bounds.max.z ? area : area / 2;
   float pixels = seen * look->pixels_per_unit * look->pixels_per_unit;
-  float words = glm_max(seen / WORD_AREA, 1);
+  float words = glm_max(seen / LD_WORD_AREA, 1);
   float finest = GRAINS_A_PIXEL * pixels,
-        most = (look->keeps_colour ? DUST_GRAINS : FLAME_GRAINS) * glm_min(sqrtf(words), 2),
+        most = (look->keeps_colour ? DUST_GRAINS : FLAME_GRAINS) * glm_min(sqrtf(words), 3),
         width = 1.6f + 0.3f * glm_min(pixel_ratio, 2);
   for (int step = 0; step < shed; step++) finest /= 3, most /= 3;
   uint32_t points = FEWEST_POINTS;
   while (points < MOST_POINTS && (float)points * FEWEST_COPIES < glm_min(finest, most)) points *= 2;
   /* The less of the logo that smokes, the finer its smoke can be. */
   float share = glm_clamp(2 * half / look->box.z, 0.2f, 1);
-  float copies = ceilf(glm_min(finest, most / share) * sqrtf(thickness) / (float)points + 0.001f);
+  float copies = ceilf(glm_min(finest, most / share * (1 - 0.6f * look->sag * share)) *
+                           powf(thickness, 0.75f) / (float)points +
+                       0.001f);
 
   /* Light adds up, so a logo with more surface than a word gives thinner flame. */
   bool is_local = uniforms->smoking.w < EVERYWHERE;
   float count = copies * (float)points;
-  float layers = look->keeps_colour ? DUST_LAYERS / powf(words, is_local ? 0.15f : 0)
+  float layers = look->keeps_colour ? DUST_LAYERS / powf(words, is_local ? 0.08f : 0)
                                     : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.34f);
-  float sparks = (look->keeps_colour ? 0.7f : look->glow) * SPARKS * (is_local ? sqrtf(words) : 1) *
+  float sparks = (look->keeps_colour ? 1 : look->glow) * SPARKS * (is_local ? sqrtf(words) : 1) *
                  glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
   uniforms->grains = (vec4s){
       {width, sqrtf(area / (float)points),
        glm_min(layers * (1 - 0.85f * sheets) * thickness * pixels / (count * width * width), 0.6f),
        sparks / count}};
-  frame->smoke = (ld_smoke){points,
-                            (uint32_t)copies,
-                            middle - half,
-                            middle + half,
-                            layers * sheets * thickness * powf(words, 0.08f),
-                            SHEET_NODES / (float)(1 + shed)};
+  frame->smoke = (ld_smoke){.points = points,
+                            .copies = (uint32_t)copies,
+                            .left = middle - half,
+                            .right = middle + half,
+                            .sheets = layers * sheets * thickness * powf(words, 0.08f),
+                            .nodes = SHEET_NODES / (float)(1 + shed)};
 }
 
 void ld_set_smoke(ld_frame *frame, const ld_parameters *p, float area, float pixel_ratio,
                   int shed) {
-  const ld_look *look = &frame->uniforms.look;
   frame->uniforms.smoking = reach_of(frame);
-  /* A sheet knows only where the surface is, and neither it nor a drop lands anywhere. */
-  bool morphs = frame->features & LD_WITH_MORPH;
-  bool has_sheets = !morphs && !look->keeps_colour && !(frame->features & LD_WITH_IMAGE_MAP);
   /* An overlay's mesh is mostly the page between its strokes, which gives no smoke. */
-  float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.3f : 1);
-  if (p->smoke > 0)
-    set_grains(frame, area, thickness, has_sheets ? p->sheets : 0, pixel_ratio, shed);
-  float drops = p->drips * WORD_DROPS * sqrtf(area / WORD_AREA) / sqrtf(look->brush_scale);
-  if (!morphs) frame->drop_count = (uint32_t)glm_min(drops, LD_MAX_EMBERS);
+  float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.45f : 1);
+  if (p->smoke > 0) set_grains(frame, area, thickness, ld_sheets_of(frame, p), pixel_ratio, shed);
 }

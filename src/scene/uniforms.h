@@ -58,6 +58,9 @@
   X(float, swell, )           /* offset_distance, for the progress front. */ \
   X(float, sag, )             /* How much of any swelling goes down instead. */ \
   X(float, softness, )        /* How much of a melt stays, soft, where fire would have cut it. */ \
+  X(float, droop, )           /* How many times further the pointer reaches down than up. */ \
+  X(float, bead_size, )       /* The radius of a large drop, and of the melt's lip, */ \
+  X(float, bead, )            /* and the same in texels of the liquid. */ \
   X(float, roughness, ) \
   X(float, rough_span, )      /* One tile of the noise that it adds. */ \
   X(float, map_shear, )       /* 1 makes the noise map vary with depth; 0 burns straight through. */ \
@@ -67,7 +70,6 @@
   X(float, cohesion, )        /* 0 to 1: how much smoke draws together into tongues. */ \
   X(float, bloom, ) \
   X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
-  X(float, sootiness, )       /* On a pale page: 0 if smoke is a stain, and 1 if it is a flame with soot. */ \
   X(float, polish, )          /* How far the surface has turned to its material. */ \
   X(float, pixels_per_unit, ) \
   X(float, morph, )           /* 0 to 1, from one logo to the next. */ \

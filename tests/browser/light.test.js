@@ -37,24 +37,25 @@ test('ember-color takes its keywords and any CSS colour, and bad values are igno
   }
 });
 
-test('without half floats there is still a glow, and no error', async () => {
-  const halos = [];
-  for (const init of [
-    undefined,
-    () => Object.assign(WebGL2RenderingContext.prototype, { getExtension: () => null }),
-  ]) {
-    const page = await openLogo('preset="fire"', { init });
-    halos.push(await snapshot(page, BURNING));
-    assert.deepEqual(page.warnings, []);
-  }
-  const [full, plain] = halos.map((picture) =>
-    aboveTheLogo(picture, (r, g, _b, a) => a > 20 && r > g),
-  );
-  assert.ok(
-    !identical(...halos) && plain > full / 2 && plain < full * 2,
-    `${plain} against ${full}`,
-  );
-});
+for (const preset of ['fire', 'molten'])
+  test(`without half floats ${preset} still glows, with no error`, async () => {
+    const halos = [];
+    for (const init of [
+      undefined,
+      () => Object.assign(WebGL2RenderingContext.prototype, { getExtension: () => null }),
+    ]) {
+      const page = await openLogo(`preset="${preset}"`, { init });
+      halos.push(await snapshot(page, BURNING));
+      assert.deepEqual(page.warnings, []);
+    }
+    const [full, plain] = halos.map((picture) =>
+      aboveTheLogo(picture, (r, g, _b, a) => a > 20 && r > g),
+    );
+    assert.ok(
+      !identical(...halos) && plain > full / 2 && plain < full * 2,
+      `${plain} against ${full}`,
+    );
+  });
 
 test('a logo without smoke or bloom makes no draw call and no buffer for them', async () => {
   const page = await openLogo('paused');
@@ -131,10 +132,10 @@ for (const [name, body, act] of [
 test('smoke spills from a box that is too small for it, and nothing else does', async () => {
   const sized = (preset, height) =>
     `<logo-dissolve preset="${preset}" loading="eager" style="width: 300px; height: ${height}px"></logo-dissolve>`;
-  const page = await open(sized('fire', 48) + sized('fire', 240) + sized('wildfire', 48));
+  const page = await open(sized('fire', 48) + sized('fire', 300) + sized('wildfire', 48));
   const heights = await page.$$eval('logo-dissolve', (logos) =>
     Promise.all(logos.map((logo) => logo.ready.then(() => logo.draw() ?? logo.canvas.height))),
   );
   assert.ok(heights[0] > 48 + 2 * 48, `${heights}`);
-  assert.deepEqual(heights.slice(1), [240, 48]);
+  assert.deepEqual(heights.slice(1), [300, 48]);
 });

@@ -1,52 +1,7 @@
 /* Bloom, smoke, materials and the hand, each held to what its name says. */
-#include "pictures.h"
+#include "bar.h"
 
 #include <string.h>
-
-static ld_pixel picture[PIXELS], other[PIXELS];
-static ld_renderer *renderer;
-
-/* A bar of 3.7 by 0.6 units, 85 pixels to each. Its left half is red and its right half blue,
- * unless it takes the ink, which is white. */
-static ld_stage *bar_with(ld_parameters parameters, bool coloured) {
-  if (!renderer) open_window(), renderer = ld_renderer_make();
-  ld_image image = {LD_NEW(ld_pixel, (size_t)240 * 40), 240, 40};
-  for (int i = 0; i < 240 * 40; i++)
-    image.pixels[i] = i % 240 < 120 ? (ld_pixel){220, 0, 0, 255} : (ld_pixel){0, 0, 220, 255};
-  ld_picture_options options = {.backdrop = LD_BACKDROP_KEEP,
-                                .depth = 0.1f,
-                                .bevel = parameters.bevel,
-                                .takes_ink = !coloured};
-  ld_logo *logo;
-  ld_error error;
-  CHECK(ld_import_picture(image, &options, &logo, &error) == LD_OK);
-  free(image.pixels);
-  return stage_with(logo, parameters);
-}
-
-static void look(ld_stage *stage, ld_pixel *pixels) {
-  ld_stage_invalidate(stage);
-  ld_stage_draw(stage, renderer);
-  CHECK(ld_stage_error(stage)->code == LD_OK);
-  read_window(pixels);
-}
-
-static void draw(ld_parameters parameters, bool coloured, ld_pose pose, ld_pixel *pixels) {
-  ld_stage *stage = bar_with(parameters, coloured);
-  ld_stage_pose(stage, &pose);
-  look(stage, pixels);
-  ld_stage_destroy(stage);
-}
-
-static void wait_for(ld_stage *stage, float seconds) {
-  for (int frame = 0; frame < (int)(seconds * 60); frame++) ld_stage_advance(stage, 1 / 60.0f);
-}
-
-static ld_pixel at(const ld_pixel *pixels, float x, float y) {
-  return pixels[(int)((1 - y) * HEIGHT) * WIDTH + (int)(x * WIDTH)];
-}
-
-static bool is_above_the_bar(int index) { return index / WIDTH > HEIGHT / 2 + 30; }
 
 TEST(a_whole_white_logo_draws_exactly_as_without_bloom) {
   draw((ld_parameters){.bloom = 1}, false, (ld_pose){0}, picture);
@@ -204,48 +159,6 @@ TEST(sheets_lie_where_grains_do_however_the_logo_is_turned) {
   }
 }
 
-TEST(drops_fall_from_the_rim_of_a_hole_and_cool_from_yellow_to_red) {
-  int counts[2] = {0}, rows[2] = {0};
-  for (int moment = 0; moment < 4; moment++) {
-    draw((ld_parameters){.drips = 1,
-                         .glow = 1,
-                         .cut = LD_CUT_RAGGED,
-                         .radius = 0.6f,
-                         .given.offset_distance = true},
-         false, (ld_pose){0.5 * moment, {0, 0, 0}, true}, picture);
-    for (int i = 0; i < PIXELS; i++) {
-      ld_pixel p = picture[i];
-      int row = i / WIDTH, from_middle = abs(i % WIDTH - WIDTH / 2);
-      if (is_above_the_bar(i) && row > HEIGHT / 2 + 36) CHECK(p.a == 0);
-      if (row > HEIGHT / 2 - 28 || p.a == 0) continue;
-      CHECK(from_middle > 40 && from_middle < 110);
-      bool kinds[] = {p.g > 170 && p.b < 150, p.g < 90};
-      for (int k = 0; k < 2 && p.a == 255; k++) rows[k] += kinds[k] * row, counts[k] += kinds[k];
-    }
-  }
-  CHECK(counts[0] > 100 && counts[1] > 100);
-  CHECK(rows[1] / counts[1] < rows[0] / counts[0] - 10);
-}
-
-TEST(what_drips_slumps_where_it_would_have_swollen) {
-  int tops[2], bottoms[2];
-  for (int melts = 0; melts < 2; melts++) {
-    /* Beside the bar, so that it is bent but not cut, and sheds nothing. */
-    draw((ld_parameters){.drips = (float)melts,
-                         .cut = LD_CUT_RAGGED,
-                         .radius = 0.01f,
-                         .transition_size = 6,
-                         .offset_distance = 1},
-         false, (ld_pose){0, {0, 0, 3.9f}, true}, picture);
-    tops[melts] = 0, bottoms[melts] = HEIGHT;
-    for (int row = 0; row < HEIGHT; row++)
-      if (picture[row * WIDTH + WIDTH / 2].a == 255)
-        tops[melts] = row, bottoms[melts] = ld_min(bottoms[melts], row);
-  }
-  CHECK(abs(tops[0] + bottoms[0] - HEIGHT) <= 2);
-  CHECK(tops[1] + bottoms[1] < HEIGHT - 10 && tops[1] - bottoms[1] < tops[0] - bottoms[0]);
-}
-
 TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
   ld_stage *stage = bar_with((ld_parameters){.preset = LD_PRESET_FIRE}, false);
   ld_stage_set_colours(stage, ld_rgba(0xffffffff), ld_rgba(0xffffffff));
@@ -260,6 +173,31 @@ TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
   }
   CHECK(counts[0] > 500 && counts[1] > 100 && rows[1] / counts[1] > rows[0] / counts[0] + 20);
   ld_stage_destroy(stage);
+}
+
+TEST(on_a_white_page_gold_dust_runs_from_bronze_to_bright_and_is_never_grey) {
+  ld_stage *stage = bar_with((ld_parameters){.preset = LD_PRESET_GILDED}, false);
+  ld_stage_set_colours(stage, ld_rgba(0xffffffff), ld_rgba(0xffffffff));
+  ld_stage_pose(stage, &(ld_pose){5, {0, 0, 0}, true});
+  look(stage, picture);
+  int count = 0, darkest = 255, lightest = 0;
+  for (int i = 0; i < PIXELS; i++) {
+    ld_pixel p = picture[i];
+    if (i / WIDTH < HEIGHT / 2 + 36 || p.b > 150) continue;
+    CHECK(p.r >= p.g && p.g > p.b && p.r - p.b > 40);
+    count++;
+    darkest = ld_min(darkest, p.r), lightest = ld_max(lightest, p.r);
+  }
+  CHECK(count > 150 && darkest < 190 && lightest > 245);
+  ld_stage_destroy(stage);
+}
+
+TEST(a_pose_cuts_through_a_solid_as_a_pointer_that_stays_does) {
+  ld_parameters p = {
+      .trail = 1, .cut = LD_CUT_RAGGED, .radius = 0.2f, .given.offset_distance = true};
+  /* The ball alone is well short of the bar. */
+  draw(p, false, (ld_pose){0, {0, 0, 2}, true}, picture);
+  CHECK(at(picture, 0.5f, 0.5f).a == 0 && at(picture, 0.2f, 0.5f).a == 255);
 }
 
 TEST(smoke_takes_some_of_the_speed_of_the_pointer) {
@@ -326,7 +264,7 @@ TEST(a_click_bursts_from_its_point_and_the_logo_forms_again) {
 }
 
 TEST(each_material_looks_like_its_name) {
-  for (ld_material material = LD_MATERIAL_CHROME; material <= LD_MATERIAL_IRIDESCENT; material++) {
+  for (ld_material material = LD_MATERIAL_CHROME; material <= LD_MATERIAL_SILVER; material++) {
     draw((ld_parameters){.material = material, .bevel = 0.04f}, false, (ld_pose){0}, picture);
     int count = 0, grey = 0, golden = 0, clear = 0, green = 0, purple = 0, darkest = 255,
         lightest = 0;
@@ -342,11 +280,19 @@ TEST(each_material_looks_like_its_name) {
       darkest = ld_min(darkest, p.g), lightest = ld_max(lightest, p.g);
     }
     CHECK(lightest > darkest + (material == LD_MATERIAL_GLASS ? 40 : 120));
-    CHECK((grey > 0.9 * count) == (material == LD_MATERIAL_CHROME));
+    CHECK((grey > 0.9 * count) ==
+          (material == LD_MATERIAL_CHROME || material == LD_MATERIAL_SILVER));
     CHECK((golden > 0.9 * count) == (material == LD_MATERIAL_GOLD));
     CHECK((clear > 0.9 * count) == (material == LD_MATERIAL_GLASS));
     CHECK((green > count / 10 && purple > count / 10) == (material == LD_MATERIAL_IRIDESCENT));
   }
+}
+
+TEST(chrome_has_the_colours_of_the_logo_and_silver_has_none) {
+  draw((ld_parameters){.material = LD_MATERIAL_CHROME}, true, (ld_pose){0}, picture);
+  draw((ld_parameters){.material = LD_MATERIAL_SILVER}, true, (ld_pose){0}, other);
+  ld_pixel chrome = at(picture, 0.3f, 0.42f), silver = at(other, 0.3f, 0.42f);
+  CHECK(chrome.r > chrome.b + 100 && silver.a == 255 && abs(silver.r - silver.b) < 25);
 }
 
 TEST(gloss_adds_reflections_to_a_lit_logo_and_leaves_a_flat_one_alone) {

@@ -1,0 +1,58 @@
+# Shortens the names in GLSL, which takes a tenth off its download.
+set(GLSL_TYPE "(float|bool|int|mat[234]|u?vec[234]|Birth)")
+
+# Renames `name` in a variable, wherever it follows the pattern `before`.
+function(rename variable before name short)
+  set(renamed "${${variable}}")
+  foreach(pass 1 2) # One match takes the character that the next needs before it.
+    string(REGEX REPLACE "(${before})${name}([^a-zA-Z0-9_])" "\\1${short}\\2" renamed "${renamed}")
+  endforeach()
+  set(${variable} "${renamed}" PARENT_SCOPE)
+endfunction()
+
+# Gives each function's parameters and variables the letters from a. The code has its layout still.
+function(shorten_locals variable)
+  string(REPLACE ";" "~" text "${${variable}}")
+  string(REGEX MATCHALL "\\([^\n]*\\) {(\n[ #][^\n]*|\n)*}" functions "${text}")
+  foreach(function IN LISTS functions)
+    string(REGEX MATCHALL "${GLSL_TYPE} [a-zA-Z_]+|, [a-z_]+ =" names "${function}")
+    list(TRANSFORM names REPLACE "^[^ ]+ ([a-zA-Z_]+).*" "\\1")
+    list(REMOVE_DUPLICATES names)
+    set(shortened "${function}")
+    set(letter 97)
+    foreach(name IN LISTS names)
+      string(ASCII ${letter} short)
+      # A $ marks what is done, and what follows a dot is a member.
+      rename(shortened "[^a-zA-Z0-9_.$]" ${name} "$${short}")
+      math(EXPR letter "${letter} + 1")
+    endforeach()
+    string(REPLACE "${function}" "${shortened}" text "${text}")
+  endforeach()
+  string(REPLACE "$" "" text "${text}")
+  string(REPLACE "~" ";" text "${text}")
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Gives two letters to every other name in shaders.h, but for the uniforms, which C looks up, and to
+# the macros named after it.
+function(shorten_globals variable)
+  set(text "${${variable}}")
+  string(REGEX MATCHALL "uniform [a-zA-Z0-9_, ]+" uniforms "${text}")
+  string(REGEX MATCHALL "(${GLSL_TYPE}|void) [a-zA-Z][a-zA-Z_][a-zA-Z_]+" names "${text}")
+  string(REGEX MATCHALL "v_[a-z_]+" varyings "${text}")
+  list(TRANSFORM names REPLACE ".* " "")
+  list(APPEND names ${varyings} ${ARGN})
+  list(REMOVE_DUPLICATES names)
+  list(REMOVE_ITEM names main)
+  set(count 0)
+  foreach(name IN LISTS names)
+    if(NOT "${uniforms};" MATCHES "[ ,]${name}[,;]")
+      math(EXPR letter "65 + ${count} % 26")
+      math(EXPR second "97 + ${count} / 26")
+      math(EXPR count "${count} + 1")
+      string(ASCII ${letter} ${second} short)
+      rename(text "[^a-zA-Z_]|\\\\n" ${name} ${short})
+    endif()
+  endforeach()
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,39 @@
+// The gathered dust, and how it shows on a pale page.
+uniform mediump sampler2D dust;
+
+vec4 dust_at(vec2 offset) {
+  return textureLod(dust, clamp(gl_FragCoord.xy + offset, vec2(0.5), canvas - 0.5) / vec2(textureSize(dust, 0)), 0.0) * RANGE;
+}
+
+// On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
+vec4 filtered(vec4 gathered) {
+  float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
+  vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
+  vec3 through = pow(hue, vec3((1.7 + 1.7 * hue.b) * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
+  flame *= 1.0 + 0.35 * hue.b; // Blue is deeper at its edges, and shines sooner.
+  // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
+  vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
+  float clear = -brightest(-through);
+  float lit = smoothstep(0.1, 1.0, flame);
+  return vec4(mix(through - clear, light, lit * (1.0 - clear)), 1.0 - clear);
+}
+
+// Loose dust is a powder, whose grains stand out and whose folds are lit from above. In its own colours
+// it is that on any page.
+vec4 powder(vec4 gathered) {
+  float mean = 0.25 * (dust_at(vec2(-1.5, 0.5)) + dust_at(vec2(1.5, -0.5)) + dust_at(vec2(0.5, 1.5)) + dust_at(vec2(-0.5, -1.5))).a;
+  float above = (dust_at(vec2(-2.5, 3.5)) + dust_at(vec2(-4.5, 2.5)) + dust_at(vec2(-3.5, 5.5))).a / 3.0;
+  float peak = (gathered.a - mean) / (mean + 0.08 + 3.0 * grains.z), lit = (mean - above) / (mean + 0.4);
+  float cover = gathered.a * exp(min(0.8 * peak, 0.45));
+  if (keeps_colour) {
+    // A grain alone is deeper on a pale page, and brighter on a dark one.
+    float tone = 0.7 * max(lit, -0.5) + clamp(peak, -0.3, 0.3) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.15 * paleness;
+    vec3 own = pow(gathered.rgb / gathered.a + 0.002, vec3(1.0 - 0.55 * tone)) * (1.0 + 0.36 * tone);
+    return vec4(min(own, 1.0), 1.0) * (1.0 - exp(-1.6 * cover));
+  }
+  // Else it is metal, which darkens as it thickens and as it cools. What is dark must be solid, or it would be grey.
+  float alpha = 1.0 - exp(-10.0 * cover * exp(peak));
+  float tone = 0.8 * log(brightest(gathered.rgb) / gathered.a + 0.9) - 0.8 * smoothstep(0.0, 0.2, mean) + 2.0 * lit + 1.7 * smoothstep(0.15, 0.85, mean);
+  float light = exp(mix(1.05, max(tone, -0.45), alpha * alpha));
+  return vec4(1.0 - exp(-light * (pow(ember_colour.rgb + 0.01, vec3(1.88)) + 0.003 * light)), 1.0) * alpha;
+}

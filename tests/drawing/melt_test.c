@@ -1,0 +1,164 @@
+/* What `drips` does: the slump, the lip and the drops. */
+#include "../unit/meshes.h"
+#include "bar.h"
+
+#include <string.h>
+
+/* It neither slumps nor glows, so that all that is not the logo is liquid. */
+static const ld_parameters COLD = {.drips = 0.5f,
+                                   .cut = LD_CUT_RAGGED,
+                                   .radius = 0.1f,
+                                   .transition_size = 0.9f,
+                                   .border_size = 0.36f,
+                                   .edge_width = 0.1f,
+                                   .map = LD_MAP_RIGHT,
+                                   .given.offset_distance = true};
+
+/* Marks the solid pixels that join this one, and gives the lowest row of them. */
+static int lowest_joined_to(int start) {
+  static bool seen[PIXELS];
+  static int pending[PIXELS];
+  memset(seen, 0, sizeof seen);
+  int count = 0, lowest = HEIGHT;
+  for (pending[count++] = start; count;) {
+    int i = pending[--count], beside[] = {i - 1, i + 1, i - WIDTH, i + WIDTH};
+    lowest = ld_min(lowest, i / WIDTH);
+    for (int k = 0; k < 4; k++) {
+      int next = beside[k];
+      if (next < 0 || next >= PIXELS || seen[next] || picture[next].a < 128) continue;
+      seen[next] = true;
+      pending[count++] = next;
+    }
+  }
+  return lowest;
+}
+
+/* Of the pixels between two columns, those that are solid in one picture and clear in the other. */
+static int added_between(int left, int right) {
+  int count = 0;
+  for (int i = 0; i < PIXELS; i++)
+    count += i % WIDTH >= left && i % WIDTH < right && i / WIDTH > HEIGHT / 2 &&
+             picture[i].a > 128 && other[i].a == 0;
+  return count;
+}
+
+TEST(drops_fall_from_the_rim_of_a_hole_and_cool_to_plain_metal) {
+  int counts[2] = {0}, rows[2] = {0};
+  for (int moment = 0; moment < 4; moment++) {
+    draw((ld_parameters){.drips = 1,
+                         .glow = 1,
+                         .cut = LD_CUT_RAGGED,
+                         .radius = 0.6f,
+                         .given.offset_distance = true},
+         false, (ld_pose){0.5 * moment, {0, 0, 0}, true}, picture);
+    for (int i = 0; i < PIXELS; i++) {
+      ld_pixel p = picture[i];
+      int row = i / WIDTH, from_middle = abs(i % WIDTH - WIDTH / 2);
+      if (is_above_the_bar(i) && row > HEIGHT / 2 + 36) CHECK(p.a == 0);
+      if (row > HEIGHT / 2 - 28 || p.a == 0) continue;
+      CHECK(from_middle > 40 && from_middle < 110);
+      bool kinds[] = {p.r > 230 && p.b < 150, abs(p.r - p.b) < 10 && p.r < 230};
+      for (int k = 0; k < 2 && p.a == 255; k++) rows[k] += kinds[k] * row, counts[k] += kinds[k];
+    }
+  }
+  CHECK(counts[0] > 100 && counts[1] > 100);
+  CHECK(rows[1] / counts[1] < rows[0] / counts[0] - 10);
+}
+
+TEST(what_drips_slumps_where_it_would_have_swollen) {
+  int tops[2], bottoms[2];
+  for (int melts = 0; melts < 2; melts++) {
+    /* Beside the bar, so that it is bent but not cut, and sheds nothing. */
+    draw((ld_parameters){.drips = (float)melts,
+                         .cut = LD_CUT_RAGGED,
+                         .radius = 0.01f,
+                         .transition_size = 6,
+                         .offset_distance = 1},
+         false, (ld_pose){0, {0, 0, 3.9f}, true}, picture);
+    tops[melts] = 0, bottoms[melts] = HEIGHT;
+    for (int row = 0; row < HEIGHT; row++)
+      if (picture[row * WIDTH + WIDTH / 2].a == 255)
+        tops[melts] = row, bottoms[melts] = ld_min(bottoms[melts], row);
+  }
+  CHECK(abs(tops[0] + bottoms[0] - HEIGHT) <= 2);
+  CHECK(tops[1] + bottoms[1] < HEIGHT - 10 && tops[1] - bottoms[1] < tops[0] - bottoms[0]);
+}
+
+TEST(a_drip_hangs_from_the_logo_in_one_piece) {
+  int lowest = HEIGHT;
+  for (int moment = 0; moment < 4; moment++) {
+    draw(COLD, false, (ld_pose){0.5 * moment, {1, 0, 0}, true}, picture);
+    lowest = ld_min(lowest, lowest_joined_to(HEIGHT / 2 * WIDTH + WIDTH / 4));
+  }
+  CHECK(lowest < HEIGHT / 2 - 50);
+}
+
+TEST(a_cold_lip_is_a_mirror_in_the_colour_of_the_logo) {
+  for (int side = -1; side <= 1; side += 2) {
+    draw(COLD, true, (ld_pose){0, {(float)side, 0, 0}, true}, picture);
+    int bright = 0, dark = 0;
+    /* The upper half of the bar, where the pointer is. */
+    for (int i = HEIGHT / 2 * WIDTH; i < PIXELS; i++) {
+      ld_pixel p = picture[i];
+      if (p.a < 255 || abs(i % WIDTH - WIDTH / 2 - 85 * side) > 30) continue;
+      int own = side > 0 ? p.b : p.r, rest = side > 0 ? p.r : p.b;
+      CHECK(own >= rest);
+      bright += own > 230 && rest < 100, dark += own < 90;
+    }
+    CHECK(bright > 30 && dark > 30);
+  }
+}
+
+TEST(the_lip_stays_on_a_melt_that_has_come_to_rest) {
+  ld_parameters p = COLD;
+  p.mode = LD_MODE_PROGRESS, p.progress = 0.5f;
+  draw((ld_parameters){0}, false, (ld_pose){0}, other);
+  ld_stage *stage = bar_with(p, false);
+  wait_for(stage, 5);
+  look(stage, picture);
+  /* It bulges over the top of the bar, beside the cut alone. */
+  CHECK(added_between(WIDTH / 2 - 30, WIDTH / 2 + 60) > 20 &&
+        added_between(WIDTH / 2 + 90, WIDTH) == 0);
+  ld_stage_destroy(stage);
+}
+
+TEST(a_trail_is_liquid_for_as_long_as_it_lasts) {
+  ld_parameters p = COLD;
+  p.trail = 8, p.radius = 0.2f;
+  draw((ld_parameters){0}, false, (ld_pose){0}, other);
+  ld_stage *stage = bar_with(p, false);
+  for (int frame = 0; frame < 240; frame++) {
+    ld_stage_point(stage, LD_POINTER_MOVE, 0.1f + 0.8f * glm_min((float)frame / 50, 1), 0.45f);
+    ld_stage_advance(stage, 1 / 60.0f);
+  }
+  look(stage, picture);
+  CHECK(added_between(40, 100) > 30);
+  ld_stage_destroy(stage);
+}
+
+TEST(a_square_logo_melts_open_down_to_its_foot_and_keeps_its_top) {
+  ld_stage *stage = slab_with(COLD, false, 240);
+  ld_stage_pose(stage, &(ld_pose){0});
+  look(stage, other);
+  ld_stage_pose(stage, &(ld_pose){0, {0, 0, 0}, true});
+  look(stage, picture);
+  int gone[HEIGHT] = {0}, foot = HEIGHT, top = 0;
+  for (int i = 0; i < PIXELS; i++) {
+    if (other[i].a < 255) continue;
+    gone[i / WIDTH] += picture[i].a == 0;
+    foot = ld_min(foot, i / WIDTH), top = i / WIDTH;
+  }
+  CHECK(gone[foot] > 5 && gone[(top + HEIGHT / 2) / 2 + 10] == 0);
+  ld_stage_destroy(stage);
+}
+
+TEST(a_melt_behind_a_solid_does_not_show_through_it) {
+  ld_stage *stage = stage_with(finish_logo(make_box(ld_vec3(2, 1, 1)), true), COLD);
+  ld_stage_pose(stage, &(ld_pose){0, {0, 9, 0}, true});
+  look(stage, other);
+  ld_stage_pose(stage, &(ld_pose){0, {0, 0.3f, -1}, true});
+  look(stage, picture);
+  for (int i = 0; i < PIXELS; i++)
+    CHECK(other[i].a < 255 || memcmp(&picture[i], &other[i], sizeof *other) == 0);
+  ld_stage_destroy(stage);
+}
