@@ -1,4 +1,4 @@
-# Shortens the names in GLSL, which takes a tenth off its download.
+# Shortens the names in GLSL, for a smaller download.
 set(GLSL_TYPE "(float|bool|int|mat[234]|u?vec[234]|Birth)")
 
 # Renames `name` in a variable, wherever it follows the pattern `before`.
@@ -39,9 +39,11 @@ function(shorten_globals variable)
   set(text "${${variable}}")
   string(REGEX MATCHALL "uniform [a-zA-Z0-9_, ]+" uniforms "${text}")
   string(REGEX MATCHALL "(${GLSL_TYPE}|void) [a-zA-Z][a-zA-Z_][a-zA-Z_]+" names "${text}")
-  string(REGEX MATCHALL "v_[a-z_]+" varyings "${text}")
+  # Varyings and constants may also follow a comma.
+  string(REGEX MATCHALL "v_[a-z_]+|,[A-Z][A-Z_]+=" listed "${text}")
+  list(TRANSFORM listed REPLACE "[,=]" "")
   list(TRANSFORM names REPLACE ".* " "")
-  list(APPEND names ${varyings} ${ARGN})
+  list(APPEND names ${listed} Birth ${ARGN})
   list(REMOVE_DUPLICATES names)
   list(REMOVE_ITEM names main)
   set(count 0)

@@ -11,6 +11,9 @@ void main() {
   vec3 start = (model * vec4((lane + 0.5 * twist - 0.25) * pitch, position.yz, 1.0)).xyz;
   if (distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.14 * droop) return;
   float cut = leaving_cut(position), grey = map_at(position, uv) - 0.52;
+#ifndef RAGGED
+  cut = 0.05; // Grains go sooner.
+#endif
   float now = field(start, balls[0]);
 #ifdef TRAIL
   now = with_trail(now, outside_trail(start.xy));

@@ -24,25 +24,28 @@ vec3 coated(vec3 colour, vec3 world, vec3 normal, float bend) {
 // sRGB and straight alpha. `tint` is the logo's own colour, or white.
 vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   float facing;
-  float vivid = brightest(tint) + brightest(-tint);
+  float chroma = brightest(tint) + brightest(-tint);
   // Where a material has colours of its own, a logo's must show as lighter and darker.
-  float tone = pictured ? mix(max(0.95 - 1.5 * vivid, 0.07), 1.2, smoothstep(0.2, 0.85, 0.4 * tint.r + 0.6 * tint.g))
+  float tone = pictured ? mix(max(0.95 - 1.5 * chroma, 0.07), 1.2, smoothstep(0.2, 0.85, 0.4 * tint.r + 0.6 * tint.g))
                         : 0.16 + 1.2 * min(tint.r, 0.7);
-  if (material == SILVER) vivid = 0.0;
-  float drawn = pictured ? vivid : 0.0;
+  float vivid = material == SILVER ? 0.0 : chroma, drawn = pictured ? vivid : 0.0;
   // A sharp horizon would outdo a picture's own lines.
   vec3 seen = mirrored(world, normal, bend, 0.035 * drawn, facing);
   float grazing = pow(1.0 - facing, 6.0);
   // On a pale page, white metal would have no outline.
   float outline = 0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5);
-  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == SILVER && !pictured ? 0.55 : material == CHROME || material == SILVER ? 1.0 - 0.8 * vivid : 0.18));
+  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME || material == SILVER ? 1.0 - 0.8 * chroma : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, brightest(tint));
   if (material == GOLD) hue = mix(vec3(1.0, 0.63, 0.12), hue, 0.1 * drawn), shine = tone;
-  if (material == SILVER) hue = vec3(0.94, 0.97, 1.0), shine = min(tone + 0.1, shine), seen *= mix(1.6 * sqrt(seen / (1.0 + 1.5 * seen)), vec3(1.0), 0.6 * paleness);
+  if (material == SILVER) {
+    hue = vec3(0.94, 0.97, 1.0);
+    shine = pictured ? min(tone + 0.15, shine) : tone * tone * (0.9 + 0.6 * chroma) + 0.04;
+    seen *= mix(1.6 * sqrt(seen / (1.0 + 1.5 * seen)), vec3(1.0), 0.4 + 0.6 * paleness);
+  }
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
     vec3 film = 0.5 + 0.5 * cos(9.0 * facing + 1.3 * world.x + 2.6 * world.y + 2.0 * normal.x + vec3(0.0, 2.6, 4.2));

@@ -39,6 +39,6 @@ vec4 flame(float age, float spent, float vigour) {
   // Light is not seen on a pale page. There a flame cools into soot, and a blue one only deepens.
   float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent / droop);
   shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, 0.03 + 1.1 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
-  return vec4(shade, weight * (1.0 - 0.22 * paleness + 0.1 * cooled));
+  return vec4(shade, weight * (1.0 - 0.22 * paleness + (0.1 - 0.35 * ember_colour.b) * cooled));
 }
 #endif

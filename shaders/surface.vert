@@ -45,7 +45,7 @@ void main() {
     float slump = (0.45 * sag + 0.55 * softness) * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
                   (1.0 - 0.7 * softness * (position.y - box.y) / box.w);
     v_world.y -= slump;
-    v_normal.y += 1.8 * slump / brush_scale;
+    v_normal.y += 1.8 * softness * slump / brush_scale;
   }
 #ifdef GRAIN
   v_grain = (to_grain * vec4(v_world, 1.0)).xyz;

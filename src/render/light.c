@@ -70,9 +70,10 @@ static bool lay_over(const ld_levels *levels, const ld_drawing *drawing, int fin
   const ld_look *look = &frame->uniforms.look;
   uint32_t features = levels->features | (frame->halo > 0 ? LD_WITH_HALO : 0);
   ld_levels_read(levels, 0, LD_UNIT_DUST);
-  /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. */
-  GLenum under =
-      look->keeps_colour || look->paleness > 0 ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE_MINUS_SRC_COLOR;
+  /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. A
+   * lip is drawn later. */
+  GLenum under = look->keeps_colour || look->paleness > 0 || look->sag > 0 ? GL_ONE_MINUS_SRC_ALPHA
+                                                                           : GL_ONE_MINUS_SRC_COLOR;
   glBlendFuncSeparate(GL_ONE, under, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   return ld_levels_cover(levels, drawing, LD_PASS_LIGHT, features, finest, LD_LEVEL_CANVAS, 0);
 }
