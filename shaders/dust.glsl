@@ -9,13 +9,20 @@ vec4 dust_at(vec2 offset) {
 vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3((1.7 + 1.5 * hue.b / max(brush_scale * brush_scale, 1.0)) * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
-  flame *= 1.0 + 0.5 * hue.b; // Blue is deeper at its edges, and shines sooner.
+  vec3 through = pow(hue, vec3(1.7 * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
   float clear = -brightest(-through);
   float lit = smoothstep(0.1, 1.0, flame);
   return vec4(mix(through - clear, light, lit * (1.0 - clear)), 1.0 - clear);
+}
+
+// A blue flame has no soot to show against, so it brings its own night, of indigo.
+vec4 at_night(vec4 gathered) {
+  float flame = brightest(gathered.rgb) + 1e-5, alpha = 1.0 - exp(-9.0 * gathered.a);
+  vec3 hue = gathered.rgb / flame;
+  vec3 light = pow(hue + 0.002, vec3(2.2 - 1.1 * min(flame, 1.5))) * smoothstep(0.1, 0.85, flame) + smoothstep(0.8, 2.4, flame);
+  return vec4(min(light + vec3(0.06, 0.0, 0.38) + pow(hue + 0.002, vec3(1.5)) * (0.16 + 0.7 * (1.0 - alpha)), 1.0), 1.0) * alpha;
 }
 
 // Loose dust is a powder, whose grains stand out and whose folds are lit from above. In its own colours

@@ -36,9 +36,9 @@ vec4 flame(float age, float spent, float vigour) {
   float weight = mix(0.9, 0.6, heat) * mix(1.05, 0.45 + 1.5 * vigour * vigour, cohesion) * ember_colour.a;
   float reddening = 0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness;
   shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
-  // Light is not seen on a pale page. There a flame cools into soot, and a blue one only deepens.
-  float cooled = paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent / droop);
-  shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, 0.03 + 1.1 * max(ember_colour.b - ember_colour.r, 0.0), cooled);
-  return vec4(shade, weight * (1.0 - 0.22 * paleness + (0.1 - 0.35 * ember_colour.b) * cooled));
+  // Light is not seen on a pale page. There a flame cools into soot, unless it is blue.
+  float cooled = paleness * step(ember_colour.b, 0.5) * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent / droop);
+  shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, 0.03, cooled);
+  return vec4(shade, weight * (1.0 - 0.22 * paleness + 0.1 * cooled));
 }
 #endif

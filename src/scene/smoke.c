@@ -53,15 +53,11 @@ static void set_grains(ld_frame *frame, float area, float thickness, float sheet
                            powf(thickness, 0.75f) / (float)points +
                        0.001f);
 
-  /* Light adds up, so a logo with more surface than a word gives thinner flame. On a pale page a
-   * blue one would also bury it. */
+  /* Light adds up, so a logo with more surface than a word gives thinner flame. */
   bool is_local = uniforms->smoking.w < EVERYWHERE;
   float count = copies * (float)points;
-  float layers =
-      look->keeps_colour
-          ? DUST_LAYERS / powf(words, is_local ? 0.08f : 0)
-          : FLAME_LAYERS / powf(words, (is_local ? 0.42f : 0.34f) +
-                                           0.22f * look->paleness * look->ember_colour.b);
+  float layers = look->keeps_colour ? DUST_LAYERS / powf(words, is_local ? 0.08f : 0)
+                                    : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.34f);
   float sparks = (look->keeps_colour ? 1 : look->glow) * SPARKS * (is_local ? sqrtf(words) : 1) *
                  glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
   uniforms->grains = (vec4s){

@@ -175,6 +175,22 @@ TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
   ld_stage_destroy(stage);
 }
 
+TEST(on_a_white_page_a_blue_flame_has_bright_cores_in_an_indigo_sheath) {
+  ld_stage *stage = bar_with((ld_parameters){.preset = LD_PRESET_NEON}, false);
+  ld_stage_set_colours(stage, ld_rgba(0xffffffff), ld_rgba(0xffffff00));
+  ld_stage_pose(stage, &(ld_pose){5, {0, 0, 0}, true});
+  look(stage, picture);
+  int cores = 0, sheath = 0;
+  for (int i = 0; i < PIXELS; i++) {
+    ld_pixel p = picture[i];
+    if (!is_above_the_bar(i)) continue;
+    cores += p.a > 240 && p.g > 200;
+    sheath += p.a > 120 && p.g < p.b / 3;
+  }
+  CHECK(cores > 10 && sheath > 300);
+  ld_stage_destroy(stage);
+}
+
 TEST(on_a_white_page_gold_dust_runs_from_bronze_to_bright_and_is_never_grey) {
   ld_stage *stage = bar_with((ld_parameters){.preset = LD_PRESET_GILDED}, false);
   ld_stage_set_colours(stage, ld_rgba(0xffffffff), ld_rgba(0xffffffff));
