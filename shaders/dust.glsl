@@ -21,7 +21,7 @@ vec4 filtered(vec4 gathered) {
 vec4 at_night(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, alpha = 1.0 - exp(-9.0 * gathered.a);
   vec3 hue = gathered.rgb / flame;
-  vec3 light = pow(hue + 0.002, vec3(2.2 - 1.1 * min(flame, 1.5))) * smoothstep(0.1, 0.85, flame) + smoothstep(0.8, 2.4, flame);
+  vec3 light = pow(hue + 0.002, vec3(2.2 - (1.1 - 0.6 * hue.r) * min(flame, 1.5))) * smoothstep(0.1, 0.85, flame) + (0.62 - 0.42 * hue.r) * smoothstep(0.8, 2.4, flame);
   return vec4(min(light + vec3(0.06, 0.0, 0.38) + pow(hue + 0.002, vec3(1.5)) * (0.16 + 0.7 * (1.0 - alpha)), 1.0), 1.0) * alpha;
 }
 

@@ -29,7 +29,7 @@ void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, flo
     gl_PointSize = width + length(streak);
     v_shape = vec3(streak.x, -streak.y, 0.7 * width) / gl_PointSize;
     v_colour = vec4(v_colour.rgb * 1.2 + 0.3 * glow * (1.0 - paleness),
-                    mix(1.2 + 2.0 * size, 0.45, paleness * step(ember_colour.b, 0.5)) * min(2.0 * v_colour.a, 1.0));
+                    mix(1.2 + 2.0 * size, 0.45, paleness) * min(2.0 * v_colour.a, 1.0));
     return;
   }
   // Where grains are few they blur a little, or smoke would look like grit.

@@ -41,6 +41,6 @@ vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   light += glow * mix(vec3(1.5), 2.2 * sqrt(edge_colour.rgb) - 0.4, paleness) * smoothstep(0.62 - 0.15 * paleness, 0.95, heat);
   light = mix(light, edge_colour.rgb * sqrt(edge_colour.rgb), paleness * min(edge_intensity, 1.0) * smoothstep(0.78, 0.97, heat));
   float cooked = share * min(edge_intensity, 1.0) * (1.0 - smoothstep(0.4, 1.0, beyond));
-  return exposed(charred(surface, share * (1.0 - 0.4 * softness) * (1.0 - smoothstep(0.7, 2.0 + 7.0 * lee * (1.0 - softness), beyond))) * (1.0 - cooked) + light);
+  return exposed(charred(surface, share * (1.0 - 0.55 * softness) * (1.0 - smoothstep(0.7, 2.0 + 7.0 * lee * (1.0 - softness), beyond))) * (1.0 - cooked) + light);
 }
 #endif

@@ -201,7 +201,7 @@ LD_PRESET(LD_PRESET_MOLTEN,
           p.radius = reveal ? 0.9 : 0.04, p.transition_size = 0.9, p.zoom = 0.82,
           p.material = LD_MATERIAL_SILVER, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.36,
-          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.25, p.bloom = 0.45,
+          p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.42, p.bloom = 0.45,
           p.smoke = 0.24, p.sheets = 0.65, p.drips = 0.5, p.lift = 0.45, p.trail = 0.4,
           p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.1)
 LD_PRESET(LD_PRESET_GILDED,

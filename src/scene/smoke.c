@@ -49,7 +49,7 @@ static void set_grains(ld_frame *frame, float area, float thickness, float sheet
   while (points < MOST_POINTS && (float)points * FEWEST_COPIES < glm_min(finest, most)) points *= 2;
   /* The less of the logo that smokes, the finer its smoke can be. */
   float share = glm_clamp(2 * half / look->box.z, 0.2f, 1);
-  float copies = ceilf(glm_min(finest, most / share * (1 - 0.6f * look->sag * share)) *
+  float copies = ceilf(glm_min(finest, most / share * (1 - 0.6f * look->softness * share)) *
                            powf(thickness, 0.75f) / (float)points +
                        0.001f);
 

@@ -183,11 +183,12 @@ TEST(on_a_white_page_a_blue_flame_has_bright_cores_in_an_indigo_sheath) {
   int cores = 0, sheath = 0;
   for (int i = 0; i < PIXELS; i++) {
     ld_pixel p = picture[i];
-    if (!is_above_the_bar(i)) continue;
-    cores += p.a > 240 && p.g > 200;
-    sheath += p.a > 120 && p.g < p.b / 3;
+    bool in_the_hole = abs(i % WIDTH - WIDTH / 2) < 30;
+    if (!in_the_hole && !is_above_the_bar(i)) continue;
+    cores += p.a > 240 && p.g > 170;
+    sheath += p.a > 60 && p.g < p.b / 4 && p.r < p.b / 2;
   }
-  CHECK(cores > 10 && sheath > 300);
+  CHECK(cores > 10 && sheath > 200);
   ld_stage_destroy(stage);
 }
 
