@@ -33,6 +33,9 @@ export function makeFilm(logo: LogoDissolve, work: Work, order: Order): Promise<
     double.addEventListener('error', ({ detail }) => {
       failure = new Error(detail.message);
     });
+    // A snapshot frees the buffers that other logos have grown. Filtering rounds by their size, so the
+    // first frames would differ in their last bit with what was drawn before.
+    await double.snapshot({ width: 1, height: 1 });
     const script = scriptFor(double, givenIn(work), seconds, loops);
     const context = Object.assign(contextOf(width, height), { fillStyle: work.background });
     const encoder = await format.start(context);
