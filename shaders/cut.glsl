@@ -84,7 +84,7 @@ float dissolve_by_pointer(inout vec4 colour) {
   mask = with_trail(mask, coarse ? outside_trail(v_world.xy) : v_outside_trail);
 #endif
 #if defined(RAGGED) && defined(GRAIN)
-  float share = smoothstep(0.0, 0.25, mask), width = max(border_size * (1.0 - (sag - softness) * (0.62 + 0.25 * sin(6.0 * v_rest.x + 5.0 * v_rest.y))), 0.001);
+  float share = smoothstep(0.0, 0.25, mask), width = max(border_size * (1.0 - gaping * (0.62 + 0.25 * sin(6.0 * v_rest.x + 5.0 * v_rest.y))), 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
   // A larger hole has no wider a rim.
   colour.rgb = burnt(colour.rgb, beyond_cut / width * max(brush_scale, 1.0), share, clamp(dot(v_from_centre.xy, wind) * 2.5, 0.0, 1.0));
@@ -123,8 +123,8 @@ float dissolve_by_pointer(inout vec4 colour) {
 #endif
 
 // The surface's colour, and how much of it is left.
-vec4 dissolved() {
-  vec4 painted = paint(), colour = light(painted);
+vec4 dissolved(vec4 painted) {
+  vec4 colour = light(painted);
   float coverage = 1.0;
 #ifdef PROGRESS
   coverage *= dissolve_by_map(colour, painted);

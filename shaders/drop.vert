@@ -28,7 +28,7 @@ void main() {
   if (birth.amount == 0.0 || birth.depth > 0.14 + 0.2 * softness && !hanging) return;
 
   float age = birth.age, falling = hanging ? 0.0 : max(sudden ? age : age - 0.4 - 1.1 * own.y, 0.0);
-  float fallen = ((0.45 + 0.2 * (sag - softness)) * sqrt(age) + 1.3 * falling * falling) * brush_scale;
+  float fallen = ((0.45 + 0.2 * gaping) * sqrt(age) + 1.3 * falling * falling) * brush_scale;
   vec3 head = start - vec3(0.0, fallen + (0.2 + 0.3 * softness) * offset_distance, 0.0);
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
@@ -41,7 +41,7 @@ void main() {
     heat *= 1.0 - softness * (1.0 - smoothstep(0.0, 0.16, birth.depth));
   }
   float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *
-               min(10.0 * birth.amount, 1.0) * smoothstep(-0.1, 0.0, share - fract(99.0 * own.z) * (sag - softness));
+               min(10.0 * birth.amount, 1.0) * smoothstep(-0.1, 0.0, share - fract(99.0 * own.z) * gaping);
   // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
   float snapped = max(smoothstep(15.0, 28.0, fall), smoothstep(0.14, 0.24, stranded));
   v_drop = vec4(0.2 + 1.25 * own.w * own.w, fall, 99.0 * twist, snapped);

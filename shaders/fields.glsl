@@ -1,9 +1,17 @@
 // Where each effect takes the surface away.
 uniform highp sampler2D noise_map, map_image, surface_image;
 
+// As constants, these let the compiler leave out what only a melt needs.
+#ifndef MELTS
+#define sag 0.0
+#define softness 0.0
+#define gaping 0.0
+#define droop 1.0
+#endif
+
 // A melt runs down, so what lies below the pointer is as if nearer to it.
 vec3 drooped(vec3 offset) {
-  if (offset.y < 0.0) offset.y /= droop;
+  if (droop > 1.0 && offset.y < 0.0) offset.y /= droop;
   return offset;
 }
 
@@ -57,9 +65,13 @@ float noise_at(vec3 rest, float span) {
 
 // The pointer's field at which a ragged cut passes this point of the logo at rest.
 float ragged_cut(vec3 rest) {
+  float cut = 0.38 + 0.3 * noise_at(rest, 2.6 * brush_scale);
+#ifdef MELTS
   vec2 spot = rest.xy / brush_scale;
-  float waves = 0.5 + 0.2 * sin(9.0 * spot.x + 2.0 * sin(5.0 * spot.y)) + 0.12 * sin(21.0 * spot.x + 4.0 * spot.y);
-  return 0.38 + 0.13 * sag + 0.27 * softness + mix(0.3 * noise_at(rest, 2.6 * brush_scale), 0.2 * waves, sag);
+  float waves = 0.04 * sin(9.0 * spot.x + 2.0 * sin(5.0 * spot.y)) + 0.024 * sin(21.0 * spot.x + 4.0 * spot.y);
+  cut = mix(cut, 0.61 + waves, sag) + 0.27 * softness;
+#endif
+  return cut;
 }
 
 float frayed(float grey, vec3 rest) {

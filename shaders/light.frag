@@ -23,7 +23,7 @@ void main() {
   float cover = 1.0 - exp(-gathered.a);
   fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), cover);
   if (gathered.a > 0.0 && (keeps_colour || paleness > 0.0))
-    fragment = mix(fragment, keeps_colour || cohesion <= 0.5 ? powder(gathered) : ember_colour.b > 0.5 ? at_night(gathered) : filtered(gathered), keeps_colour ? 1.0 : paleness);
+    fragment = mix(fragment, powdery ? powder(gathered) : sootless ? at_night(gathered) : filtered(gathered), keeps_colour ? 1.0 : paleness);
   vec3 light = exposed(fragment.rgb + halo * (keeps_colour ? 1.0 - cover : 1.0));
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

@@ -33,7 +33,7 @@ float fraying() {
 vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   warmth = max(warmth, share * min(1.0 - 0.5 * beyond, 1.0));
   // A melt's lip covers the hottest of it, so its heat reaches further.
-  beyond *= 1.0 - 0.2 * (sag - softness);
+  beyond *= 1.0 - 0.2 * gaping;
   float heat = clamp(1.0 - beyond, 0.0, 1.0) * share, square = heat * heat;
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
   emitted += 2.4 * light;

@@ -30,6 +30,6 @@ void main() {
   float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * (8.0 + paleness * (2.0 - 6.0 * cohesion)) * pow(more.x, 20.0);
   emit_grain(source_colour(colour, start) * (0.8 + 0.4 * more.z), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
   // In a metal powder those are flakes, from dark to dazzling.
-  if (glint > 1.6) v_colour.rgb *= mix(1.0, 0.05 + 5.0 * more.y * more.y + 150.0 * pow(more.y, 16.0), paleness * step(cohesion, 0.5));
+  if (powdery && glint > 1.6) v_colour.rgb *= mix(1.0, 0.05 + 5.0 * more.y * more.y + 150.0 * pow(more.y, 16.0), paleness);
 }
 #endif

@@ -1,3 +1,3 @@
 void main() {
-  fragment = dissolved();
+  fragment = dissolved(paint());
 }

@@ -69,7 +69,7 @@ LD_KEYWORD(up, "A model's upward axis. `auto` is z for an STL and y for the rest
            LD_UP_AUTO, LD_UP_Y, LD_UP_Z)
 LD_NUMBER(depth, 0.1, 0, 2, 0, 1, "Thickness of pictures and text; 0 is flat")
 LD_NUMBER(bevel, 0, 0, 1, 0, 0.15, "Width of a rounded rim, in the units of `depth`")
-LD_KEYWORD(material, "What the logo is made of. Its own colours tint it",
+LD_KEYWORD(material, "What the logo is made of. Its own colours tint all but silver",
            LD_MATERIAL_MATTE, LD_MATERIAL_CHROME, LD_MATERIAL_GOLD, LD_MATERIAL_GLASS, LD_MATERIAL_IRIDESCENT, LD_MATERIAL_SILVER)
 LD_NUMBER(gloss, 0, 0, 1, 0, 1, "A clear coat on a matte logo that is lit")
 LD_KEYWORD(backdrop, "Drop a plain white backdrop, or any plain one in a picture without alpha",

@@ -2,6 +2,17 @@
 addToLibrary({
   ld_shell_present: (...frame) => Module['present'](...frame),
 
+  // Nothing sets an alarm, but Emscripten's timer would keep all of libc's signals in the module.
+  _setitimer_js__deps: [],
+  _setitimer_js: () => 0,
+
+  $stringToUTF8__deps: [],
+  $stringToUTF8: (text, to, size) => {
+    const { written } = new TextEncoder().encodeInto(text, HEAPU8.subarray(to, to + size - 1));
+    HEAPU8[to + written] = 0;
+    return written;
+  },
+
   // Emscripten's own are larger. We upload only bytes and floats, set no arrays of uniforms, and
   // ask of a program only whether it has linked.
   glTexImage2D: (target, level, kept, width, height, border, format, type, pixels) =>

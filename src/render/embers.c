@@ -20,7 +20,7 @@ static bool feed_points(ld_logo_asset *asset, uint32_t count, ld_sampling sampli
 }
 
 uint32_t ld_ember_features(const ld_frame *frame, uint32_t more) {
-  uint32_t kept = LD_WITH_REVEAL | LD_WITH_MORPH | LD_WITH_TEXTURED | LD_MAP_FEATURES |
+  uint32_t kept = LD_WITH_REVEAL | LD_WITH_MORPH | LD_WITH_TEXTURED | LD_WITH_MELTS | LD_MAP_FEATURES |
                   (more & LD_WITH_SMOKE ? LD_WITH_LIT | LD_WITH_POLISHED : 0);
   return (frame->features & kept) | more;
 }
@@ -68,6 +68,10 @@ bool ld_draw_embers(const ld_drawing *drawing, uint32_t features) {
   return drawn;
 }
 
+uint32_t ld_drop_features(const ld_frame *frame, uint32_t more) {
+  return ld_sheet_features(frame, (frame->features & (LD_WITH_TRAIL | LD_WITH_RAGGED)) | more);
+}
+
 static void set_divisors(GLuint divisor) {
   for (GLuint i = 0; i < LD_VERTEX_ATTRIBUTES; i++) glVertexAttribDivisor(i, divisor);
 }
@@ -78,7 +82,7 @@ bool ld_draw_drops(const ld_drawing *drawing, uint32_t more) {
   bool ready = feed_points(ld_asset_of(drawing->assets, drawing->frame->logo), LD_MAX_DROPS,
                            LD_SAMPLING_DROPS, 0, drawing->error) &&
                ld_programs_use(drawing->programs, LD_PASS_DROPS,
-                               ld_birth_features(drawing->frame, more), drawing->error);
+                               ld_drop_features(drawing->frame, more), drawing->error);
   set_divisors(1);
   if (ready) glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)drawing->frame->drop_count);
   set_divisors(0);

@@ -1,6 +1,6 @@
 #include "render/levels.h"
 
-static int side_at(int side, int level) { return ((side - 1) >> ld_max(level, 0)) + 1; }
+static int side_at(int side, int halvings) { return ((side - 1) >> halvings) + 1; }
 
 static void grow(ld_levels *levels, int width, int height, bool with_liquid) {
   ld_levels_destroy(levels);
@@ -10,9 +10,10 @@ static void grow(ld_levels *levels, int width, int height, bool with_liquid) {
   glGenFramebuffers(LD_LEVEL_COUNT, levels->framebuffers);
   bool floats = !levels->features;
   for (int level = LD_LEVEL_END - 1; level >= (with_liquid ? LD_LEVEL_LIQUID : 0); level--) {
+    int halvings = ld_max(level, 0);
     ld_levels_read(levels, level, LD_UNIT_BLURRED);
-    glTexImage2D(GL_TEXTURE_2D, 0, floats ? GL_RGBA16F : GL_RGBA8, side_at(width, level),
-                 side_at(height, level), 0, GL_RGBA, floats ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE,
+    glTexImage2D(GL_TEXTURE_2D, 0, floats ? GL_RGBA16F : GL_RGBA8, side_at(width, halvings),
+                 side_at(height, halvings), 0, GL_RGBA, floats ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE,
                  NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glBindFramebuffer(GL_FRAMEBUFFER, levels->framebuffers[level + 1]);

@@ -20,9 +20,9 @@ static bool add_heat(const ld_levels *levels, const ld_drawing *drawing, int lev
   const ld_frame *frame = drawing->frame;
   glBlendFunc(GL_ONE, GL_ONE);
   if (ld_frame_melts(frame) && !ld_draw_melt(levels, drawing, level)) return false;
+  if (!ld_frame_is_cut(frame) || ld_cut_has_lip(frame)) return true;
   ld_levels_draw_into(levels, drawing, level);
-  return !ld_frame_is_cut(frame) || ld_frame_has_lip(frame) ||
-         draw_brightest(drawing, LD_PASS_EDGE, frame->features | levels->features);
+  return draw_brightest(drawing, LD_PASS_EDGE, frame->features | levels->features);
 }
 
 /* Leaves the halo in level `finest`. */
@@ -106,10 +106,10 @@ void ld_prepare_light(const ld_levels *levels, ld_programs *programs, const ld_f
         ld_ember_features(frame, levels->features | LD_WITH_GATHERED | LD_WITH_SMOKE));
   if (ld_sheets_of(frame, parameters) > 0) {
     ld_prepare_surface(programs, frame, LD_PASS_RELIEF, 0);
-    ld_programs_prepare(programs, LD_PASS_SHEETS, ld_birth_features(frame, levels->features));
+    ld_programs_prepare(programs, LD_PASS_SHEETS, ld_sheet_features(frame, levels->features));
   }
   if (blooms) ld_programs_prepare(programs, LD_PASS_BLUR, 0);
   if (parameters->drips > 0) ld_prepare_melt(levels, programs, frame);
-  else if (blooms)
+  if (blooms && !ld_cut_has_lip(frame))
     ld_prepare_surface(programs, frame, LD_PASS_EDGE, frame->features | levels->features);
 }

@@ -1,13 +1,11 @@
 #include "render/melt.h"
 
-#include "scene/plan.h"
-
 static const float ACROSS = 1, UP = 0; /* For smear.frag. */
 
 /* Only what can be seen of it, so this needs the depth. */
 static bool draw_lip(const ld_levels *levels, const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
-  const ld_drawing near = ld_drawing_within(drawing, ld_melting_pixels(frame));
+  const ld_drawing near = ld_drawing_within(drawing, drawing->melting);
   int between = frame->liquid_level + 1;
   ld_levels_clear(levels, drawing, between);
   ld_levels_draw_into(levels, &near, LD_LEVEL_LIQUID);
@@ -37,15 +35,17 @@ bool ld_gather_melt(const ld_levels *levels, const ld_drawing *drawing) {
 }
 
 bool ld_draw_melt(const ld_levels *levels, const ld_drawing *drawing, int level) {
-  ld_drawing near = ld_drawing_within(drawing, ld_melting_pixels(drawing->frame));
+  ld_drawing near = ld_drawing_within(drawing, drawing->melting);
   near.area.y0 = 0; /* Drops fall. */
   return ld_levels_cover(levels, &near, LD_PASS_MELT, levels->features, LD_LEVEL_LIQUID, level,
                          level == LD_LEVEL_CANVAS ? 0 : 1);
 }
 
 void ld_prepare_melt(const ld_levels *levels, ld_programs *programs, const ld_frame *frame) {
-  ld_prepare_surface(programs, frame, LD_PASS_LIP, frame->features | levels->features);
-  ld_programs_prepare(programs, LD_PASS_SMEAR, levels->features);
-  ld_programs_prepare(programs, LD_PASS_DROPS, ld_birth_features(frame, levels->features));
+  if (ld_cut_has_lip(frame)) {
+    ld_prepare_surface(programs, frame, LD_PASS_LIP, frame->features | levels->features);
+    ld_programs_prepare(programs, LD_PASS_SMEAR, levels->features);
+  }
+  ld_programs_prepare(programs, LD_PASS_DROPS, ld_drop_features(frame, levels->features));
   ld_programs_prepare(programs, LD_PASS_MELT, levels->features);
 }

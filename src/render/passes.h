@@ -12,6 +12,7 @@ typedef struct {
   ld_programs *programs;
   ld_error *error;
   ld_rect area; /* The pixels of the frame that the levels draw. */
+  ld_rect melting; /* Of the plan. */
 } ld_drawing;
 
 static inline ld_drawing ld_drawing_within(const ld_drawing *drawing, ld_rect area) {
@@ -41,5 +42,5 @@ void ld_prepare_surface(ld_programs *programs, const ld_frame *frame, ld_pass pa
 /* What those would be compiled with: the surface, for the logo's first part. */
 uint32_t ld_surface_features(const ld_frame *frame, ld_pass pass, uint32_t features);
 uint32_t ld_ember_features(const ld_frame *frame, uint32_t features);
-/* Of sheets and of drops. */
-uint32_t ld_birth_features(const ld_frame *frame, uint32_t features);
+uint32_t ld_sheet_features(const ld_frame *frame, uint32_t features);
+uint32_t ld_drop_features(const ld_frame *frame, uint32_t features);

@@ -13,7 +13,7 @@ static uint32_t features_of(const ld_frame *frame, ld_pass pass, uint32_t featur
                             (features & LD_WITH_RAGGED ? 0 : LD_WITH_GRAIN));
   if (!(features & LD_WITH_PROGRESS)) features &= ~(uint32_t)LD_MAP_FEATURES;
   if (!(features & (LD_WITH_POINTER | LD_WITH_PROGRESS)))
-    features &= ~(uint32_t)(LD_WITH_STYLED | LD_WITH_RAGGED | LD_WITH_GRAIN);
+    features &= ~(uint32_t)(LD_WITH_STYLED | LD_WITH_RAGGED | LD_WITH_GRAIN | LD_WITH_MELTS);
   if (paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0) features |= LD_WITH_ALPHA;
   if (paint.flags & LD_PAINT_UNLIT && !frame->lights_all) features &= ~(uint32_t)LD_WITH_LIT;
   if (!(features & LD_WITH_LIT)) features &= ~(uint32_t)LD_WITH_COATED;

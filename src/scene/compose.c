@@ -86,7 +86,10 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .closed = (frame->logo->flags & LD_LOGO_CLOSED) != 0,
       .to_textured = scene->has_image[LD_SLOT_TO_TEXTURE],
   };
-  ld_set_slump(&frame->uniforms.look, p->drips);
+  ld_look *look = &frame->uniforms.look;
+  look->powdery = look->keeps_colour || look->cohesion <= 0.5f;
+  look->sootless = look->ember_colour.z > 0.5f;
+  ld_set_slump(look, p->drips);
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {
@@ -203,7 +206,7 @@ static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
           : lit                            ? LD_WITH_LIT
                                            : 0) |
          (p->gloss > 0 ? LD_WITH_COATED : 0) | (p->cut == LD_CUT_RAGGED ? LD_WITH_RAGGED : 0) |
-         (p->mode == LD_MODE_REVEAL ? LD_WITH_REVEAL : 0) |
+         (p->mode == LD_MODE_REVEAL ? LD_WITH_REVEAL : 0) | (p->drips > 0 ? LD_WITH_MELTS : 0) |
          (p->glow > 0 || p->scorch > 0 ? LD_WITH_STYLED : 0) |
          (scene->has_image[LD_SLOT_TEXTURE] ? LD_WITH_TEXTURED : 0) |
          (logo->flags & LD_LOGO_FITTED ? LD_WITH_FITTED : 0);

@@ -12,7 +12,7 @@
 /* clang-format off */
 /* What a shader is compiled with. X(LIT) is the bit LD_WITH_LIT here, and the macro LIT in GLSL. */
 #define LD_FEATURES(X) \
-  X(POINTER) X(REVEAL) X(PROGRESS) X(MORPH) X(TRAIL) X(RAGGED) \
+  X(POINTER) X(REVEAL) X(PROGRESS) X(MORPH) X(TRAIL) X(RAGGED) X(MELTS) \
   X(STYLED) /* Glow or scorch. */ \
   X(LIT) X(COATED) X(POLISHED) /* A material that reflects. */ \
   X(TEXTURED) X(SECOND_MATERIAL) \
@@ -64,9 +64,13 @@ static inline bool ld_frame_is_cut(const ld_frame *frame) {
   return !frame->gone && frame->features & (LD_WITH_POINTER | LD_WITH_PROGRESS);
 }
 
-/* Whether liquid lies along its cut. */
+/* Whether liquid lies along its cut, once it has one. */
+static inline bool ld_cut_has_lip(const ld_frame *frame) {
+  return frame->features & LD_WITH_MELTS && frame->features & LD_WITH_RAGGED;
+}
+
 static inline bool ld_frame_has_lip(const ld_frame *frame) {
-  return frame->uniforms.look.sag > 0 && frame->features & LD_WITH_RAGGED && ld_frame_is_cut(frame);
+  return ld_frame_is_cut(frame) && ld_cut_has_lip(frame);
 }
 
 static inline bool ld_frame_melts(const ld_frame *frame) {

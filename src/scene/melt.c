@@ -10,7 +10,8 @@ void ld_set_slump(ld_look *look, float drips) {
   look->sag = glm_min(2 * drips, 1);
   /* A word shows its slump by its outline. A square logo needs a gap, down to its foot. */
   look->softness = look->sag * glm_clamp(1.3f - 1.3f * look->box.w / look->box.z, 0.25f, 1);
-  look->droop = 1 + 2.7f * (look->sag - look->softness);
+  look->gaping = look->sag - look->softness;
+  look->droop = 1 + 2.7f * look->gaping;
 }
 
 void ld_set_melt(ld_frame *frame, float drips, int shed) {
@@ -20,7 +21,7 @@ void ld_set_melt(ld_frame *frame, float drips, int shed) {
   /* A drop lands nowhere, so a morph has none. */
   if (look->dustiness > 0 && !(frame->features & LD_WITH_MORPH))
     frame->drop_count = (uint32_t)glm_min(drops, LD_MAX_DROPS);
-  look->bead_size = 0.011f + 0.028f * look->brush_scale + 0.024f * (look->sag - look->softness) +
+  look->bead_size = 0.011f + 0.028f * look->brush_scale + 0.024f * look->gaping +
                     0.7f / look->pixels_per_unit;
   look->bead = look->bead_size * look->pixels_per_unit;
   while (look->bead * (float)(1 + shed) > MOST_BEAD_TEXELS && frame->liquid_level < COARSEST_LEVEL)

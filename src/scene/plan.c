@@ -77,15 +77,15 @@ ld_rect ld_smoking_pixels(const ld_frame *frame) {
   return ld_rect_intersection(reach_of(frame), pixels_of_ball(frame, glms_vec3(ball), ball.w));
 }
 
-ld_rect ld_melting_pixels(const ld_frame *frame) {
+static ld_rect melting_of(const ld_frame *frame) {
   const ld_look *look = &frame->uniforms.look;
   vec4s ball = frame->uniforms.smoking;
   /* Heat reaches further than smoke, and a trail can outlast the history. */
   float reach = look->transition_size * look->droop, radius = ball.w + 0.35f * reach;
   for (int i = 0; i < look->trail_length; i++) {
     vec4s point = frame->uniforms.trail[i];
-    float x = point.x - ball.x, y = point.y - ball.y;
-    radius = glm_max(radius, sqrtf(x * x + y * y) + point.z * look->droop + reach);
+    float away = glms_vec2_distance((vec2s){{point.x, point.y}}, (vec2s){{ball.x, ball.y}});
+    radius = glm_max(radius, away + point.z * look->droop + reach);
   }
   bool is_local = look->dustiness > 0 && !(frame->features & LD_WITH_PROGRESS);
   ld_rect heated = is_local ? pixels_of_ball(frame, glms_vec3(ball), radius) : whole(frame);
@@ -116,6 +116,7 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   else plan.dirty = ld_rect_union(canvas->painted, next.painted);
   *canvas = next;
 
+  if (ld_frame_melts(frame)) plan.melting = melting_of(frame);
   plan.surface = ld_rect_intersection(plan.dirty, plan.reach);
   float most = frame->features & LD_WITH_POLISHED ? MOST_OF_POLISHED : MOST_OF_IT;
   plan.has_base = (float)ld_rect_area(effect) < most * (float)ld_rect_area(plan.surface);

@@ -13,6 +13,7 @@ typedef struct {
   ld_rect shaded;  /* Where it needs all the frame's features. */
   bool has_base;   /* The rest of `surface` shows it without the pointer effect. */
   ld_rect reach;   /* Apart from the others: `surface`, if the whole frame were drawn. */
+  ld_rect melting; /* Also apart: where a melt's lip may be, or the root of a drop. */
 } ld_plan;
 
 /* What a canvas remembers of its last frame. Zero remembers nothing. */
@@ -29,5 +30,3 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame);
 
 /* The pixels that see the surface which a frame's smoke may have left. */
 ld_rect ld_smoking_pixels(const ld_frame *frame);
-/* Those that may see its melt's lip, or the root of a drop. */
-ld_rect ld_melting_pixels(const ld_frame *frame);

@@ -58,6 +58,7 @@
   X(float, swell, )           /* offset_distance, for the progress front. */ \
   X(float, sag, )             /* How much of any swelling goes down instead. */ \
   X(float, softness, )        /* How much of a melt stays, soft, where fire would have cut it. */ \
+  X(float, gaping, )          /* The rest of it, which opens a gap. */ \
   X(float, droop, )           /* How many times further the pointer reaches down than up. */ \
   X(float, bead_size, )       /* The radius of a large drop, and of the melt's lip, */ \
   X(float, bead, )            /* and the same in texels of the liquid. */ \
@@ -78,6 +79,8 @@
   X(int, trail_length, ) \
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
+  X(bool, powdery, )          /* Smoke is too loose to be a flame, or has those colours. */ \
+  X(bool, sootless, )         /* It is a blue flame. */ \
   X(bool, coarse, )           /* The triangles are too large to carry the trail's outline. */ \
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \
