@@ -3,12 +3,36 @@ out vec2 v_place; // From the middle of its head, in beads.
 flat out vec4 v_drop; // In beads, its radius and its fall. Then its own twist, and how far its neck has snapped.
 flat out vec2 v_state; // How much of it there is, and the heat of its head.
 
+// Drops keep to lanes, in which they fuse. Side by side they would tangle. Gives the way to the nearest.
+float to_lane(out float twist) {
+  float pitch = (0.8 + droop + 1.4 * softness) * bead_size, lane = round(position.x / pitch);
+  twist = fract(0.618 * lane);
+  return (lane + 0.5 * twist - 0.25) * pitch - position.x;
+}
+
+// Of a drop that hangs from wherever the pointer's lip now is, so that a new lip is never bare.
+Birth from_lip(float depth, float phase) {
+  float off_lip = (depth - 0.12) / 0.09, on_lip = max(1.0 - off_lip * off_lip, 0.0);
+  return Birth((0.7 + 0.5 * sin(1.1 * ember_times.y + phase)) * on_lip * on_lip, vec2(0.0), on_lip, depth);
+}
+
+// Places the corner of a quad around a head and `fall` beads of neck.
+void emit_drop(vec3 head, float fall) {
+  v_place = vec2(gl_VertexID % 2 == 0 ? -3.0 : 3.0, gl_VertexID < 2 ? -3.0 : fall + 3.0);
+  // Only what is well in front of it hides it: it runs over the rest.
+  place(head + vec3(0.0, 0.0, 0.8 * brush_scale));
+  float depth = gl_Position.z / gl_Position.w;
+  place(head + vec3(v_place * bead_size, 0.0));
+  gl_Position.z = depth * gl_Position.w;
+}
+
 void main() {
   gl_Position = NOWHERE;
   vec4 own = random(gl_InstanceID);
-  // They keep to lanes, in which they fuse. Side by side they would tangle.
-  float pitch = (0.8 + droop) * bead_size, lane = round(position.x / pitch), twist = fract(0.618 * lane);
-  vec3 start = (model * vec4((lane + 0.5 * twist - 0.25) * pitch, position.yz, 1.0)).xyz;
+  float twist, aside = to_lane(twist);
+  vec3 start = (model * vec4(position.x + aside, position.yz, 1.0)).xyz;
+  // Moved far, it would hang beside a thin stroke.
+  if (abs(aside) * softness > 0.8 * bead_size) return;
   if (distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.14 * droop) return;
   float cut = leaving_cut(position), grey = map_at(position, uv) - 0.52;
 #ifndef RAGGED
@@ -18,17 +42,15 @@ void main() {
 #ifdef TRAIL
   now = with_trail(now, outside_trail(start.xy));
 #endif
-  // Most gather, hang and fall. Some fall at once, as the cut takes what they were part of. The rest hang from
-  // wherever the pointer's lip now is, so that a new one is never bare.
+  // Most gather, hang and fall. Some fall at once, as the cut takes what they were part of. The rest only hang.
   bool sudden = own.x < 0.1, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
-  float off_lip = (now - cut - 0.12) / 0.09, on_lip = max(1.0 - off_lip * off_lip, 0.0);
-  Birth birth = Birth((0.7 + 0.5 * sin(1.1 * ember_times.y + 99.0 * own.y)) * on_lip * on_lip, vec2(0.0), on_lip, now - cut);
+  Birth birth = from_lip(now - cut, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);
   if (birth.amount == 0.0 || birth.depth > 0.14 + 0.2 * softness && !hanging) return;
 
   float age = birth.age, falling = hanging ? 0.0 : max(sudden ? age : age - 0.4 - 1.1 * own.y, 0.0);
-  float fallen = ((0.45 + 0.2 * gaping) * sqrt(age) + 1.3 * falling * falling) * brush_scale;
+  float fallen = ((0.55 + 0.1 * gaping) * sqrt(age) + 1.3 * falling * falling) * brush_scale;
   vec3 head = start - vec3(0.0, fallen + (0.2 + 0.3 * softness) * offset_distance, 0.0);
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
@@ -38,19 +60,14 @@ void main() {
   if (burnt == 0.0 && !sudden) {
     // The top of a gap drips more than its sides, and the cool fringe of a soft letter drips plain metal.
     share = 0.03 + 4.0 * max(start.y - balls[0].y, 0.0);
-    heat *= 1.0 - softness * (1.0 - smoothstep(0.0, 0.16, birth.depth));
+    heat *= 1.0 - softness * (1.0 - smoothstep(-0.05, 0.1, birth.depth));
   }
   float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *
                min(10.0 * birth.amount, 1.0) * smoothstep(-0.1, 0.0, share - fract(99.0 * own.z) * gaping);
   // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
   float snapped = max(smoothstep(15.0, 28.0, fall), smoothstep(0.14, 0.24, stranded));
-  v_drop = vec4(0.2 + 1.25 * own.w * own.w, fall, 99.0 * twist, snapped);
+  v_drop = vec4(0.2 + 0.3 * softness + (1.25 - 0.3 * softness) * own.w * own.w, fall, 99.0 * twist, snapped);
   v_state = vec2(size, heat);
   v_colour.rgb = surface_colour(colour) + 9.0; // Heat leaves only a tint of it.
-  v_place = vec2(gl_VertexID % 2 == 0 ? -3.0 : 3.0, gl_VertexID < 2 ? -3.0 : fall + 3.0);
-  // Only what is well in front of it hides it: it runs over the rest.
-  place(head + vec3(0.0, 0.0, 0.8 * brush_scale));
-  float depth = gl_Position.z / gl_Position.w;
-  place(head + vec3(v_place * bead_size, 0.0));
-  gl_Position.z = depth * gl_Position.w;
+  emit_drop(head, fall);
 }

@@ -17,12 +17,17 @@ vec4 filtered(vec4 gathered) {
   return vec4(mix(through - clear, light, lit * (1.0 - clear)), 1.0 - clear);
 }
 
-// A blue flame has no soot to show against, so it brings its own night, of indigo.
-vec4 at_night(vec4 gathered) {
-  float flame = brightest(gathered.rgb) + 1e-5, alpha = 1.0 - exp(-9.0 * gathered.a);
-  vec3 hue = gathered.rgb / flame;
-  vec3 light = pow(hue + 0.002, vec3(2.2 - (1.1 - 0.6 * hue.r) * min(flame, 1.5))) * smoothstep(0.1, 0.85, flame) + (0.62 - 0.42 * hue.r) * smoothstep(0.8, 2.4, flame);
-  return vec4(min(light + vec3(0.06, 0.0, 0.38) + pow(hue + 0.002, vec3(1.5)) * (0.16 + 0.7 * (1.0 - alpha)), 1.0), 1.0) * alpha;
+// A blue flame has no soot to show against, so it brings its own night, of indigo. The blue of its halo
+// deepens that, and so the glow lies around a filament, and does not whiten it.
+vec4 at_night(vec4 gathered, vec3 halo) {
+  float flame = brightest(gathered.rgb) + 1e-5, aura = max(halo.b - 0.42 * halo.r, 0.0);
+  float alpha = 1.0 - exp(-7.0 * gathered.a - 7.0 * aura * aura / (aura + 0.02) / (1.0 + 6.0 * aura));
+  vec3 hue = gathered.rgb / flame + 0.002, around = halo + 0.3 * gathered.rgb + 1e-4;
+  around /= brightest(around);
+  vec3 sheath = mix(around * around * vec3(0.8, 0.9, 0.6) + vec3(0.17, 0.0, 0.6), vec3(0.07 + 0.4 * around.r * around.r, 0.0, 0.7 - 0.15 * around.r), smoothstep(0.1, 0.95, alpha));
+  flame *= 1.0 - 0.3 * hue.r;
+  vec3 light = 1.0 - exp(-flame * (1.1 * hue * hue + flame * (0.1 + 3.2 * hue * hue * hue)));
+  return vec4(min(mix(sheath, vec3(1.0), light), 1.0), 1.0) * alpha;
 }
 
 // Loose dust is a powder, whose grains stand out and whose folds are lit from above. In its own colours

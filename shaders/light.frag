@@ -14,16 +14,17 @@ void main() {
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy / canvas - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  halo *= bloom * mix(2.0, 0.16, paleness);
+  halo *= bloom * mix(2.0, sootless ? 1.0 : 0.16, paleness);
   vec2 inside = 1.0 - smoothstep(0.7, 1.0, abs(place));
   // Noise of one level hides the bands of a faint halo, and ends it.
   halo = max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);
 #endif
   // Light adds up, so that the folds of a flame are its hottest.
+  // A melt's flame hides more, or it would be lost against the bright metal.
   float cover = 1.0 - exp(-gathered.a);
-  fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), cover);
-  if (gathered.a > 0.0 && (keeps_colour || paleness > 0.0))
-    fragment = mix(fragment, powdery ? powder(gathered) : sootless ? at_night(gathered) : filtered(gathered), keeps_colour ? 1.0 : paleness);
-  vec3 light = exposed(fragment.rgb + halo * (keeps_colour ? 1.0 - cover : 1.0));
+  fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), 1.0 - exp(-(1.0 + 7.0 * sag) * gathered.a));
+  if ((gathered.a > 0.0 || sootless) && (keeps_colour || paleness > 0.0))
+    fragment = mix(fragment, powdery ? powder(gathered) : sootless ? at_night(gathered, halo) : filtered(gathered), keeps_colour ? 1.0 : paleness);
+  vec3 light = exposed(fragment.rgb + halo * (1.0 - (keeps_colour ? cover : sootless ? paleness : 0.0)));
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

@@ -20,8 +20,8 @@ static bool feed_points(ld_logo_asset *asset, uint32_t count, ld_sampling sampli
 }
 
 uint32_t ld_ember_features(const ld_frame *frame, uint32_t more) {
-  uint32_t kept = LD_WITH_REVEAL | LD_WITH_MORPH | LD_WITH_TEXTURED | LD_WITH_MELTS | LD_MAP_FEATURES |
-                  (more & LD_WITH_SMOKE ? LD_WITH_LIT | LD_WITH_POLISHED : 0);
+  uint32_t kept = LD_WITH_REVEAL | LD_WITH_MORPH | LD_WITH_TEXTURED | LD_WITH_MELTS |
+                  LD_MAP_FEATURES | (more & LD_WITH_SMOKE ? LD_WITH_LIT | LD_WITH_POLISHED : 0);
   return (frame->features & kept) | more;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
   ld_assets *assets;
   ld_programs *programs;
   ld_error *error;
-  ld_rect area; /* The pixels of the frame that the levels draw. */
+  ld_rect area;    /* The pixels of the frame that the levels draw. */
   ld_rect melting; /* Of the plan. */
 } ld_drawing;
 

@@ -88,7 +88,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   };
   ld_look *look = &frame->uniforms.look;
   look->powdery = look->keeps_colour || look->cohesion <= 0.5f;
-  look->sootless = look->ember_colour.z > 0.5f;
+  look->sootless = !look->powdery && look->ember_colour.z > 0.5f;
   ld_set_slump(look, p->drips);
 }
 
