@@ -46,6 +46,6 @@ vec4 powder(vec4 gathered) {
   // Else it is metal, which darkens as it thickens and as it cools. What is dark must be solid, or it would be grey.
   float alpha = 1.0 - exp(-10.0 * cover * exp(peak));
   float tone = 0.8 * log(brightest(gathered.rgb) / gathered.a + 0.9) - 0.8 * smoothstep(0.0, 0.2, mean) + 2.0 * lit + 1.7 * smoothstep(0.15, 0.85, mean);
-  float light = exp(mix(1.05, max(tone, -0.45), alpha * alpha));
-  return vec4(1.0 - exp(-light * (pow(ember_colour.rgb + 0.01, vec3(1.88)) + 0.003 * light)), 1.0) * alpha;
+  float light = exp(mix(1.05, max(tone - 0.35 * max(tone - 1.2, 0.0), -0.45), alpha * alpha));
+  return vec4(1.0 - exp(-light * (pow(ember_colour.rgb + 0.01, vec3(1.88)) + 0.006 * light)), 1.0) * alpha;
 }
