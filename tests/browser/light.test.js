@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cube } from '../fixtures/gltf.js';
-import { eventually, load, open, openLogo, serve } from './harness.js';
+import { eventually, load, open, openLogo, serve, slowTest } from './harness.js';
 import { count, identical, isVisible, pixelAt, snapshot } from './pictures.js';
 
 const BURNING = { time: 1, centre: [0, 0, 0], width: 320, height: 200 };
@@ -56,6 +56,29 @@ for (const preset of ['fire', 'molten'])
       `${plain} against ${full}`,
     );
   });
+
+slowTest('the light is compiled before the pointer comes, and none of it in vain', async () => {
+  const init = () => {
+    const prototype = WebGL2RenderingContext.prototype;
+    for (const name of ['linkProgram', 'useProgram']) {
+      const call = prototype[name];
+      window[name] = new Set();
+      prototype[name] = function (program) {
+        window[name].add(program);
+        call.call(this, program);
+      };
+    }
+  };
+  for (const look of ['preset="fire"', 'preset="molten"', 'preset="molten" cut="grains"']) {
+    const page = await openLogo(look, { init });
+    const [before, after, used] = await page.evaluate(() => {
+      const before = linkProgram.size;
+      logo.draw({ time: 1, centre: [0, 0, 0] });
+      return [before, linkProgram.size, useProgram.size];
+    });
+    assert.deepEqual([after, used], [before, before], look);
+  }
+});
 
 test('a logo without smoke or bloom makes no draw call and no buffer for them', async () => {
   const page = await openLogo('paused');

@@ -159,11 +159,17 @@ TEST(sheets_lie_where_grains_do_however_the_logo_is_turned) {
   }
 }
 
-TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
-  ld_stage *stage = bar_with((ld_parameters){.preset = LD_PRESET_FIRE}, false);
-  ld_stage_set_colours(stage, ld_rgba(0xffffffff), ld_rgba(0xffffffff));
+/* With an `opacity` of 0 the page is left out of the picture. */
+static void draw_on_white(ld_parameters parameters, float opacity, ld_pixel *pixels) {
+  ld_stage *stage = bar_with(parameters, false);
+  ld_stage_set_colours(stage, ld_rgba(0xffffffff), (ld_colour){1, 1, 1, opacity});
   ld_stage_pose(stage, &(ld_pose){5, {0, 0, 0}, true});
-  look(stage, picture);
+  look(stage, pixels);
+  ld_stage_destroy(stage);
+}
+
+TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
+  draw_on_white((ld_parameters){.preset = LD_PRESET_FIRE}, 1, picture);
   double rows[2] = {0}, counts[2] = {0};
   for (int i = 0; i < PIXELS; i++) {
     ld_pixel p = picture[i];
@@ -172,14 +178,10 @@ TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
     for (int k = 0; k < 2; k++) rows[k] += kinds[k] * row, counts[k] += kinds[k];
   }
   CHECK(counts[0] > 500 && counts[1] > 100 && rows[1] / counts[1] > rows[0] / counts[0] + 20);
-  ld_stage_destroy(stage);
 }
 
 TEST(on_a_white_page_a_blue_flame_has_bright_cores_in_an_indigo_sheath) {
-  ld_stage *stage = bar_with((ld_parameters){.preset = LD_PRESET_NEON}, false);
-  ld_stage_set_colours(stage, ld_rgba(0xffffffff), ld_rgba(0xffffff00));
-  ld_stage_pose(stage, &(ld_pose){5, {0, 0, 0}, true});
-  look(stage, picture);
+  draw_on_white((ld_parameters){.preset = LD_PRESET_NEON}, 0, picture);
   int cores = 0, sheath = 0;
   for (int i = 0; i < PIXELS; i++) {
     ld_pixel p = picture[i];
@@ -189,14 +191,19 @@ TEST(on_a_white_page_a_blue_flame_has_bright_cores_in_an_indigo_sheath) {
     sheath += p.a > 60 && p.g < p.b / 4 && p.r < p.b / 2;
   }
   CHECK(cores > 10 && sheath > 200);
-  ld_stage_destroy(stage);
+}
+
+TEST(on_a_white_page_the_halo_of_a_blue_flame_tints_the_page_around_it) {
+  draw_on_white((ld_parameters){.preset = LD_PRESET_NEON}, 1, picture);
+  draw_on_white((ld_parameters){.preset = LD_PRESET_NEON, .given.bloom = true}, 1, other);
+  int tinted = 0;
+  for (int i = 0; i < PIXELS; i++)
+    tinted += is_above_the_bar(i) && other[i].g > 250 && picture[i].b - picture[i].g > 15;
+  CHECK(tinted > 100);
 }
 
 TEST(on_a_white_page_gold_dust_runs_from_bronze_to_bright_and_is_never_grey) {
-  ld_stage *stage = bar_with((ld_parameters){.preset = LD_PRESET_GILDED}, false);
-  ld_stage_set_colours(stage, ld_rgba(0xffffffff), ld_rgba(0xffffffff));
-  ld_stage_pose(stage, &(ld_pose){5, {0, 0, 0}, true});
-  look(stage, picture);
+  draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED}, 1, picture);
   int count = 0, darkest = 255, lightest = 0;
   for (int i = 0; i < PIXELS; i++) {
     ld_pixel p = picture[i];
@@ -206,7 +213,6 @@ TEST(on_a_white_page_gold_dust_runs_from_bronze_to_bright_and_is_never_grey) {
     darkest = ld_min(darkest, p.r), lightest = ld_max(lightest, p.r);
   }
   CHECK(count > 150 && darkest < 190 && lightest > 245);
-  ld_stage_destroy(stage);
 }
 
 TEST(a_pose_cuts_through_a_solid_as_a_pointer_that_stays_does) {
