@@ -20,7 +20,7 @@ vec4 filtered(vec4 gathered) {
 // A blue flame has no soot to show against, so it brings its own night, of indigo. The blue of its halo
 // deepens that, and so the glow lies around a filament, and does not whiten it.
 vec4 at_night(vec4 gathered, vec3 halo) {
-  float flame = brightest(gathered.rgb) + 1e-5, aura = max(halo.b - 0.42 * halo.r, 0.0);
+  float flame = brightest(gathered.rgb) + 1e-5, aura = max(halo.b - 0.55 * halo.r, 0.0);
   float alpha = 1.0 - exp(-7.0 * gathered.a - 7.0 * aura * aura / (aura + 0.02) / (1.0 + 6.0 * aura));
   vec3 hue = gathered.rgb / flame + 0.002, around = halo + 0.3 * gathered.rgb + 1e-4;
   around /= brightest(around);
@@ -45,7 +45,9 @@ vec4 powder(vec4 gathered) {
   }
   // Else it is metal, which darkens as it thickens and as it cools. What is dark must be solid, or it would be grey.
   float alpha = 1.0 - exp(-10.0 * cover * exp(peak));
-  float tone = 0.8 * log(brightest(gathered.rgb) / gathered.a + 0.9) - 0.8 * smoothstep(0.0, 0.2, mean) + 2.0 * lit + 1.7 * smoothstep(0.15, 0.85, mean);
-  float light = exp(mix(1.05, max(tone - 0.35 * max(tone - 1.2, 0.0), -0.45), alpha * alpha));
-  return vec4(1.0 - exp(-light * (pow(ember_colour.rgb + 0.01, vec3(1.88)) + 0.006 * light)), 1.0) * alpha;
+  float tone = 0.8 * log(brightest(gathered.rgb) / gathered.a + 0.9) - 0.85 * smoothstep(0.0, 0.2, mean) + 2.6 * lit + 1.4 * smoothstep(0.2, 1.2, mean);
+  // Only a single flake may be as bright as the page.
+  tone = max(min(tone, 0.5 + 0.5 * tone), -0.5) + 2.0 * smoothstep(0.35, 1.0, peak) * smoothstep(0.12, 0.3, mean);
+  float light = exp(mix(1.0, tone, alpha * alpha));
+  return vec4(1.0 - exp(-light * (pow(ember_colour.rgb + 0.01, vec3(1.88)) + 0.009 * light)), 1.0) * alpha;
 }

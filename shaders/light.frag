@@ -2,7 +2,7 @@
 // channel: light alone would vanish on a white page.
 void main() {
   // Sheets are not multisampled, so their folds need a little blur.
-  vec2 blur = vec2(0.3 * sign(cohesion));
+  vec2 blur = vec2(powdery ? 0.0 : 0.3);
   vec4 gathered = dust_at(-blur);
   vec3 halo = vec3(0.0);
 #ifdef HALO
