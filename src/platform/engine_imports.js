@@ -1,10 +1,18 @@
-// An Emscripten library: the one call from the engine to the page, and some of GL's.
+// An Emscripten library: the one call from the engine to the page, and smaller versions of some of its own.
 addToLibrary({
   ld_shell_present: (...frame) => Module['present'](...frame),
 
   // Nothing sets an alarm, but Emscripten's timer would keep all of libc's signals in the module.
   _setitimer_js__deps: [],
   _setitimer_js: () => 0,
+
+  // SDL asks only for the monotonic clock.
+  clock_time_get__deps: [],
+  clock_time_get__i53abi: false,
+  clock_time_get: (_clock, _precision, result) => {
+    HEAP64[result >> 3] = BigInt(Math.round(1e6 * performance.now()));
+    return 0;
+  },
 
   $stringToUTF8__deps: [],
   $stringToUTF8: (text, to, size) => {
@@ -13,7 +21,7 @@ addToLibrary({
     return written;
   },
 
-  // Emscripten's own are larger. We upload only bytes and floats, set no arrays of uniforms, and
+  // We upload only bytes and floats, from memory, set no arrays of uniforms, and
   // ask of a program only whether it has linked.
   glTexImage2D: (target, level, kept, width, height, border, format, type, pixels) =>
     GLctx.texImage2D(
@@ -41,6 +49,13 @@ addToLibrary({
       HEAPU8,
       pixels,
     ),
+  glBindBuffer: (target, id) => GLctx.bindBuffer(target, GL.buffers[id]),
+  glCreateProgram: () => {
+    const id = GL.getNewId(GL.programs);
+    GL.programs[id] = GLctx.createProgram();
+    return id;
+  },
+  glLinkProgram: (id) => GLctx.linkProgram(GL.programs[id]),
   glGetUniformLocation__deps: ['$UTF8ToString'],
   glGetUniformLocation: (id, name) => {
     const program = GL.programs[id];
