@@ -5,6 +5,10 @@ vec4 dust_at(vec2 offset) {
   return textureLod(dust, clamp(gl_FragCoord.xy + offset, vec2(0.5), canvas - 0.5) / vec2(textureSize(dust, 0)), 0.0) * RANGE;
 }
 
+float thickness_around() {
+  return 0.25 * (dust_at(vec2(-1.5, 0.5)) + dust_at(vec2(1.5, -0.5)) + dust_at(vec2(0.5, 1.5)) + dust_at(vec2(-0.5, -1.5))).a;
+}
+
 // On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
 vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
@@ -20,20 +24,22 @@ vec4 filtered(vec4 gathered) {
 // A blue flame has no soot to show against, so it brings its own night, of indigo. The blue of its halo
 // deepens that, and so the glow lies around a filament, and does not whiten it.
 vec4 at_night(vec4 gathered, vec3 halo) {
+  float mean = thickness_around();
+  gathered *= exp(clamp(0.9 * (gathered.a - mean) / (mean + 0.2), -0.6, 0.6));
   float flame = brightest(gathered.rgb) + 1e-5, aura = max(halo.b - 0.55 * halo.r, 0.0);
-  float alpha = 1.0 - exp(-7.0 * gathered.a - 7.0 * aura * aura / (aura + 0.02) / (1.0 + 6.0 * aura));
-  vec3 hue = gathered.rgb / flame + 0.002, around = halo + 0.3 * gathered.rgb + 1e-4;
+  float alpha = 1.0 - exp(-9.0 * gathered.a * gathered.a / (gathered.a + 0.012) - 3.6 * aura * aura / (aura + 0.03) / (1.0 + 4.0 * aura));
+  vec3 hue = gathered.rgb / flame + 0.002, around = 0.3 * halo + gathered.rgb + 1e-4;
   around /= brightest(around);
-  vec3 sheath = mix(around * around * vec3(0.8, 0.9, 0.6) + vec3(0.17, 0.0, 0.6), vec3(0.07 + 0.4 * around.r * around.r, 0.0, 0.7 - 0.15 * around.r), smoothstep(0.1, 0.95, alpha));
+  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.05 + 0.5 * around.r * around.r, 0.0, 0.72 - 0.2 * around.r), smoothstep(0.1, 0.95, alpha));
   flame *= 1.0 - 0.3 * hue.r;
-  vec3 light = 1.0 - exp(-flame * (1.1 * hue * hue + flame * (0.1 + 3.2 * hue * hue * hue)));
+  vec3 light = 1.0 - exp(-flame * (0.06 + 1.3 * hue * hue) - min(flame * flame, 0.9 * flame) * 2.4 * hue * hue * hue);
   return vec4(min(mix(sheath, vec3(1.0), light), 1.0), 1.0) * alpha;
 }
 
 // Loose dust is a powder, whose grains stand out and whose folds are lit from above. In its own colours
 // it is that on any page.
 vec4 powder(vec4 gathered) {
-  float mean = 0.25 * (dust_at(vec2(-1.5, 0.5)) + dust_at(vec2(1.5, -0.5)) + dust_at(vec2(0.5, 1.5)) + dust_at(vec2(-0.5, -1.5))).a;
+  float mean = thickness_around();
   float above = (dust_at(vec2(-2.5, 3.5)) + dust_at(vec2(-4.5, 2.5)) + dust_at(vec2(-3.5, 5.5))).a / 3.0;
   float peak = (gathered.a - mean) / (mean + 0.08 + 3.0 * grains.z), lit = (mean - above) / (mean + 0.4);
   float cover = gathered.a * exp(min(0.8 * peak, 0.45));
