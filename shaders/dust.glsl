@@ -45,8 +45,10 @@ vec4 powder(vec4 gathered) {
   float cover = gathered.a * exp(min(0.8 * peak, 0.45));
   if (keeps_colour) {
     // A grain alone is deeper on a pale page, and brighter on a dark one.
-    float tone = 0.7 * max(lit, -0.5) + clamp(peak, -0.3, 0.3) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.15 * paleness;
+    float tone = 0.7 * max(lit, -0.5) + clamp(peak * min(1.0 + mean, 3.0), -0.4, 0.4) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.15 * paleness;
     vec3 own = pow(gathered.rgb / gathered.a + 0.002, vec3(1.0 - 0.55 * tone)) * (1.0 + 0.36 * tone);
+    // Pale dust needs room for that above it, and must not be lost on a pale page.
+    own *= 1.0 - own.g * max(0.16 * smoothstep(0.3, 1.5, mean), 0.14 * paleness);
     return vec4(min(own, 1.0), 1.0) * (1.0 - exp(-1.6 * cover));
   }
   // Else it is metal, which darkens as it thickens and as it cools. What is dark must be solid, or it would be grey.

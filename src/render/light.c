@@ -64,17 +64,30 @@ static bool gather_smoke(const ld_levels *levels, const ld_drawing *drawing) {
          (!has_sheets || ld_draw_sheets(drawing, smoking, levels->features));
 }
 
+/* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. A
+ * melt has no need of that, since its lip is drawn later. */
+static bool only_brightens(const ld_look *look) {
+  return !look->keeps_colour && look->paleness == 0 && look->sag == 0;
+}
+
+/* Light that only brightens would be lost on a bright surface, so smoke darkens that first. */
+static bool draw_shadow(const ld_levels *levels, const ld_drawing *drawing) {
+  /* On a page that the canvas paints, the end of the surface's area would show. */
+  const ld_drawing surface = ld_drawing_within(
+      drawing, drawing->frame->page.a > 0 ? drawing->area : drawing->plan->surface);
+  glBlendFuncSeparate(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  return ld_levels_cover(levels, &surface, LD_PASS_SHADOW, levels->features, 0, LD_LEVEL_CANVAS, 0);
+}
+
 /* Lays the dust, and the halo from level `finest`, over the surface and the page. */
 static bool lay_over(const ld_levels *levels, const ld_drawing *drawing, int finest) {
   const ld_frame *frame = drawing->frame;
-  const ld_look *look = &frame->uniforms.look;
+  bool brightens = only_brightens(&frame->uniforms.look);
+  if (brightens && frame->smoke.copies && !draw_shadow(levels, drawing)) return false;
   uint32_t features = levels->features | (frame->halo > 0 ? LD_WITH_HALO : 0);
   ld_levels_read(levels, 0, LD_UNIT_DUST);
-  /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. A
-   * lip is drawn later. */
-  GLenum under = look->keeps_colour || look->paleness > 0 || look->sag > 0 ? GL_ONE_MINUS_SRC_ALPHA
-                                                                           : GL_ONE_MINUS_SRC_COLOR;
-  glBlendFuncSeparate(GL_ONE, under, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glBlendFuncSeparate(GL_ONE, brightens ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                      GL_ONE_MINUS_SRC_ALPHA);
   return ld_levels_cover(levels, drawing, LD_PASS_LIGHT, features, finest, LD_LEVEL_CANVAS, 0);
 }
 
@@ -104,6 +117,8 @@ void ld_prepare_light(const ld_levels *levels, ld_programs *programs, const ld_f
     ld_programs_prepare(
         programs, LD_PASS_EMBERS,
         ld_ember_features(frame, levels->features | LD_WITH_GATHERED | LD_WITH_SMOKE));
+  if (parameters->smoke > 0 && only_brightens(&frame->uniforms.look))
+    ld_programs_prepare(programs, LD_PASS_SHADOW, levels->features);
   if (ld_sheets_of(frame, parameters) > 0) {
     ld_prepare_surface(programs, frame, LD_PASS_RELIEF, 0);
     ld_programs_prepare(programs, LD_PASS_SHEETS, ld_sheet_features(frame, levels->features));

@@ -5,7 +5,7 @@ static const float ACROSS = 1, UP = 0; /* For smear.frag. */
 /* Only what can be seen of it, so this needs the depth. */
 static bool draw_lip(const ld_levels *levels, const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
-  const ld_drawing near = ld_drawing_within(drawing, drawing->melting);
+  const ld_drawing near = ld_drawing_within(drawing, drawing->plan->melting);
   int between = frame->liquid_level + 1;
   ld_levels_clear(levels, drawing, between);
   ld_levels_draw_into(levels, &near, LD_LEVEL_LIQUID);
@@ -35,7 +35,7 @@ bool ld_gather_melt(const ld_levels *levels, const ld_drawing *drawing) {
 }
 
 bool ld_draw_melt(const ld_levels *levels, const ld_drawing *drawing, int level) {
-  ld_drawing near = ld_drawing_within(drawing, drawing->melting);
+  ld_drawing near = ld_drawing_within(drawing, drawing->plan->melting);
   near.area.y0 = 0; /* Drops fall. */
   return ld_levels_cover(levels, &near, LD_PASS_MELT, levels->features, LD_LEVEL_LIQUID, level,
                          level == LD_LEVEL_CANVAS ? 0 : 1);

@@ -5,14 +5,15 @@
 #include "base/rect.h"
 #include "render/assets.h"
 #include "render/programs.h"
+#include "scene/plan.h"
 
 typedef struct {
   const ld_frame *frame;
   ld_assets *assets;
   ld_programs *programs;
   ld_error *error;
-  ld_rect area;    /* The pixels of the frame that the levels draw. */
-  ld_rect melting; /* Of the plan. */
+  ld_rect area; /* The pixels of the frame that the levels draw. */
+  const ld_plan *plan;
 } ld_drawing;
 
 static inline ld_drawing ld_drawing_within(const ld_drawing *drawing, ld_rect area) {

@@ -16,6 +16,7 @@ typedef enum {
   LD_PASS_SMEAR,
   LD_PASS_MELT,
   LD_PASS_BLUR,
+  LD_PASS_SHADOW,
   LD_PASS_LIGHT,
   LD_PASS_GRID
 } ld_pass;

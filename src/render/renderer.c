@@ -93,8 +93,7 @@ static void clear_margins(ld_rect outer, ld_rect inner) {
 
 bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_plan *plan,
                       ld_assets *assets, ld_error *error) {
-  const ld_drawing drawing = {frame, assets,      &renderer->programs,
-                              error, plan->dirty, plan->melting};
+  const ld_drawing drawing = {frame, assets, &renderer->programs, error, plan->dirty, plan};
   const ld_colour page = frame->page;
   glViewport(0, 0, frame->width, frame->height);
   glClearColor(page.r * page.a, page.g * page.a, page.b * page.a, page.a);

@@ -159,6 +159,19 @@ TEST(sheets_lie_where_grains_do_however_the_logo_is_turned) {
   }
 }
 
+TEST(on_a_dark_page_a_flame_shows_over_a_white_logo) {
+  /* A square, with the pointer at its foot, so that the flame crosses it. */
+  ld_stage *stage =
+      slab_with((ld_parameters){.preset = LD_PRESET_FIRE, .given.scorch = true}, false, 240);
+  ld_stage_pose(stage, &(ld_pose){5, {0, -0.7f, 0}, true});
+  look(stage, picture);
+  ld_stage_destroy(stage);
+  int orange = 0;
+  for (int i = HEIGHT / 2 * WIDTH; i < (HEIGHT / 2 + 30) * WIDTH; i++)
+    orange += abs(i % WIDTH - WIDTH / 2) < 30 && picture[i].r > 200 && picture[i].b < 120;
+  CHECK(orange > 50);
+}
+
 /* With an `opacity` of 0 the page is left out of the picture. */
 static void draw_on_white(ld_parameters parameters, float opacity, ld_pixel *pixels) {
   ld_stage *stage = bar_with(parameters, false);
@@ -198,7 +211,7 @@ TEST(on_a_white_page_the_halo_of_a_blue_flame_tints_the_page_around_it) {
   draw_on_white((ld_parameters){.preset = LD_PRESET_NEON, .given.bloom = true}, 1, other);
   int tinted = 0;
   for (int i = 0; i < PIXELS; i++)
-    tinted += is_above_the_bar(i) && other[i].g > 250 && picture[i].b - picture[i].g > 15;
+    tinted += is_above_the_bar(i) && other[i].g - picture[i].g > 10 && picture[i].b > 230;
   CHECK(tinted > 100);
 }
 
