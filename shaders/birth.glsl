@@ -78,6 +78,8 @@ float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
   float alpha = place(world);
   vec2 out_by = pow(abs(gl_Position.xy / gl_Position.w), max(canvas / canvas.yx, 1.0));
   float past = max(length(out_by) - 0.38 - 0.34 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
+  // Over a broad face, a faint flame would be a stain.
+  alpha *= mix(1.0, smoothstep(0.4, 1.0, birth.amount), gaping);
   return alpha * exp(-32.0 * past * past) * birth.amount * smoothstep(0.0, 0.1, birth.age) *
          (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
 }

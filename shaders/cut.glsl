@@ -37,7 +37,7 @@ float dissolve_by_map(inout vec4 colour, vec4 painted) {
 #endif
 #ifdef SECOND_MATERIAL
   vec4 second = to_textured ? to_colour * texture(to_image, image_place(v_rest, v_uv)) : to_colour;
-  colour = mix(light(second * vec4(1.0, 1.0, 1.0, painted.a)), colour, visible);
+  colour = mix(light(second * vec4(1.0, 1.0, 1.0, painted.a), 0.0), colour, visible);
   visible = 1.0;
 #endif
 #ifdef RAGGED
@@ -73,8 +73,8 @@ float strength_of(float mask) {
 #endif
 
 #ifdef POINTER
-// Returns the coverage.
-float dissolve_by_pointer(inout vec4 colour) {
+// The field at this fragment.
+float pointer_mask() {
 #ifdef REVEAL
   float mask = clamp(length(v_from_centre) - front.x, 0.0, 1.0);
 #else
@@ -83,6 +83,11 @@ float dissolve_by_pointer(inout vec4 colour) {
 #ifdef TRAIL
   mask = with_trail(mask, coarse ? outside_trail(v_world.xy) : v_outside_trail);
 #endif
+  return mask;
+}
+
+// Returns the coverage.
+float dissolve_by_pointer(inout vec4 colour, float mask) {
 #if defined(RAGGED) && defined(GRAIN)
   float share = smoothstep(0.0, 0.25, mask), width = max(border_size * (1.0 - gaping * (0.62 + 0.25 * sin(6.0 * v_rest.x + 5.0 * v_rest.y))), 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
@@ -124,13 +129,19 @@ float dissolve_by_pointer(inout vec4 colour) {
 
 // The surface's colour, and how much of it is left.
 vec4 dissolved(vec4 painted) {
-  vec4 colour = light(painted);
+  float tilt = 0.0;
+#ifdef POINTER
+  float mask = pointer_mask();
+  // A broad face sags into folds before it melts, and its reflections run down them.
+  tilt = 0.45 * gaping * smoothstep(0.0, 0.3, mask) * sin(11.0 * mask + 0.9 * sin(11.0 * v_world.x / brush_scale));
+#endif
+  vec4 colour = light(painted, tilt);
   float coverage = 1.0;
 #ifdef PROGRESS
   coverage *= dissolve_by_map(colour, painted);
 #endif
 #ifdef POINTER
-  coverage *= dissolve_by_pointer(colour);
+  coverage *= dissolve_by_pointer(colour, mask);
 #endif
   // What glass hides of the page does not matter where it is burning.
   colour.a = mix(colour.a, painted.a, min(brightest(emitted), 1.0)) * coverage;

@@ -48,12 +48,12 @@ vec4 powder(vec4 gathered) {
     float tone = 0.7 * max(lit, -0.5) + clamp(peak * min(1.0 + mean, 3.0), -0.4, 0.4) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.15 * paleness;
     vec3 own = pow(gathered.rgb / gathered.a + 0.002, vec3(1.0 - 0.55 * tone)) * (1.0 + 0.36 * tone);
     // Pale dust needs room for that above it, and must not be lost on a pale page.
-    own *= 1.0 - own.g * max(0.16 * smoothstep(0.3, 1.5, mean), 0.14 * paleness);
+    own *= 1.0 - vec3(own.b, own.gg) * max(0.16 * smoothstep(0.3, 1.5, mean), 0.14 * paleness);
     return vec4(min(own, 1.0), 1.0) * (1.0 - exp(-1.6 * cover));
   }
   // Else it is metal, which darkens as it thickens and as it cools. What is dark must be solid, or it would be grey.
   float alpha = 1.0 - exp(-10.0 * cover * exp(peak));
-  float tone = 0.8 * log(brightest(gathered.rgb) / gathered.a + 0.9) - 0.85 * smoothstep(0.0, 0.2, mean) + 2.6 * lit + 1.4 * smoothstep(0.2, 1.2, mean);
+  float tone = 0.8 * log(brightest(gathered.rgb) / gathered.a + 0.9) - 0.85 * smoothstep(0.0, 0.2, mean) + 1.9 * lit + 1.4 * smoothstep(0.2, 1.2, mean);
   // Only a single flake may be as bright as the page.
   tone = max(min(tone, 0.5 + 0.5 * tone), -0.5) + 2.0 * smoothstep(0.35, 1.0, peak) * smoothstep(0.12, 0.3, mean);
   float light = exp(mix(1.0, tone, alpha * alpha));

@@ -55,11 +55,13 @@ float rise(vec2 apart) {
   return total - clamp(total, -0.09, 0.09);
 }
 
-vec4 light(vec4 colour) {
+// `tilt` turns a reflection upwards.
+vec4 light(vec4 colour, float tilt) {
 #if defined(LIT) || defined(POLISHED)
   vec3 normal = facing_normal();
 #ifdef POLISHED
   float line = 0.0;
+  normal.y += tilt;
 #if defined(IMAGE_COLOURS) || defined(ALPHA)
   // Reflections would drown a picture's own lines, so those are embossed, and engraved, as is its outline on a pale page.
   if (pictured) {

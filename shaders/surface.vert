@@ -31,7 +31,7 @@ void main() {
   v_outside_trail = outside_trail(unswollen.xy);
   swelling = with_trail(swelling, v_outside_trail);
 #endif
-  swelling = mix(swelling, smoothstep(0.15, 0.8, swelling), sag) * offset_distance;
+  swelling = mix(swelling, smoothstep(0.15 - 0.2 * gaping, 0.8 - 0.25 * gaping, swelling), sag) * offset_distance;
 #endif
 #ifdef PROGRESS
   float beyond_cut = map_at(position, uv) - amount - 0.5;

@@ -55,6 +55,13 @@ addToLibrary({
     GL.programs[id] = GLctx.createProgram();
     return id;
   },
+  glInvalidateSubFramebuffer__deps: [],
+  glInvalidateSubFramebuffer: (target, count, list, ...area) =>
+    GLctx.invalidateSubFramebuffer(
+      target,
+      [...HEAP32.subarray(list >> 2, (list >> 2) + count)],
+      ...area,
+    ),
   glLinkProgram: (id) => GLctx.linkProgram(GL.programs[id]),
   glGetUniformLocation__deps: ['$UTF8ToString'],
   glGetUniformLocation: (id, name) => {
