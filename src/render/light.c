@@ -70,7 +70,12 @@ static bool only_brightens(const ld_look *look) {
   return !look->keeps_colour && look->paleness == 0 && look->sag == 0;
 }
 
-/* Light that only brightens would be lost on a bright surface, so smoke darkens that first. */
+/* Light that only brightens would be lost on a bright surface, so smoke darkens that first. A
+ * morph's would soot the logo that it is forming. */
+static bool casts_shadow(const ld_frame *frame) {
+  return only_brightens(&frame->uniforms.look) && !(frame->features & LD_WITH_MORPH);
+}
+
 static bool draw_shadow(const ld_levels *levels, const ld_drawing *drawing) {
   /* On a page that the canvas paints, the end of the surface's area would show. */
   const ld_drawing surface = ld_drawing_within(
@@ -82,8 +87,8 @@ static bool draw_shadow(const ld_levels *levels, const ld_drawing *drawing) {
 /* Lays the dust, and the halo from level `finest`, over the surface and the page. */
 static bool lay_over(const ld_levels *levels, const ld_drawing *drawing, int finest) {
   const ld_frame *frame = drawing->frame;
+  if (frame->smoke.copies && casts_shadow(frame) && !draw_shadow(levels, drawing)) return false;
   bool brightens = only_brightens(&frame->uniforms.look);
-  if (brightens && frame->smoke.copies && !draw_shadow(levels, drawing)) return false;
   uint32_t features = levels->features | (frame->halo > 0 ? LD_WITH_HALO : 0);
   ld_levels_read(levels, 0, LD_UNIT_DUST);
   glBlendFuncSeparate(GL_ONE, brightens ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
@@ -117,7 +122,7 @@ void ld_prepare_light(const ld_levels *levels, ld_programs *programs, const ld_f
     ld_programs_prepare(
         programs, LD_PASS_EMBERS,
         ld_ember_features(frame, levels->features | LD_WITH_GATHERED | LD_WITH_SMOKE));
-  if (parameters->smoke > 0 && only_brightens(&frame->uniforms.look))
+  if (parameters->smoke > 0 && casts_shadow(frame))
     ld_programs_prepare(programs, LD_PASS_SHADOW, levels->features);
   if (ld_sheets_of(frame, parameters) > 0) {
     ld_prepare_surface(programs, frame, LD_PASS_RELIEF, 0);
