@@ -17,6 +17,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     bundle: true,
     format: 'esm',
     target: 'es2022',
+    minifySyntax: true, // It finds a little that terser does not.
     write: false,
     ...options,
   });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { weigh } from '../../tools/budget.ts';
-import { ROOT } from '../../tools/paths.ts';
+import { DIST, ROOT } from '../../tools/paths.ts';
 import { REFERENCE, withFreshTables } from '../../tools/reference.ts';
 import { assertServes, PLAIN_SITE, project, runIn, tarball } from './install.js';
 
@@ -90,6 +90,11 @@ test('packed and installed, it dissolves a logo, imports in Node, and has types'
 test('the reference matches the parameter table', () => {
   const page = readFileSync(REFERENCE, 'utf8');
   assert.equal(page, withFreshTables(page), 'run "npm run docs"');
+});
+
+test('the module tells bundlers to leave its import of an address alone', () => {
+  const code = readFileSync(join(DIST, 'logo-dissolve.js'), 'utf8');
+  assert.match(code, /import\(\s*\/\* @vite-ignore \*\/\s*\/\* webpackIgnore: true \*\//);
 });
 
 test('no page outgrows its budget in tools/budget.ts', (t) => {

@@ -111,17 +111,16 @@ async function runIn(worker: Worker, job: Job, signal: AbortSignal): Promise<Out
 }
 
 async function runOnMainThread(job: Job, signal: AbortSignal): Promise<Outcome> {
-  const url = urlOf('worker').href;
-  const importer: JobRunner = await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(
-    () => {
-      throw failure(
-        'network',
-        'importer.js',
-        'could not be fetched',
-        'Put it on the server beside logo-dissolve.js',
-      );
-    },
-  );
+  const importer: JobRunner = await import(
+    /* @vite-ignore */ /* webpackIgnore: true */ urlOf('worker').href
+  ).catch(() => {
+    throw failure(
+      'network',
+      'importer.js',
+      'could not be fetched',
+      'Put it on the server beside logo-dissolve.js',
+    );
+  });
   return importer.runJob(job, signal);
 }
 
