@@ -2,12 +2,19 @@
 addToLibrary({
   canvas_create_context__deps: ['$GL'],
   canvas_create_context: (alpha, depth, antialias, preserveDrawingBuffer) => {
-    const attributes = { majorVersion: 2, alpha, depth, antialias, preserveDrawingBuffer };
-    const handle = GL.createContext(Module['canvas'], attributes);
-    GL.makeContextCurrent(handle);
-    return handle;
+    GLctx = Module['canvas'].getContext('webgl2', {
+      alpha,
+      depth,
+      antialias,
+      preserveDrawingBuffer,
+    });
+    return GLctx ? 1 : 0;
   },
   canvas_resize: (width, height) => {
     Object.assign(Module['canvas'], { width, height });
   },
 });
+
+// There is one context, so Emscripten need keep no list of them.
+const { $GL } = LibraryManager.library;
+for (const name of Object.keys($GL)) if (/context|offscreen|cache/i.test(name)) delete $GL[name];
