@@ -5,6 +5,9 @@ uniform vec4 per_draw; // The part's emission, and the least alpha that shows: n
 in vec3 v_world, v_rest, v_normal;
 in vec2 v_uv;
 in vec4 v_colour;
+#ifdef POLISHED
+in float v_tilt;
+#endif
 
 vec3 to_linear(vec3 srgb) {
   return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
@@ -61,7 +64,7 @@ vec4 light(vec4 colour, float tilt) {
   vec3 normal = facing_normal();
 #ifdef POLISHED
   float line = 0.0;
-  normal.y += tilt;
+  normal.y += v_tilt + tilt;
 #if defined(IMAGE_COLOURS) || defined(ALPHA)
   // Reflections would drown a picture's own lines, so those are embossed, and engraved, as is its outline on a pale page.
   if (pictured) {

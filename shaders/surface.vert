@@ -15,12 +15,25 @@ out vec4 v_colour;
 #ifdef GRAIN
 out vec3 v_grain;
 #endif
+#ifdef POLISHED
+out float v_tilt; // Apart from the normal, which a flat face leaves at 0.
+#endif
 #ifdef TRAIL
 centroid out float v_outside_trail;
 #endif
 
 // Inside and outside the pointer's reach the logo is drawn by different programs, which must agree.
 invariant gl_Position;
+
+// From 0 at the foot of its line of words to 1 at the top. Most logos are one line.
+float up_its_line(float y) {
+  float foot = box.y, top = box.y + box.w;
+  for (int i = 0; i < 4; i++) {
+    if (gaps[i] > y) top = gaps[i];
+    else foot = max(foot, gaps[i]);
+  }
+  return (y - foot) / (top - foot);
+}
 
 void main() {
   float swelling = 0.0;
@@ -40,12 +53,18 @@ void main() {
   v_world = (model * vec4(position + direction * swelling * (1.0 - sag), 1.0)).xyz;
   v_from_centre = drooped(v_world - balls[0].xyz) / transition_size;
   v_normal = mat3(model) * normal;
+#ifdef POLISHED
+  // Each line has a dome of its own in place of the logo's, and so a horizon.
+  v_tilt = 0.46 * (up_its_line(position.y) - (position.y - box.y) / box.w);
+#endif
   if (sag > 0.0) {
     // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
     float slump = (0.45 * sag + 0.55 * softness) * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
-                  (1.0 - 0.7 * softness * (position.y - box.y) / box.w);
+                  (1.0 - 0.7 * softness * up_its_line(position.y));
     v_world.y -= slump;
-    v_normal.y += 1.8 * softness * slump / brush_scale;
+#ifdef POLISHED
+    v_tilt += 1.8 * softness * slump / brush_scale;
+#endif
   }
 #ifdef GRAIN
   v_grain = (to_grain * vec4(v_world, 1.0)).xyz;

@@ -53,6 +53,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
           as_vector(p->ember_color == LD_EMBER_COLOR_RGBA ? p->ember_color_rgba : p->edge_color),
       .to_colour = p->given.to_color ? as_vector(p->to_color) : glms_vec4_one(),
       .box = box_of(frame->logo),
+      .gaps = frame->logo == scene->logo ? scene->gaps : scene->next_gaps,
       .transition_size = scale * p->transition_size,
       .offset_distance = scale * p->offset_distance,
       .noise_size = glm_max(scale * p->noise_size,
@@ -112,7 +113,6 @@ static void set_map(ld_map map, ld_frame *frame) {
 static void set_reading_map(const ld_scene *scene, bool forms, float roughness, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   look->map_slope = (vec2s){{scene->placement.right_to_left ? -1 : 1, forms ? -1 : 1}};
-  look->gaps = frame->logo == scene->logo ? scene->gaps : scene->next_gaps;
   frame->features |= LD_WITH_READING_MAP;
   set_roughness(glm_min(roughness, MORPH_ROUGHNESS), frame);
 }

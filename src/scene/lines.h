@@ -1,4 +1,4 @@
-/* The lines of a logo that is words, so that they can form one after another. */
+/* The lines of a logo that is words: they form one after another, and each is metal alike. */
 #pragma once
 
 #include "geometry/logo.h"

@@ -6,21 +6,24 @@
 static ld_pixel picture[PIXELS], other[PIXELS];
 static ld_renderer *renderer;
 
+/* Frees the image. */
+static inline ld_logo *traced(ld_image image, float bevel, bool coloured) {
+  ld_picture_options options = {
+      .backdrop = LD_BACKDROP_KEEP, .depth = 0.1f, .bevel = bevel, .takes_ink = !coloured};
+  ld_logo *logo;
+  ld_error error;
+  CHECK(ld_import_picture(image, &options, &logo, &error) == LD_OK);
+  free(image.pixels);
+  return logo;
+}
+
 /* From a picture of 240 columns. Its left half is red and its right half blue, unless it takes the
  * ink, which is white. */
 static inline ld_stage *slab_with(ld_parameters parameters, bool coloured, int rows) {
   ld_image image = {LD_NEW(ld_pixel, (size_t)240 * (size_t)rows), 240, rows};
   for (int i = 0; i < 240 * rows; i++)
     image.pixels[i] = i % 240 < 120 ? (ld_pixel){220, 0, 0, 255} : (ld_pixel){0, 0, 220, 255};
-  ld_picture_options options = {.backdrop = LD_BACKDROP_KEEP,
-                                .depth = 0.1f,
-                                .bevel = parameters.bevel,
-                                .takes_ink = !coloured};
-  ld_logo *logo;
-  ld_error error;
-  CHECK(ld_import_picture(image, &options, &logo, &error) == LD_OK);
-  free(image.pixels);
-  return stage_with(logo, parameters);
+  return stage_with(traced(image, parameters.bevel, coloured), parameters);
 }
 
 /* A bar of 3.7 by 0.6 units, 85 pixels to each. */

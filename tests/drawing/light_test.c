@@ -324,6 +324,26 @@ TEST(each_material_looks_like_its_name) {
   }
 }
 
+TEST(each_line_of_a_chrome_headline_has_a_horizon_of_its_own) {
+  ld_image image = {LD_NEW(ld_pixel, (size_t)240 * 96), 240, 96};
+  for (int i = 0; i < 240 * 96; i++)
+    image.pixels[i] = (ld_pixel){255, 255, 255, i / 240 < 44 || i / 240 >= 52 ? 255 : 0};
+  ld_stage *stage =
+      stage_with(traced(image, 0, false), (ld_parameters){.material = LD_MATERIAL_CHROME});
+  ld_stage_pose(stage, &(ld_pose){0});
+  look(stage, picture);
+  for (int side = -1; side <= 1; side += 2) {
+    /* The bright sky lies right over the dark ground. */
+    int steepest = 0;
+    for (int row = 12; row < 52; row++) {
+      const ld_pixel *p = &picture[(HEIGHT / 2 + side * row) * WIDTH + WIDTH / 2];
+      steepest = ld_max(steepest, p[3 * WIDTH].g - p[-3 * WIDTH].g);
+    }
+    CHECK(steepest > 120);
+  }
+  ld_stage_destroy(stage);
+}
+
 TEST(chrome_has_the_colours_of_the_logo_and_silver_has_none) {
   draw((ld_parameters){.material = LD_MATERIAL_CHROME}, true, (ld_pose){0}, picture);
   draw((ld_parameters){.material = LD_MATERIAL_SILVER}, true, (ld_pose){0}, other);
