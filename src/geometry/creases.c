@@ -1,7 +1,8 @@
 #include "geometry/creases.h"
 
-/* How much of a triangle's height a rim may take. */
-static const float DEEPEST = 0.3f;
+/* How much of a triangle's height a rim may take, and how fast it may widen again from there. */
+static const float DEEPEST = 0.3f, STEEPEST = 0.06f;
+enum { EVENING_PASSES = 6 };
 
 /* One end of an edge, for all the triangles that meet along it. */
 typedef struct {
@@ -9,11 +10,11 @@ typedef struct {
   uint32_t unmatched; /* Zero if they pair up on the same vertices, and so are one face. */
 } edge_end;
 
-/* How a vertex moves into its face. It is all zero for one that is on no rim. */
+/* How a vertex moves into its face. The offset is zero for one that is on no rim. */
 typedef struct {
   vec3s offset;
   vec2s uv;
-  float depth; /* The most that the offset takes of a triangle's height. */
+  float scale; /* How much of both is taken. */
 } inset;
 
 typedef struct {
@@ -69,13 +70,16 @@ static void find_faces(const ld_mesh *mesh, rounding *r) {
     }
 }
 
-static void find_insets(rounding *r) {
+static void find_insets(rounding *r, float width) {
   const ld_mesh *faces = &r->faces;
   for (uint32_t i = 0; i < faces->indices.count; i++)
     for (uint32_t k = 0; k < 2 && has_rim(r, i); k++) {
       inset *in = &r->insets[faces->indices.items[k ? next(i) : i]];
       in->offset = glms_vec3_add(in->offset, ld_unit(inward_from(faces, i)));
     }
+  /* The sum of two edges' inward directions, scaled so, lies `width` from both. */
+  for (uint32_t i = 0; i < faces->vertices.count; i++)
+    r->insets[i].scale = 2 * width / glm_max(glms_vec3_norm2(r->insets[i].offset), 0.5f);
   for (uint32_t i = 0; i < faces->indices.count; i++) {
     inset *in = &r->insets[faces->indices.items[i]];
     float area = glms_vec3_norm2(area_normal_at(faces, i));
@@ -85,19 +89,30 @@ static void find_insets(rounding *r) {
     for (uint32_t k = 0, corner = i; k < 3; k++, corner = next(corner)) {
       float change = glms_vec3_dot(in->offset, inward_from(faces, next(corner))) / area;
       in->uv = glms_vec2_muladds(vertex_at(faces, corner)->uv, change, in->uv);
-      if (k == 0) in->depth = glm_max(in->depth, -change);
+      if (k == 0 && -change * in->scale > DEEPEST) in->scale = DEEPEST / -change;
     }
   }
 }
 
-static uint32_t add_inner(const rounding *r, uint32_t corner, float width, ld_mesh *mesh) {
+/* A rim that narrowed at one vertex alone would look chipped. */
+static void even_out(rounding *r) {
+  const ld_mesh *faces = &r->faces;
+  for (int pass = 0; pass < EVENING_PASSES; pass++)
+    for (uint32_t i = 0; i < faces->indices.count; i++) {
+      float *from = &r->insets[faces->indices.items[i]].scale,
+            *to = &r->insets[faces->indices.items[next(i)]].scale;
+      float most =
+          glm_min(*from, *to) +
+          STEEPEST * glms_vec3_distance(ld_mesh_corner(faces, i), ld_mesh_corner(faces, next(i)));
+      *from = glm_min(*from, most), *to = glm_min(*to, most);
+    }
+}
+
+static uint32_t add_inner(const rounding *r, uint32_t corner, ld_mesh *mesh) {
   ld_vertex vertex = *vertex_at(&r->faces, corner);
   const inset *in = &r->insets[r->faces.indices.items[corner]];
-  /* The sum of two edges' inward directions, scaled so, lies `width` from both. */
-  float scale = 2 * width / glm_max(glms_vec3_norm2(in->offset), 0.5f);
-  if (scale * in->depth > DEEPEST) scale = DEEPEST / in->depth;
-  vertex.position = glms_vec3_muladds(in->offset, scale, vertex.position);
-  vertex.uv = glms_vec2_muladds(in->uv, scale, vertex.uv);
+  vertex.position = glms_vec3_muladds(in->offset, in->scale, vertex.position);
+  vertex.uv = glms_vec2_muladds(in->uv, in->scale, vertex.uv);
   return ld_mesh_add_vertex(mesh, vertex);
 }
 
@@ -107,9 +122,9 @@ static uint32_t add_outer(rounding *r, uint32_t corner, uint32_t other, ld_mesh 
   return ld_mesh_add_vertex(mesh, vertex);
 }
 
-static void add_triangle(rounding *r, uint32_t first, float width, ld_mesh *mesh) {
+static void add_triangle(rounding *r, uint32_t first, ld_mesh *mesh) {
   uint32_t inner[3];
-  for (uint32_t k = 0; k < 3; k++) inner[k] = add_inner(r, first + k, width, mesh);
+  for (uint32_t k = 0; k < 3; k++) inner[k] = add_inner(r, first + k, mesh);
   ld_mesh_add_triangle(mesh, inner[0], inner[1], inner[2]);
   for (uint32_t from = first; from < first + 3; from++) {
     if (!has_rim(r, from)) continue;
@@ -124,12 +139,13 @@ void ld_round_creases(ld_mesh *mesh, float width) {
   rounding r = {.ends = LD_NEW(edge_end, (size_t)mesh->indices.count * 2),
                 .insets = LD_NEW(inset, mesh->indices.count)};
   find_faces(mesh, &r);
-  find_insets(&r);
+  find_insets(&r, width);
+  even_out(&r);
   ld_mesh_forget_vertices(mesh);
   mesh->vertices.count = mesh->indices.count = 0;
   for (uint32_t i = 0, triangle = 0; i < mesh->parts.count; i++) {
     ld_part *part = &mesh->parts.items[i];
-    for (; triangle < part->end; triangle++) add_triangle(&r, triangle * 3, width, mesh);
+    for (; triangle < part->end; triangle++) add_triangle(&r, triangle * 3, mesh);
     part->end = ld_mesh_triangle_count(mesh);
   }
   ld_mesh_destroy(&r.faces);

@@ -28,6 +28,32 @@ TEST(a_rounded_crease_faces_halfway_between_its_faces_and_its_rim_is_as_wide_as_
   }
 }
 
+TEST(a_rim_that_a_sliver_narrows_widens_again_by_degrees) {
+  /* A strip of short rungs, of which the middle one nearly closes. */
+  enum { RUNGS = 21 };
+  ld_mesh mesh = {0};
+  for (int i = 0; i < RUNGS; i++)
+    for (int side = 0; side < 2; side++)
+      ld_mesh_add_vertex(
+          &mesh,
+          (ld_vertex){ld_vec3(0.02f * (float)i, (float)side * (i == RUNGS / 2 ? 0.01f : 1), 0)});
+  for (uint32_t i = 0; i + 2 < 2 * RUNGS; i += 2) {
+    ld_mesh_add_triangle(&mesh, i, i + 2, i + 1);
+    ld_mesh_add_triangle(&mesh, i + 1, i + 2, i + 3);
+  }
+  LD_PUSH(mesh.parts, ((ld_part){.end = ld_mesh_triangle_count(&mesh)}));
+  ld_round_creases(&mesh, WIDTH);
+  float widths[RUNGS] = {0};
+  for (uint32_t i = 0; i < mesh.vertices.count; i++) {
+    vec3s at = mesh.vertices.items[i].position;
+    float *width = &widths[lroundf(at.x / 0.02f)];
+    if (at.y < 2 * WIDTH) *width = glm_max(*width, at.y);
+  }
+  CHECK(widths[4] > 3 * widths[RUNGS / 2 - 1]);
+  for (int i = 3; i < RUNGS / 2 - 1; i++) CHECK_NEAR(widths[i], widths[i + 1], 0.004);
+  ld_mesh_destroy(&mesh);
+}
+
 TEST(rounding_keeps_the_surface_and_its_picture_even_on_faces_narrower_than_the_rim) {
   for (int round = 0; round < 20; round++) {
     vec3s half = ld_vec3(random_between(0.005f, 0.1f), random_between(0.01f, 1), 1);
