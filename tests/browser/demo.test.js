@@ -161,8 +161,11 @@ slowTest('it works by touch on a phone', async () => {
   });
   await page.locator('.choices label:text-is("fire")').tap();
   assert.deepEqual(await attributesOf(page), { preset: 'fire' });
-  await page.locator('#logo').tap();
-  await assertShows(page, isOrange, 30);
+  // A tap's flame may be out before a slow machine has its picture.
+  await eventually(async () => {
+    await page.locator('#logo').tap();
+    assert.ok(count(await screenshot(page), isOrange) > 30);
+  });
   await page.getByRole('button', { name: 'Undo' }).tap();
   assert.deepEqual(await attributesOf(page), { preset: 'dust' });
 });
