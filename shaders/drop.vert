@@ -5,7 +5,7 @@ flat out vec2 v_state; // How much of it there is, and the heat of its head.
 
 // Drops keep to lanes, in which they fuse. Side by side they would tangle. Gives the way to the nearest.
 float to_lane(out float twist) {
-  float pitch = (0.8 + droop + 1.4 * softness) * bead_size, lane = round(position.x / pitch);
+  float pitch = 3.2 * bead_size, lane = round(position.x / pitch);
   twist = fract(0.618 * lane);
   return (lane + 0.5 * twist - 0.25) * pitch - position.x;
 }
@@ -33,7 +33,7 @@ void main() {
   vec3 start = (model * vec4(position.x + aside, position.yz, 1.0)).xyz;
   // Moved far, it would hang beside a thin stroke.
   if (abs(aside) * softness > 0.8 * bead_size) return;
-  if (distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.14 * droop) return;
+  if (distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.14 + 0.42 * gaping) return;
   float cut = leaving_cut(position), grey = map_at(position, uv) - 0.52;
 #ifndef RAGGED
   cut = 0.05; // Grains go sooner.
@@ -58,8 +58,8 @@ void main() {
   float share = 0.3, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
   if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
   if (burnt == 0.0 && !sudden) {
-    // The top of a gap drips more than its sides, and the cool fringe of a soft letter drips plain metal.
-    share = 0.03 + 4.0 * max(start.y - balls[0].y, 0.0);
+    // The top of a gap drips more than its sides, but a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
+    share = 0.03 + (pictured ? 4.5 : 3.0) * max(start.y - balls[0].y, 0.0);
     heat *= 1.0 - softness * (1.0 - smoothstep(-0.05, 0.1, birth.depth));
   }
   float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *

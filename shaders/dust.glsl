@@ -36,26 +36,18 @@ vec4 at_night(vec4 gathered, vec3 halo) {
   return vec4(min(mix(sheath, vec3(1.0), light), 1.0), 1.0) * alpha;
 }
 
-// Loose dust is a powder, whose grains stand out and whose folds are lit from above. In its own colours
-// it is that on any page.
+// Dust in its own colours is a powder on any page. Its grains stand out, and its folds are lit from above.
 vec4 powder(vec4 gathered) {
   float mean = thickness_around();
   float above = (dust_at(vec2(-2.5, 3.5)) + dust_at(vec2(-4.5, 2.5)) + dust_at(vec2(-3.5, 5.5))).a / 3.0;
   float peak = (gathered.a - mean) / (mean + 0.08 + 3.0 * grains.z), lit = (mean - above) / (mean + 0.4);
-  float cover = gathered.a * exp(min(0.8 * peak, 0.45));
-  if (keeps_colour) {
-    // A grain alone is deeper on a pale page, and brighter on a dark one.
-    float tone = 0.7 * max(lit, -0.5) + clamp(peak * min(1.0 + mean, 3.0), -0.4, 0.4) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.15 * paleness;
-    vec3 own = pow(gathered.rgb / gathered.a + 0.002, vec3(1.0 - 0.55 * tone)) * (1.0 + 0.36 * tone);
-    // Pale dust needs room for that above it, and must not be lost on a pale page.
-    own *= 1.0 - vec3(own.b, own.gg) * max(0.16 * smoothstep(0.3, 1.5, mean), 0.14 * paleness);
-    return vec4(min(own, 1.0), 1.0) * (1.0 - exp(-1.6 * cover));
-  }
-  // Else it is metal, which darkens as it thickens and as it cools. What is dark must be solid, or it would be grey.
-  float alpha = 1.0 - exp(-10.0 * cover * exp(peak));
-  float tone = 0.8 * log(brightest(gathered.rgb) / gathered.a + 0.9) - 0.85 * smoothstep(0.0, 0.2, mean) + 1.9 * lit + 1.4 * smoothstep(0.2, 1.2, mean);
-  // Only a single flake may be as bright as the page.
-  tone = max(min(tone, 0.5 + 0.5 * tone), -0.5) + 2.0 * smoothstep(0.35, 1.0, peak) * smoothstep(0.12, 0.3, mean);
-  float light = exp(mix(1.0, tone, alpha * alpha));
-  return vec4(1.0 - exp(-light * (pow(ember_colour.rgb + 0.01, vec3(1.88)) + 0.009 * light)), 1.0) * alpha;
+  float cover = gathered.a * exp(min(0.45 * peak, 0.45));
+  // A grain alone is deeper on a pale page, and brighter on a dark one.
+  float tone = 0.7 * max(lit, -0.5) + clamp(peak * min(0.7 + mean, 3.0), -0.4, 0.4) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.25 * paleness;
+  vec3 own = pow(gathered.rgb / gathered.a + 0.002, vec3(1.0 - 0.55 * tone)) * (1.0 + 0.36 * tone);
+  // Pale dust needs room for that above it, and must not be lost on a pale page.
+  own *= 1.0 - vec3(own.b, own.gg) * max(0.16 * smoothstep(0.3, 1.5, mean), 0.22 * paleness);
+  // Ink would clog, and hide its folds. Colours must be solid, or they would be pale.
+  float chroma = brightest(own) + brightest(-own);
+  return vec4(min(own, 1.0), 1.0) * (1.0 - exp(-(1.5 + 2.2 * chroma) * cover / (1.0 + 0.35 * cover)));
 }

@@ -9,15 +9,18 @@ uniform highp sampler2D noise_map, map_image, surface_image;
 #define droop 1.0
 #endif
 
-// A melt runs down, so what lies below the pointer is as if nearer to it.
-vec3 drooped(vec3 offset) {
+// An offset from the pointer, as its reach counts it. A melt runs down, and a trail cuts right through a solid.
+vec3 as_reached(vec3 offset) {
   if (droop > 1.0 && offset.y < 0.0) offset.y /= droop;
+#ifdef TRAIL
+  offset.z = 0.0;
+#endif
   return offset;
 }
 
 // The pointer effect at a point of the world: 0 is untouched and 1 is gone.
 float field(vec3 world, vec4 ball) {
-  float outside = clamp((length(drooped(world - ball.xyz)) - ball.w) / transition_size, 0.0, 1.0);
+  float outside = clamp((length(as_reached(world - ball.xyz)) - ball.w) / transition_size, 0.0, 1.0);
 #ifdef REVEAL
   return outside;
 #else
@@ -32,7 +35,7 @@ float outside_trail(vec2 place) {
   vec3 last = vec3(0.0);
   for (int i = 0; i < trail_length; i++) {
     vec3 line = (last - trail[i].xyz) * trail[i].w;
-    vec2 offset = drooped(vec3(place - trail[i].xy, 0.0)).xy;
+    vec2 offset = as_reached(vec3(place - trail[i].xy, 0.0)).xy;
     // Leaning to the wider end keeps it round when the two ends are close.
     float along = (dot(offset, line.xy) + line.z * length(offset)) / (dot(line.xy, line.xy) + 1e-9);
     line *= clamp(along, 0.0, 1.0);
@@ -48,7 +51,7 @@ float with_trail(float gone, float outside) {
 #ifdef REVEAL
   return min(gone, outside);
 #else
-  return max(gone, (1.0 - outside) * (1.0 - 0.28 * softness)); // A melt's trail is soft, but not cut.
+  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness)); // A word's trail is soft, but not cut.
 #endif
 }
 #endif

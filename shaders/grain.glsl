@@ -32,8 +32,8 @@ void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, flo
                     mix(1.2 + 2.0 * size, 0.45, paleness) * min(2.0 * v_colour.a, 1.0));
     return;
   }
-  // Where grains are few they blur a little, or smoke would look like grit. Flakes of metal should.
-  float blur = sqrt(clamp(grains.z * 6.0 * (1.0 + 3.0 * spent), 1.0, (powdery || sootless) && !keeps_colour ? 1.0 : 1.5));
+  // Where grains are few they blur a little, or smoke would look like grit.
+  float blur = sqrt(clamp(grains.z * 6.0 * (1.0 + 3.0 * spent), 1.0, sootless || keeps_colour ? 1.0 : 1.5));
   gl_PointSize = grains.x * blur;
   v_colour.a *= grains.z / (blur * blur);
   v_shape = vec3(0.0, 0.0, 1.25);

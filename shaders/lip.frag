@@ -5,8 +5,8 @@ void main() {
   vec2 spot = v_world.xy / brush_scale;
   float runs = sin(22.0 * spot.x + 1.6 * sin(9.0 * spot.x + 5.0 * spot.y + 1.3 * ember_times.y));
   float near = warmth + 0.03 * runs;
-  float mass = 1.5 * smoothstep(0.1 * gaping, 0.55 + 0.3 * gaping, near + 0.1 * gaping * runs * min(9.0 * warmth, 1.0)) * (1.0 + (0.33 - 0.2 * softness) * runs);
+  float mass = 1.5 * smoothstep(0.26 * gaping, 0.55 + 0.45 * gaping, near + 0.1 * gaping * runs * min(9.0 * warmth, 1.0)) * (1.0 + (0.33 - 0.2 * softness) * runs);
   // A letter turns liquid by degrees. Over a broad face that would be a blur.
-  float opacity = smoothstep(0.12 - 0.4 * gaping, 0.4 - 0.4 * gaping, near);
+  float opacity = smoothstep(0.12 - 0.12 * gaping, 0.4, near);
   fragment = vec4(liquid_colour(painted.rgb, smoothstep(0.42 + 0.48 * gaping, 1.02, near)) * opacity, 1.0) * mass * alpha / RANGE;
 }

@@ -40,7 +40,7 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, brightest(tint));
-  if (material == GOLD) hue = mix(vec3(1.0, 0.63, 0.12), hue, 0.1 * drawn), shine = tone;
+  if (material == GOLD) hue = mix(vec3(1.0, 0.63, 0.12), hue, 0.1 * drawn), shine = pictured ? 0.3 + 0.75 * tone : tone;
   if (material == SILVER) {
     hue = vec3(0.94, 0.97, 1.0);
     shine = pictured ? min(tone + 0.15, shine) : tone * tone * (0.9 + 0.6 * chroma) + 0.04;

@@ -51,7 +51,7 @@ void main() {
   swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(beyond_cut)));
 #endif
   v_world = (model * vec4(position + direction * swelling * (1.0 - sag), 1.0)).xyz;
-  v_from_centre = drooped(v_world - balls[0].xyz) / transition_size;
+  v_from_centre = as_reached(v_world - balls[0].xyz) / transition_size;
   v_normal = mat3(model) * normal;
 #ifdef POLISHED
   // Each line has a dome of its own in place of the logo's, and so a horizon.

@@ -21,7 +21,8 @@ static bool feed_points(ld_logo_asset *asset, uint32_t count, ld_sampling sampli
 
 uint32_t ld_ember_features(const ld_frame *frame, uint32_t more) {
   uint32_t kept = LD_WITH_REVEAL | LD_WITH_MORPH | LD_WITH_TEXTURED | LD_WITH_MELTS |
-                  LD_MAP_FEATURES | (more & LD_WITH_SMOKE ? LD_WITH_LIT | LD_WITH_POLISHED : 0);
+                  LD_WITH_TRAIL | LD_MAP_FEATURES |
+                  (more & LD_WITH_SMOKE ? LD_WITH_LIT | LD_WITH_POLISHED : 0);
   return (frame->features & kept) | more;
 }
 
@@ -69,7 +70,7 @@ bool ld_draw_embers(const ld_drawing *drawing, uint32_t features) {
 }
 
 uint32_t ld_drop_features(const ld_frame *frame, uint32_t more) {
-  return ld_sheet_features(frame, (frame->features & (LD_WITH_TRAIL | LD_WITH_RAGGED)) | more);
+  return ld_sheet_features(frame, (frame->features & LD_WITH_RAGGED) | more);
 }
 
 static void set_divisors(GLuint divisor) {

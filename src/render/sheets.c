@@ -4,8 +4,8 @@
 enum { SHEETS = 3 };
 
 uint32_t ld_sheet_features(const ld_frame *frame, uint32_t more) {
-  return (frame->features & (LD_WITH_REVEAL | LD_WITH_MELTS | LD_MAP_FEATURES)) | LD_WITH_SMOKE |
-         more;
+  return (frame->features & (LD_WITH_REVEAL | LD_WITH_MELTS | LD_WITH_TRAIL | LD_MAP_FEATURES)) |
+         LD_WITH_SMOKE | more;
 }
 
 /* A sheet is a net over the surface that smokes, and each instance is one column of it. */

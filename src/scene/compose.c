@@ -70,7 +70,8 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .ember_size = p->ember_size,
       .swirl = p->swirl,
       .cohesion = glm_min(p->sheets / 0.7f, 1),
-      .bloom = p->bloom,
+      /* A solid has a rim at each depth, and their halos would haze it over. */
+      .bloom = p->bloom * (frame->logo->flags & LD_LOGO_THIN ? 1 : 0.7f),
       .paleness = glm_smoothstep(
           0.3f, 0.75f, 0.3f * scene->page.r + 0.6f * scene->page.g + 0.1f * scene->page.b),
       .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * (float)frame->height,
@@ -88,8 +89,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .to_textured = scene->has_image[LD_SLOT_TO_TEXTURE],
   };
   ld_look *look = &frame->uniforms.look;
-  look->powdery = look->keeps_colour || look->cohesion <= 0.5f;
-  look->sootless = !look->powdery && look->ember_colour.z > 0.5f;
+  look->sootless = !look->keeps_colour && look->ember_colour.z > 0.5f;
   ld_set_slump(look, p->drips);
 }
 

@@ -61,7 +61,7 @@ static ld_rect effect_of(const ld_frame *frame) {
   const ld_look *look = &frame->uniforms.look;
   if (!(frame->features & LD_WITH_POINTER)) return LD_EMPTY_RECT;
   /* Some drivers draw a line differently once a scissor cuts it. */
-  if (frame->grid || frame->features & (LD_WITH_REVEAL | LD_WITH_STEP_VIEW) || look->trail_length)
+  if (frame->grid || frame->features & (LD_WITH_REVEAL | LD_WITH_STEP_VIEW | LD_WITH_TRAIL))
     return whole(frame);
   vec4s ball = frame->uniforms.balls[0];
   float front = glm_max(ball.w + look->transition_size, 0) * look->droop;

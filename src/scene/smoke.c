@@ -1,14 +1,21 @@
 #include "scene/smoke.h"
 
+#include "geometry/prepare.h"
+
 /* Over a word. Light needs fewer than paint, since its halo fills the gaps. */
-static const float DUST_GRAINS = 400000, FLAME_GRAINS = 250000;
+static const float DUST_GRAINS = 600000, FLAME_GRAINS = 250000;
 static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
-static const float DUST_LAYERS = 4.4f, FLAME_LAYERS = 2.6f;
+static const float DUST_LAYERS = 3.8f, FLAME_LAYERS = 2.6f;
 static const float SPARKS = 420; /* Over a word. */
 static const float SHEET_NODES = 12000;
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
+
+/* A trail cuts the far walls of a solid too. */
+static bool cuts_through(const ld_frame *frame) {
+  return frame->features & LD_WITH_TRAIL && !(frame->logo->flags & LD_LOGO_THIN);
+}
 
 /* A ball around all that the pointer has cut within the history. */
 static vec4s reach_of(const ld_frame *frame) {
@@ -23,8 +30,8 @@ static vec4s reach_of(const ld_frame *frame) {
     box = ld_box_include(box, glms_vec3(uniforms->balls[i]));
     radius = glm_max(radius, uniforms->balls[i].w + front);
   }
-  return glms_vec4(ld_box_centre(box),
-                   radius * uniforms->look.droop + glms_vec3_norm(ld_box_size(box)) / 2);
+  radius = radius * uniforms->look.droop + (cuts_through(frame) ? LD_LOGO_DIAGONAL : 0);
+  return glms_vec4(ld_box_centre(box), radius + glms_vec3_norm(ld_box_size(box)) / 2);
 }
 
 static void set_grains(ld_frame *frame, float area, float thickness, float sheets,
@@ -56,14 +63,14 @@ static void set_grains(ld_frame *frame, float area, float thickness, float sheet
   /* Light adds up, so a logo with more surface than a word gives thinner flame. */
   bool is_local = uniforms->smoking.w < EVERYWHERE;
   float count = copies * (float)points;
-  float layers = look->keeps_colour ? DUST_LAYERS / powf(words, is_local ? 0.08f : 0)
-                                    : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.34f);
+  float layers =
+      look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.34f);
   float sparks = (look->keeps_colour ? 1 : look->glow) * SPARKS * (is_local ? sqrtf(words) : 1) *
                  glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
+  float grain_layers = layers * (1 - 0.85f * sheets) * (is_local && cuts_through(frame) ? 0.6f : 1);
   uniforms->grains = (vec4s){
       {width, sqrtf(area / (float)points),
-       glm_min(layers * (1 - 0.85f * sheets) * thickness * pixels / (count * width * width), 0.6f),
-       sparks / count}};
+       glm_min(grain_layers * thickness * pixels / (count * width * width), 0.6f), sparks / count}};
   frame->smoke = (ld_smoke){.points = points,
                             .copies = (uint32_t)copies,
                             .left = middle - half,

@@ -79,7 +79,6 @@
   X(int, trail_length, ) \
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
-  X(bool, powdery, )          /* Smoke is too loose to be a flame, or has those colours. */ \
   X(bool, sootless, )         /* It is a blue flame. */ \
   X(bool, coarse, )           /* The triangles are too large to carry the trail's outline. */ \
   X(bool, tinted, ) \

@@ -1,4 +1,5 @@
 /* Bloom, smoke, materials and the hand, each held to what its name says. */
+#include "../unit/meshes.h"
 #include "bar.h"
 
 #include <string.h>
@@ -215,25 +216,25 @@ TEST(on_a_white_page_the_halo_of_a_blue_flame_tints_the_page_around_it) {
   CHECK(tinted > 100);
 }
 
-TEST(on_a_white_page_gold_dust_runs_from_bronze_to_bright_and_is_never_grey) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED}, 1, picture);
-  int count = 0, darkest = 255, lightest = 0;
-  for (int i = 0; i < PIXELS; i++) {
-    ld_pixel p = picture[i];
-    if (i / WIDTH < HEIGHT / 2 + 36 || p.b > 150) continue;
-    CHECK(p.r >= p.g && p.g > p.b && p.r - p.b > 40);
-    count++;
-    darkest = ld_min(darkest, p.r), lightest = ld_max(lightest, p.r);
-  }
-  CHECK(count > 150 && darkest < 190 && lightest > 245);
-}
-
 TEST(a_pose_cuts_through_a_solid_as_a_pointer_that_stays_does) {
   ld_parameters p = {
       .trail = 1, .cut = LD_CUT_RAGGED, .radius = 0.2f, .given.offset_distance = true};
   /* The ball alone is well short of the bar. */
   draw(p, false, (ld_pose){0, {0, 0, 2}, true}, picture);
   CHECK(at(picture, 0.5f, 0.5f).a == 0 && at(picture, 0.2f, 0.5f).a == 255);
+}
+
+TEST(all_that_a_trail_cuts_of_a_solid_smokes) {
+  ld_parameters p = {.trail = 1, .cut = LD_CUT_RAGGED, .radius = 0.3f, .smoke = 1, .lift = 1};
+  int smoke[2] = {0};
+  for (int far = 0; far < 2; far++) {
+    ld_stage *stage = stage_with(finish_logo(make_box(ld_vec3(2, 0.3f, 0.5f)), true), p);
+    ld_stage_pose(stage, &(ld_pose){1, {0, 0, far ? 2.5f : 0.5f}, true});
+    look(stage, picture);
+    for (int i = 0; i < PIXELS; i++) smoke[far] += i / WIDTH > HEIGHT / 2 + 45 ? picture[i].a : 0;
+    ld_stage_destroy(stage);
+  }
+  CHECK(smoke[0] > 5000 && smoke[1] > 0.9 * smoke[0]);
 }
 
 TEST(smoke_takes_some_of_the_speed_of_the_pointer) {
