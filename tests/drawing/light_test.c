@@ -337,8 +337,8 @@ TEST(each_line_of_a_chrome_headline_has_a_horizon_of_its_own) {
     /* The bright sky lies right over the dark ground. */
     int steepest = 0;
     for (int row = 12; row < 52; row++) {
-      const ld_pixel *p = &picture[(HEIGHT / 2 + side * row) * WIDTH + WIDTH / 2];
-      steepest = ld_max(steepest, p[3 * WIDTH].g - p[-3 * WIDTH].g);
+      int i = (HEIGHT / 2 + side * row) * WIDTH + WIDTH / 2;
+      steepest = ld_max(steepest, picture[i + 3 * WIDTH].g - picture[i - 3 * WIDTH].g);
     }
     CHECK(steepest > 120);
   }
