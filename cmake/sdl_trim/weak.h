@@ -7,6 +7,10 @@
 
 #pragma weak SDL_KeyboardInit
 #pragma weak SDL_MousePreInit
+#pragma weak SDL_SetHint
+#pragma weak SDL_GetHint
+#pragma weak SDL_AddHintCallback
+#pragma weak SDL_DelHintCallback
 #pragma weak SDL_SetError
 #pragma weak SDL_GetError
 #pragma weak SDL_ClearError
