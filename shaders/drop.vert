@@ -54,11 +54,11 @@ void main() {
   vec3 head = start - vec3(0.0, fallen + (0.2 + 0.3 * softness) * offset_distance, 0.0);
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
-  float fall = (fallen + 1.2 * climbed * box.w) / bead_size;
+  float fall = (fallen + 1.2 * climbed * up_its_line(position.y).y) / bead_size;
   float share = 0.3, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
   if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
   if (burnt == 0.0 && !sudden) {
-    // The top of a gap drips more than its sides, but a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
+    // The top of a hole drips more than its sides, but a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
     share = 0.03 + (pictured ? 4.5 : 3.0) * max(start.y - balls[0].y, 0.0);
     heat *= 1.0 - softness * (1.0 - smoothstep(-0.05, 0.1, birth.depth));
   }

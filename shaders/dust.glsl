@@ -16,8 +16,12 @@ vec4 filtered(vec4 gathered) {
   vec3 through = pow(hue, vec3(1.7 * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
+  // Yellow is too near the page's white, so it lies in a veil of bronze, and shines only where it is thick.
+  float yellow = smoothstep(0.3, 0.45, ember_colour.g - ember_colour.b);
+  through = mix(through, exp(-gathered.a / (0.36 + gathered.a) * vec3(1.45, 2.85, 8.0)), yellow);
+  light = pow(light, vec3(1.0 - 0.45 * yellow));
   float clear = -brightest(-through);
-  float lit = smoothstep(0.1, 1.0, flame);
+  float lit = smoothstep(0.1 + 0.1 * yellow, 1.0, flame);
   return vec4(mix(through - clear, light, lit * (1.0 - clear)), 1.0 - clear);
 }
 
@@ -25,7 +29,7 @@ vec4 filtered(vec4 gathered) {
 // deepens that, and so the glow lies around a filament, and does not whiten it.
 vec4 at_night(vec4 gathered, vec3 halo) {
   float mean = thickness_around();
-  gathered *= exp(clamp(0.9 * (gathered.a - mean) / (mean + 0.2), -0.6, 0.6));
+  gathered *= exp(clamp(0.4 * (gathered.a - mean) / (mean + 0.2), -0.6, 0.6));
   float flame = brightest(gathered.rgb) + 1e-5, aura = max(halo.b - 0.55 * halo.r, 0.0);
   float alpha = 1.0 - exp(-9.0 * gathered.a * gathered.a / (gathered.a + 0.012) - 3.6 * aura * aura / (aura + 0.03) / (1.0 + 4.0 * aura));
   vec3 hue = gathered.rgb / flame + 0.002, around = 0.3 * halo + gathered.rgb + 1e-4;

@@ -9,9 +9,9 @@ uniform highp sampler2D noise_map, map_image, surface_image;
 #define droop 1.0
 #endif
 
-// An offset from the pointer, as its reach counts it. A melt runs down, and a trail cuts right through a solid.
+// An offset from the pointer, as its reach counts it. Below its hole a melt runs on down, and a trail cuts right through a solid.
 vec3 as_reached(vec3 offset) {
-  if (droop > 1.0 && offset.y < 0.0) offset.y /= droop;
+  if (droop > 1.0) offset.y = max(offset.y, mix(-0.37 * transition_size, offset.y, 1.0 / droop));
 #ifdef TRAIL
   offset.z = 0.0;
 #endif
@@ -91,6 +91,16 @@ float reading(vec3 rest, vec4 within, vec4 between, float way) {
   return frayed(0.5 + (read - 0.5) * way, rest);
 }
 
+// How far up its line of words a height is, from 0 to 1, and how tall that line is. Most logos are one line.
+vec2 up_its_line(float y) {
+  float foot = box.y, top = box.y + box.w;
+  for (int i = 0; i < 4; i++) {
+    if (gaps[i] > y) top = gaps[i];
+    else foot = max(foot, gaps[i]);
+  }
+  return vec2((y - foot) / (top - foot), top - foot);
+}
+
 // The map's grey at a point of the logo at rest, from 0, which goes first, to 1.
 float map_at(vec3 rest, vec2 uv) {
 #if defined(READING_MAP)
@@ -102,6 +112,9 @@ float map_at(vec3 rest, vec2 uv) {
 #elif defined(IMAGE_MAP)
   return frayed(textureLod(map_image, image_place(rest, uv), 0.0).r, rest);
 #else
-  return frayed(0.5 + dot((rest.xy - box.xy) / box.zw - 0.5, map_slope), rest);
+  vec2 within = (rest.xy - box.xy) / box.zw;
+  // Each line melts by itself, or the drips of one that has gone would hang from nothing.
+  if (sag > 0.0) within.y = up_its_line(rest.y).x;
+  return frayed(0.5 + dot(within - 0.5, map_slope), rest);
 #endif
 }

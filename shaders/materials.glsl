@@ -49,7 +49,7 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   if (material == IRIDESCENT) {
     // A thin film, whose colour goes round with its angle and its thickness.
     vec3 film = 0.5 + 0.5 * cos(9.0 * facing + 1.3 * world.x + 2.6 * world.y + 2.0 * normal.x + vec3(0.0, 2.6, 4.2));
-    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film), hue, 0.15 * vivid);
+    hue = mix(mix(vec3(0.12, 0.08, 0.95), vec3(1.1, 0.8, 1.2), film * (1.0 - paleness * film.grr * vec3(0.8, 0.5, 0.0))), hue, 0.15 * vivid);
     hue *= mix(vec3(1.0), hue, vivid * 0.6);
     seen += 0.1;
     shine = min(tone, 0.9);

@@ -23,6 +23,8 @@ vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float st
   for (float i = 0.5; i < STEPS; i++) {
     float flown = age * i / STEPS;
     vec3 velocity = air(at - depth, start + flown) * swirl * min(0.7 + 1.4 * flown, 1.4);
+    // A downdraught would knot a plume where it starts. Further on, its folds need one.
+    velocity.xy -= wind * exp(-flown) * min(dot(velocity.xy, wind), 0.0) / (dot(wind, wind) + 0.05);
     heading = velocity.xy += wind * lightness * min(0.65 + 1.2 * flown, 1.4) + thrown * exp(-2.2 * flown);
     at += velocity * vec3(1.0, 1.0, 0.7) * age / STEPS;
   }

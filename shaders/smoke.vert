@@ -27,7 +27,7 @@ void main() {
   // A few linger, and veil the gap.
   vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age * (1.0 - 0.8 * pow(own.y, 9.0)), ember_times.y - age) + scatter * (0.03 + 0.04 * age) * age * brush_scale;
   // A few catch the light, which is what tells dust from mist.
-  float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * (8.0 - 4.0 * paleness) * pow(more.x, 20.0);
+  float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * (8.0 - (sootless ? 7.0 : 4.0) * paleness) * pow(more.x, 20.0);
   emit_grain(source_colour(colour, start) * (0.8 + 0.4 * more.z), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? more.x : 0.0);
 }
 #endif

@@ -25,16 +25,6 @@ centroid out float v_outside_trail;
 // Inside and outside the pointer's reach the logo is drawn by different programs, which must agree.
 invariant gl_Position;
 
-// From 0 at the foot of its line of words to 1 at the top. Most logos are one line.
-float up_its_line(float y) {
-  float foot = box.y, top = box.y + box.w;
-  for (int i = 0; i < 4; i++) {
-    if (gaps[i] > y) top = gaps[i];
-    else foot = max(foot, gaps[i]);
-  }
-  return (y - foot) / (top - foot);
-}
-
 void main() {
   float swelling = 0.0;
 #if defined(POINTER) && !defined(MASK_VIEW)
@@ -55,12 +45,12 @@ void main() {
   v_normal = mat3(model) * normal;
 #ifdef POLISHED
   // Each line has a dome of its own in place of the logo's, and so a horizon.
-  v_tilt = 0.46 * (up_its_line(position.y) - (position.y - box.y) / box.w);
+  v_tilt = 0.46 * (up_its_line(position.y).x - (position.y - box.y) / box.w);
 #endif
   if (sag > 0.0) {
     // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
     float slump = (0.45 * sag + 0.55 * softness) * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
-                  (1.0 - 0.7 * softness * up_its_line(position.y));
+                  (1.0 - 0.7 * softness * up_its_line(position.y).x);
     v_world.y -= slump;
 #ifdef POLISHED
     v_tilt += 1.8 * softness * slump / brush_scale;

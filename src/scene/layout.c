@@ -54,11 +54,11 @@ static float brush_scale_of(const ld_scene *scene, float morph, vec2s size, floa
   const ld_parameters *p = &scene->parameters;
   if (p->brush > 0) return p->brush / pixels_per_unit / (p->radius + p->transition_size);
   if (is_overlay(scene))
-    return (p->cut == LD_CUT_RAGGED ? 4 : 3.25f) * sqrtf(glms_vec2_norm(size)) / pixels_per_unit /
-           USUAL_REACH;
+    return (p->cut == LD_CUT_RAGGED ? 4.4f : 3.25f) * sqrtf(glms_vec2_norm(size)) /
+           pixels_per_unit / USUAL_REACH;
   if (p->cut == LD_CUT_GRAINS || !is_fitted(scene)) return 1;
   /* A ragged hole that suits a word would be lost in a square logo, or in a tiny one. A melt
-   * opens downwards instead. */
+   * runs downwards instead. */
   vec2s half = silhouette_of(scene, morph);
   return glm_clamp(glm_max(sqrtf(half.x * half.y), 40 / pixels_per_unit), 1,
                    p->drips > 0 ? 1.3f : 1.7f);

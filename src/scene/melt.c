@@ -8,11 +8,11 @@ enum { COARSEST_LEVEL = 6 };
 
 void ld_set_slump(ld_look *look, float drips) {
   look->sag = glm_min(2 * drips, 1);
-  /* A word shows its slump by its outline. A square logo needs a gap, down to its foot. */
+  /* A word shows its slump by its outline. A square logo needs a hole, that runs to its foot. */
   float line_height = look->box.y + look->box.w - glm_max(look->gaps.x, look->box.y);
   look->softness = look->sag * glm_clamp(1.3f - 1.3f * line_height / look->box.z, 0.25f, 1);
   look->gaping = look->sag - look->softness;
-  look->droop = 1 + 14 * look->gaping * look->gaping;
+  look->droop = 1 + 11 * look->gaping * look->gaping;
 }
 
 void ld_set_melt(ld_frame *frame, float drips, int shed) {

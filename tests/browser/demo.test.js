@@ -40,7 +40,8 @@ const assertShows = (page, test, least = 2000) =>
   eventually(async () => assert.ok(count(await screenshot(page), test) > least));
 
 test('it opens on fire, and the original look is one click away', async () => {
-  const page = await openDemo();
+  // A screenshot waits for every frame of fire that a GPU in software has queued.
+  const page = await openDemo('', { viewport: { width: 400, height: 500 } });
   assert.deepEqual(await attributesOf(page), { preset: 'fire', autoplay: '' });
   await assertShows(page, isOrange, 100);
   await press(page, 'The original look');

@@ -31,6 +31,14 @@ static inline ld_stage *bar_with(ld_parameters parameters, bool coloured) {
   return slab_with(parameters, coloured, 40);
 }
 
+/* Two such bars, one above the other, as the lines of a headline are. */
+static inline ld_stage *two_lines_with(ld_parameters parameters) {
+  ld_image image = {LD_NEW(ld_pixel, (size_t)240 * 96), 240, 96};
+  for (int i = 0; i < 240 * 96; i++)
+    image.pixels[i] = (ld_pixel){255, 255, 255, i / 240 < 44 || i / 240 >= 52 ? 255 : 0};
+  return stage_with(traced(image, 0, false), parameters);
+}
+
 static inline void look(ld_stage *stage, ld_pixel *pixels) {
   if (!renderer) open_window(), renderer = ld_renderer_make();
   ld_stage_invalidate(stage);

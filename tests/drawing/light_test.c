@@ -194,6 +194,36 @@ TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
   CHECK(counts[0] > 500 && counts[1] > 100 && rows[1] / counts[1] > rows[0] / counts[0] + 20);
 }
 
+TEST(on_a_white_page_the_flame_of_gold_is_golden) {
+  draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED}, 1, picture);
+  int golden = 0, red = 0;
+  for (int i = 0; i < PIXELS; i++) {
+    ld_pixel p = picture[i];
+    if (!is_above_the_bar(i) || p.r - p.b < 80) continue;
+    /* Hues beyond 30 degrees, and short of them. */
+    if (2 * p.g > p.r + p.b) golden++;
+    else red++;
+  }
+  CHECK(golden > 300 && golden > 4 * red);
+}
+
+TEST(eddies_carry_little_smoke_against_the_wind) {
+  int above = 0, below = 0;
+  for (int moment = 0; moment < 4; moment++) {
+    draw((ld_parameters){.smoke = 0.5f,
+                         .swirl = 2,
+                         .lift = 0.45f,
+                         .given.wind = true,
+                         .given.offset_distance = true},
+         false, (ld_pose){3.0 * moment, {0, 0, 0}, true}, picture);
+    for (int i = 0; i < PIXELS; i++) {
+      above += picture[i].a > 20 && is_above_the_bar(i);
+      below += picture[i].a > 20 && is_above_the_bar(PIXELS - 1 - i);
+    }
+  }
+  CHECK(above > 1000 && below < above / 5);
+}
+
 TEST(on_a_white_page_a_blue_flame_has_bright_cores_in_an_indigo_sheath) {
   draw_on_white((ld_parameters){.preset = LD_PRESET_NEON}, 0, picture);
   int cores = 0, sheath = 0;
@@ -326,11 +356,7 @@ TEST(each_material_looks_like_its_name) {
 }
 
 TEST(each_line_of_a_chrome_headline_has_a_horizon_of_its_own) {
-  ld_image image = {LD_NEW(ld_pixel, (size_t)240 * 96), 240, 96};
-  for (int i = 0; i < 240 * 96; i++)
-    image.pixels[i] = (ld_pixel){255, 255, 255, i / 240 < 44 || i / 240 >= 52 ? 255 : 0};
-  ld_stage *stage =
-      stage_with(traced(image, 0, false), (ld_parameters){.material = LD_MATERIAL_CHROME});
+  ld_stage *stage = two_lines_with((ld_parameters){.material = LD_MATERIAL_CHROME});
   ld_stage_pose(stage, &(ld_pose){0});
   look(stage, picture);
   for (int side = -1; side <= 1; side += 2) {

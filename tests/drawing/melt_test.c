@@ -136,19 +136,35 @@ TEST(a_trail_is_liquid_for_as_long_as_it_lasts) {
   ld_stage_destroy(stage);
 }
 
-TEST(a_square_logo_melts_open_down_to_its_foot_and_keeps_its_top) {
+TEST(a_square_logo_melts_a_hole_whose_liquid_runs_down_to_its_foot) {
   ld_stage *stage = slab_with(COLD, false, 240);
   ld_stage_pose(stage, &(ld_pose){0});
   look(stage, other);
   ld_stage_pose(stage, &(ld_pose){0, {0, 0, 0}, true});
   look(stage, picture);
-  int gone[HEIGHT] = {0}, foot = HEIGHT, top = 0;
+  int gone[HEIGHT] = {0}, wet[HEIGHT] = {0}, foot = HEIGHT, top = 0;
   for (int i = 0; i < PIXELS; i++) {
     if (other[i].a < 255) continue;
     gone[i / WIDTH] += picture[i].a == 0;
+    wet[i / WIDTH] += picture[i].a == 255 && abs(picture[i].g - other[i].g) > 40;
     foot = ld_min(foot, i / WIDTH), top = i / WIDTH;
   }
-  CHECK(gone[foot] > 5 && gone[(top + HEIGHT / 2) / 2 + 10] == 0);
+  CHECK(gone[HEIGHT / 2] > 10 && gone[foot + 5] == 0 && gone[top - 5] == 0);
+  CHECK(wet[foot + 5] > 10 && wet[top - 5] == 0);
+  ld_stage_destroy(stage);
+}
+
+TEST(each_line_of_a_headline_melts_from_its_own_foot) {
+  ld_parameters p = COLD;
+  p.mode = LD_MODE_PROGRESS, p.map = LD_MAP_UP, p.progress = 0.5f;
+  ld_stage *stage = two_lines_with(p);
+  ld_stage_pose(stage, &(ld_pose){0});
+  look(stage, picture);
+  /* Near the top of each line, and near the foot of the upper one. */
+  int rows[] = {HEIGHT / 2 + 52, HEIGHT / 2 - 12, HEIGHT / 2 + 12}, solid[3] = {0};
+  for (int k = 0; k < 3; k++)
+    for (int x = 0; x < WIDTH; x++) solid[k] += picture[rows[k] * WIDTH + x].a == 255;
+  CHECK(solid[0] > WIDTH / 2 && abs(solid[1] - solid[0]) < 5 && solid[2] < solid[0] / 2);
   ld_stage_destroy(stage);
 }
 
