@@ -9,6 +9,12 @@ float thickness_around() {
   return 0.25 * (dust_at(vec2(-1.5, 0.5)) + dust_at(vec2(1.5, -0.5)) + dust_at(vec2(0.5, 1.5)) + dust_at(vec2(-0.5, -1.5))).a;
 }
 
+// How far dust of this thickness faces a light above it.
+float relief(float mean) {
+  float above = (dust_at(vec2(-2.5, 3.5)) + dust_at(vec2(-4.5, 2.5)) + dust_at(vec2(-3.5, 5.5))).a / 3.0;
+  return (mean - above) / (mean + 0.4);
+}
+
 // On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
 vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
@@ -16,13 +22,18 @@ vec4 filtered(vec4 gathered) {
   vec3 through = pow(hue, vec3(1.7 * flame)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
-  // Yellow is too near the page's white, so it lies in a veil of bronze, and shines only where it is thick.
-  float yellow = smoothstep(0.3, 0.45, ember_colour.g - ember_colour.b);
-  through = mix(through, exp(-gathered.a / (0.36 + gathered.a) * vec3(1.45, 2.85, 8.0)), yellow);
-  light = pow(light, vec3(1.0 - 0.45 * yellow));
   float clear = -brightest(-through);
-  float lit = smoothstep(0.1 + 0.1 * yellow, 1.0, flame);
+  float lit = smoothstep(0.1, 1.0, flame);
   return vec4(mix(through - clear, light, lit * (1.0 - clear)), 1.0 - clear);
+}
+
+// A yellow or green flame would be a stain. It is a dust of metal instead, whose folds and grains run from dark to white.
+vec4 glitter(vec4 gathered) {
+  float mean = thickness_around(), peak = (gathered.a - mean) / (mean + 0.04);
+  float body = 1.0 - exp(-3.0 * mean);
+  float tone = clamp(0.16 + 0.5 * body + 2.3 * relief(mean) + peak * (4.4 * body - 0.5), -0.3, 1.3);
+  vec3 metal = pow(ember_colour.rgb + 0.002, vec3(0.74, 0.74, 1.05) * (1.0 - 0.35 * tone - 0.3 * tone * tone));
+  return vec4(min(metal * (0.62 + 0.68 * tone), 1.0), 1.0) * (1.0 - exp(-(6.0 + 16.0 * body) * gathered.a * exp(min(1.8 * peak, 1.3))));
 }
 
 // A blue flame has no soot to show against, so it brings its own night, of indigo. The blue of its halo
@@ -40,11 +51,15 @@ vec4 at_night(vec4 gathered, vec3 halo) {
   return vec4(min(mix(sheath, vec3(1.0), light), 1.0), 1.0) * alpha;
 }
 
+vec4 on_pale_page(vec4 gathered, vec3 halo) {
+  if (sootless) return at_night(gathered, halo);
+  return ember_colour.g > ember_colour.b + 0.4 ? glitter(gathered) : filtered(gathered);
+}
+
 // Dust in its own colours is a powder on any page. Its grains stand out, and its folds are lit from above.
 vec4 powder(vec4 gathered) {
   float mean = thickness_around();
-  float above = (dust_at(vec2(-2.5, 3.5)) + dust_at(vec2(-4.5, 2.5)) + dust_at(vec2(-3.5, 5.5))).a / 3.0;
-  float peak = (gathered.a - mean) / (mean + 0.08 + 3.0 * grains.z), lit = (mean - above) / (mean + 0.4);
+  float peak = (gathered.a - mean) / (mean + 0.08 + 3.0 * grains.z), lit = relief(mean);
   float cover = gathered.a * exp(min(0.45 * peak, 0.45));
   // A grain alone is deeper on a pale page, and brighter on a dark one.
   float tone = 0.7 * max(lit, -0.5) + clamp(peak * min(0.7 + mean, 3.0), -0.4, 0.4) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.25 * paleness;

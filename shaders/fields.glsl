@@ -9,9 +9,10 @@ uniform highp sampler2D noise_map, map_image, surface_image;
 #define droop 1.0
 #endif
 
-// An offset from the pointer, as its reach counts it. Below its hole a melt runs on down, and a trail cuts right through a solid.
+// An offset from the pointer, as its reach counts it. A trail cuts right through a solid. A melt runs down:
+// over the face of a picture, but through a model, on whose walls it would look pasted.
 vec3 as_reached(vec3 offset) {
-  if (droop > 1.0) offset.y = max(offset.y, mix(-0.37 * transition_size, offset.y, 1.0 / droop));
+  if (droop > 1.0) offset.y = max(offset.y, mix(pictured ? -0.37 * transition_size : 0.0, offset.y, 1.0 / droop));
 #ifdef TRAIL
   offset.z = 0.0;
 #endif

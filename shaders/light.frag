@@ -24,7 +24,7 @@ void main() {
   float cover = 1.0 - exp(-gathered.a);
   fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), 1.0 - exp(-(1.0 + 7.0 * sag) * gathered.a));
   if ((gathered.a > 0.0 || sootless) && (keeps_colour || paleness > 0.0))
-    fragment = mix(fragment, keeps_colour ? powder(gathered) : sootless ? at_night(gathered, halo) : filtered(gathered), keeps_colour ? 1.0 : paleness);
+    fragment = keeps_colour ? powder(gathered) : mix(fragment, on_pale_page(gathered, halo), paleness);
   vec3 light = exposed(fragment.rgb + halo * (1.0 - (keeps_colour ? cover : sootless ? paleness : 0.0)));
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

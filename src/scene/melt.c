@@ -8,7 +8,7 @@ enum { COARSEST_LEVEL = 6 };
 
 void ld_set_slump(ld_look *look, float drips) {
   look->sag = glm_min(2 * drips, 1);
-  /* A word shows its slump by its outline. A square logo needs a hole, that runs to its foot. */
+  /* A word shows its slump by its outline. A square logo needs a hole, and runs to its foot. */
   float line_height = look->box.y + look->box.w - glm_max(look->gaps.x, look->box.y);
   look->softness = look->sag * glm_clamp(1.3f - 1.3f * line_height / look->box.z, 0.25f, 1);
   look->gaping = look->sag - look->softness;

@@ -194,17 +194,30 @@ TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
   CHECK(counts[0] > 500 && counts[1] > 100 && rows[1] / counts[1] > rows[0] / counts[0] + 20);
 }
 
-TEST(on_a_white_page_the_flame_of_gold_is_golden) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED}, 1, picture);
-  int golden = 0, red = 0;
+TEST(on_a_white_page_gold_dust_glitters_from_bronze_to_pale_gold) {
+  draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED}, 0, picture);
+  int golden = 0, red = 0, dark = 0, glints = 0;
   for (int i = 0; i < PIXELS; i++) {
     ld_pixel p = picture[i];
-    if (!is_above_the_bar(i) || p.r - p.b < 80) continue;
+    if (!is_above_the_bar(i) || p.a < 200) continue;
     /* Hues beyond 30 degrees, and short of them. */
-    if (2 * p.g > p.r + p.b) golden++;
-    else red++;
+    golden += 2 * p.g > p.r + p.b, red += 2 * p.g <= p.r + p.b;
+    dark += p.r<p.a * 0.6, glints += p.b> p.a * 0.6;
   }
-  CHECK(golden > 300 && golden > 4 * red);
+  CHECK(golden > 300 && golden > 4 * red && dark > 20 && glints > 20);
+}
+
+TEST(on_a_white_page_green_smoke_stays_green) {
+  draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED,
+                                .ember_color = LD_EMBER_COLOR_RGBA,
+                                .ember_color_rgba = ld_rgba(0x20c030ff)},
+                0, picture);
+  int green = 0, rest = 0;
+  for (int i = 0; i < PIXELS; i++) {
+    ld_pixel p = picture[i];
+    if (is_above_the_bar(i) && p.a > 100) green += p.g > p.r, rest += p.g < p.r;
+  }
+  CHECK(green > 300 && green > 10 * rest);
 }
 
 TEST(eddies_carry_little_smoke_against_the_wind) {

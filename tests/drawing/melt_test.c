@@ -136,7 +136,7 @@ TEST(a_trail_is_liquid_for_as_long_as_it_lasts) {
   ld_stage_destroy(stage);
 }
 
-TEST(a_square_logo_melts_a_hole_whose_liquid_runs_down_to_its_foot) {
+TEST(a_square_picture_melts_a_hole_whose_liquid_runs_down_to_its_foot) {
   ld_stage *stage = slab_with(COLD, false, 240);
   ld_stage_pose(stage, &(ld_pose){0});
   look(stage, other);
@@ -151,6 +151,22 @@ TEST(a_square_logo_melts_a_hole_whose_liquid_runs_down_to_its_foot) {
   }
   CHECK(gone[HEIGHT / 2] > 10 && gone[foot + 5] == 0 && gone[top - 5] == 0);
   CHECK(wet[foot + 5] > 10 && wet[top - 5] == 0);
+  ld_stage_destroy(stage);
+}
+
+TEST(a_square_model_melts_open_down_to_its_foot_and_keeps_its_top) {
+  ld_stage *stage = stage_with(finish_logo(make_box(ld_vec3(1, 1, 0.05f)), true), COLD);
+  ld_stage_pose(stage, &(ld_pose){0});
+  look(stage, other);
+  ld_stage_pose(stage, &(ld_pose){0, {0, 0, 0}, true});
+  look(stage, picture);
+  int gone[HEIGHT] = {0}, foot = HEIGHT, top = 0;
+  for (int i = 0; i < PIXELS; i++) {
+    if (other[i].a < 255) continue;
+    gone[i / WIDTH] += picture[i].a == 0;
+    foot = ld_min(foot, i / WIDTH), top = i / WIDTH;
+  }
+  CHECK(gone[foot] > 5 && gone[(top + HEIGHT / 2) / 2 + 10] == 0);
   ld_stage_destroy(stage);
 }
 
