@@ -31,9 +31,9 @@ vec4 filtered(vec4 gathered) {
 vec4 glitter(vec4 gathered) {
   float mean = thickness_around(), peak = (gathered.a - mean) / (mean + 0.04);
   float body = 1.0 - exp(-3.0 * mean);
-  float tone = clamp(0.16 + 0.5 * body + 2.3 * relief(mean) + peak * (4.4 * body - 0.5), -0.3, 1.3);
-  vec3 metal = pow(ember_colour.rgb + 0.002, vec3(0.74, 0.74, 1.05) * (1.0 - 0.35 * tone - 0.3 * tone * tone));
-  return vec4(min(metal * (0.62 + 0.68 * tone), 1.0), 1.0) * (1.0 - exp(-(6.0 + 16.0 * body) * gathered.a * exp(min(1.8 * peak, 1.3))));
+  float tone = clamp(0.04 + 0.8 * body + 1.2 * relief(mean) + peak * (4.0 * body - 0.2), -0.3, 1.3);
+  vec3 metal = pow(ember_colour.rgb + 0.002, vec3(0.86, 0.86, 1.4) * (1.0 - 0.6 * tone - 0.11 * tone * tone));
+  return vec4(min(metal * (0.7 + 0.48 * tone), 1.0), 1.0) * (1.0 - exp(-(8.5 + 8.0 * body) * gathered.a * exp(min(1.8 * peak, 1.3))));
 }
 
 // A blue flame has no soot to show against, so it brings its own night, of indigo. The blue of its halo
@@ -63,7 +63,11 @@ vec4 powder(vec4 gathered) {
   float cover = gathered.a * exp(min(0.45 * peak, 0.45));
   // A grain alone is deeper on a pale page, and brighter on a dark one.
   float tone = 0.7 * max(lit, -0.5) + clamp(peak * min(0.7 + mean, 3.0), -0.4, 0.4) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.25 * paleness;
-  vec3 own = pow(gathered.rgb / gathered.a + 0.002, vec3(1.0 - 0.55 * tone)) * (1.0 + 0.36 * tone);
+  vec3 own = gathered.rgb / gathered.a + 0.002;
+  // Colours that mix would be mud on a pale page, so there they are shaded by deepening, and not by darkening.
+  float deepening = paleness * min(3.0 * (brightest(own) + brightest(-own)), 1.0);
+  own *= pow(own / brightest(own), vec3(0.45 * deepening));
+  own = pow(own, vec3(1.0 - 0.55 * tone)) * (1.0 + 0.36 * tone * (1.0 - 0.2 * deepening) + 0.08 * deepening);
   // Pale dust needs room for that above it, and must not be lost on a pale page.
   own *= 1.0 - vec3(own.b, own.gg) * max(0.16 * smoothstep(0.3, 1.5, mean), 0.22 * paleness);
   // Ink would clog, and hide its folds. Colours must be solid, or they would be pale.

@@ -52,7 +52,8 @@ float with_trail(float gone, float outside) {
 #ifdef REVEAL
   return min(gone, outside);
 #else
-  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness)); // A word's trail is soft, but not cut.
+  // A melt's trail is soft, but cuts only a square model. It would leave scraps of anything else in the air.
+  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness - (pictured ? 0.53 * gaping : 0.0)));
 #endif
 }
 #endif

@@ -14,7 +14,7 @@ void main() {
   float ripple = sin(0.8 * spot.x + 2.0 * sin(0.25 * spot.y + 1.3 * ember_times.y) + 4.0 * square);
   // It mirrors a bright sky over a dark horizon, and two lamps.
   vec3 ray = reflect(vec3(0.0, 0.0, -1.0), normal);
-  float up = dot(ray, vec3(-0.42, 0.86, 0.2)) + min(0.05 * bead, 0.33) * ripple * smoothstep(0.5, 1.2, square), blur = min(0.02 + 3.0 / (bead * bead), 0.25);
+  float up = dot(ray, vec3(-0.42, 0.86, 0.2)) + min(0.05 * bead, 0.33) * (1.0 - 0.7 * gaping) * ripple * smoothstep(0.5, 1.2, square), blur = min(0.02 + 3.0 / (bead * bead), 0.25);
   float mirror = mix(0.08 + 0.6 * blur + 0.75 * smoothstep(0.15, 0.95, -up), 1.1 - 0.8 * smoothstep(0.0, 0.85, up), smoothstep(-blur, blur, up));
   // On a pale page it needs more of an outline, and a drop as pale as the page would look hollow.
   mirror *= mix(0.65 - 0.4 * paleness, 1.0 - 0.16 * paleness, smoothstep(0.15, 0.5, normal.z));

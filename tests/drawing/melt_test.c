@@ -154,6 +154,22 @@ TEST(a_square_picture_melts_a_hole_whose_liquid_runs_down_to_its_foot) {
   ld_stage_destroy(stage);
 }
 
+TEST(a_trail_leaves_a_square_picture_in_one_piece) {
+  ld_parameters p = COLD;
+  p.trail = 8;
+  ld_stage *stage = slab_with(p, false, 240);
+  for (int frame = 0; frame < 180; frame++) {
+    ld_stage_point(stage, LD_POINTER_MOVE, 0.1f + 0.8f * glm_min((float)frame / 50, 1), 0.5f);
+    ld_stage_advance(stage, 1 / 60.0f);
+  }
+  look(stage, picture);
+  int gone = 0;
+  for (int row = HEIGHT / 2 - 40; row < HEIGHT / 2 + 40; row++)
+    for (int x = WIDTH / 2 - 40; x < WIDTH / 2 + 40; x++) gone += picture[row * WIDTH + x].a == 0;
+  CHECK(gone == 0);
+  ld_stage_destroy(stage);
+}
+
 TEST(a_square_model_melts_open_down_to_its_foot_and_keeps_its_top) {
   ld_stage *stage = stage_with(finish_logo(make_box(ld_vec3(1, 1, 0.05f)), true), COLD);
   ld_stage_pose(stage, &(ld_pose){0});
