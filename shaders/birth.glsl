@@ -56,9 +56,9 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   vec4 state = mix(states[then], states[then + 1], back);
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
-  // A melt smokes only from its lip, and a gap mostly from its top.
-  float rising = pow(1.0 + 2.7 * gaping, clamp(8.0 * (world.y - balls[then].y) + 0.3, -2.5, 1.0));
-  amount *= rising * (1.0 - sag * smoothstep(0.03, 0.14 + 0.12 * gaping, depth - 0.3 * softness));
+  // A melt smokes only from its lip, and a hole mostly from its top.
+  float rising = pow(1.0 + 1.3 * gaping, clamp(8.0 * (world.y - balls[then].y) + 0.8, -2.5, 1.3));
+  amount *= rising * (1.0 - sag * smoothstep(0.03, 0.14 + 0.3 * gaping, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
@@ -69,7 +69,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
 
 // Seconds.
 float life_of(float vigour) {
-  return EMBER_LIFE * mix(0.7 - 0.25 * cohesion, 1.0, vigour) / (1.0 + 0.5 * gaping);
+  return EMBER_LIFE * mix(0.7 - 0.25 * cohesion, 1.0, vigour);
 }
 
 // Places it, and gives how much of it shows. It thins out long before the canvas ends, and unevenly, so

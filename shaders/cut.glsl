@@ -89,7 +89,7 @@ float pointer_mask() {
 // Returns the coverage.
 float dissolve_by_pointer(inout vec4 colour, float mask) {
 #if defined(RAGGED) && defined(GRAIN)
-  float share = smoothstep(0.0, 0.25, mask), width = max(border_size * (1.0 - gaping * (0.62 + 0.25 * sin(6.0 * v_rest.x + 5.0 * v_rest.y))), 0.001);
+  float share = smoothstep(0.0, 0.25, mask), width = max(border_size * (1.0 - gaping * (0.95 + 0.1 * sin(6.0 * v_rest.x + 5.0 * v_rest.y))), 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
   // A larger hole has no wider a rim.
   colour.rgb = burnt(colour.rgb, beyond_cut / width * max(brush_scale, 1.0), share, clamp(dot(v_from_centre.xy, wind) * 2.5, 0.0, 1.0));
@@ -133,7 +133,7 @@ vec4 dissolved(vec4 painted) {
 #ifdef POINTER
   float mask = pointer_mask();
   // A broad face sags into folds before it melts, and its reflections run down them.
-  tilt = 0.25 * gaping * smoothstep(0.0, 0.3, mask) * sin(11.0 * mask + 0.9 * sin(11.0 * v_world.x / brush_scale));
+  tilt = 0.1 * gaping * smoothstep(0.0, 0.3, mask) * sin(11.0 * mask + 0.9 * sin(11.0 * v_world.x / brush_scale));
 #endif
   vec4 colour = light(painted, tilt);
   float coverage = 1.0;

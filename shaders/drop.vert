@@ -43,7 +43,7 @@ void main() {
   now = with_trail(now, outside_trail(start.xy));
 #endif
   // Most gather, hang and fall. Some fall at once, as the cut takes what they were part of. The rest only hang.
-  bool sudden = own.x < 0.1, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
+  bool sudden = own.x < 0.1 - 0.11 * gaping, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
   Birth birth = from_lip(now - cut, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);

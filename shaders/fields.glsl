@@ -9,10 +9,9 @@ uniform highp sampler2D noise_map, map_image, surface_image;
 #define droop 1.0
 #endif
 
-// An offset from the pointer, as its reach counts it. A trail cuts right through a solid. A melt runs down:
-// over the face of a picture, but through a model, on whose walls it would look pasted.
+// An offset from the pointer, as its reach counts it. A melt runs down, and a trail cuts right through a solid.
 vec3 as_reached(vec3 offset) {
-  if (droop > 1.0) offset.y = max(offset.y, mix(pictured ? -0.37 * transition_size : 0.0, offset.y, 1.0 / droop));
+  if (droop > 1.0) offset.y = max(offset.y, offset.y / droop);
 #ifdef TRAIL
   offset.z = 0.0;
 #endif
@@ -52,8 +51,8 @@ float with_trail(float gone, float outside) {
 #ifdef REVEAL
   return min(gone, outside);
 #else
-  // A melt's trail is soft, but cuts only a square model. It would leave scraps of anything else in the air.
-  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness - (pictured ? 0.53 * gaping : 0.0)));
+  // A melt's trail is soft but whole. A cut would leave scraps in the air.
+  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness - 0.55 * gaping));
 #endif
 }
 #endif

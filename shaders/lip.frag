@@ -10,5 +10,5 @@ void main() {
   // Thin strokes of cold liquid would look like foil, so they turn later, and are hot when they do.
   float thin = pictured ? 0.25 * softness : 0.0;
   float opacity = smoothstep(0.12 - 0.12 * gaping, 0.4, near - 0.6 * thin);
-  fragment = vec4(liquid_colour(painted.rgb, smoothstep(0.42 + 0.48 * gaping - 1.4 * thin, 1.02, near)) * opacity, 1.0) * mass * alpha / RANGE;
+  fragment = vec4(liquid_colour(painted.rgb, smoothstep(0.42 + 0.4 * gaping - 1.4 * thin, 1.02, near)) * opacity, 1.0) * mass * alpha / RANGE;
 }

@@ -57,11 +57,11 @@ static float brush_scale_of(const ld_scene *scene, float morph, vec2s size, floa
     return (p->cut == LD_CUT_RAGGED ? 4.4f : 3.25f) * sqrtf(glms_vec2_norm(size)) /
            pixels_per_unit / USUAL_REACH;
   if (p->cut == LD_CUT_GRAINS || !is_fitted(scene)) return 1;
-  /* A ragged hole that suits a word would be lost in a square logo, or in a tiny one. A melt
-   * runs downwards instead. */
+  /* A ragged hole that suits a word would be lost in a square logo, or in a tiny one. A melt's
+   * also grows downwards. */
   vec2s half = silhouette_of(scene, morph);
   return glm_clamp(glm_max(sqrtf(half.x * half.y), 40 / pixels_per_unit), 1,
-                   p->drips > 0 ? 1.3f : 1.7f);
+                   p->drips > 0 ? 1.5f : 1.7f);
 }
 
 static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size) {

@@ -8,11 +8,11 @@ enum { COARSEST_LEVEL = 6 };
 
 void ld_set_slump(ld_look *look, float drips) {
   look->sag = glm_min(2 * drips, 1);
-  /* A word shows its slump by its outline. A square logo needs a hole, and runs to its foot. */
+  /* A word shows its slump by its outline. A square logo needs a hole, which sags. */
   float line_height = look->box.y + look->box.w - glm_max(look->gaps.x, look->box.y);
   look->softness = look->sag * glm_clamp(1.3f - 1.3f * line_height / look->box.z, 0.25f, 1);
   look->gaping = look->sag - look->softness;
-  look->droop = 1 + 11 * look->gaping * look->gaping;
+  look->droop = 1 + 1.2f * look->gaping * look->gaping;
 }
 
 void ld_set_melt(ld_frame *frame, float drips, int shed) {
@@ -24,7 +24,7 @@ void ld_set_melt(ld_frame *frame, float drips, int shed) {
   if (look->dustiness > 0 && !(frame->features & LD_WITH_MORPH))
     frame->drop_count = (uint32_t)glm_min(drops, LD_MAX_DROPS);
   look->bead_size =
-      0.011f + 0.028f * look->brush_scale + 0.024f * look->gaping + 1.1f / look->pixels_per_unit;
+      0.011f + 0.028f * look->brush_scale + 0.012f * look->gaping + 1.1f / look->pixels_per_unit;
   look->bead = look->bead_size * look->pixels_per_unit;
   while (look->bead * (float)(1 + shed) > MOST_BEAD_TEXELS && frame->liquid_level < COARSEST_LEVEL)
     look->bead /= 2, frame->liquid_level++;

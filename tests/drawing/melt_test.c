@@ -136,25 +136,27 @@ TEST(a_trail_is_liquid_for_as_long_as_it_lasts) {
   ld_stage_destroy(stage);
 }
 
-TEST(a_square_picture_melts_a_hole_whose_liquid_runs_down_to_its_foot) {
-  ld_stage *stage = slab_with(COLD, false, 240);
-  ld_stage_pose(stage, &(ld_pose){0});
-  look(stage, other);
-  ld_stage_pose(stage, &(ld_pose){0, {0, 0, 0}, true});
-  look(stage, picture);
-  int gone[HEIGHT] = {0}, wet[HEIGHT] = {0}, foot = HEIGHT, top = 0;
-  for (int i = 0; i < PIXELS; i++) {
-    if (other[i].a < 255) continue;
-    gone[i / WIDTH] += picture[i].a == 0;
-    wet[i / WIDTH] += picture[i].a == 255 && abs(picture[i].g - other[i].g) > 40;
-    foot = ld_min(foot, i / WIDTH), top = i / WIDTH;
+TEST(a_square_logo_melts_a_hole_that_sags_and_keeps_its_foot) {
+  ld_stage *stages[] = {slab_with(COLD, false, 240),
+                        stage_with(finish_logo(make_box(ld_vec3(1, 1, 0.05f)), true), COLD)};
+  for (int k = 0; k < 2; k++) {
+    ld_stage_pose(stages[k], &(ld_pose){0});
+    look(stages[k], other);
+    ld_stage_pose(stages[k], &(ld_pose){0, {0, 0, 0}, true});
+    look(stages[k], picture);
+    int foot = HEIGHT, lowest = HEIGHT, highest = 0;
+    for (int i = 0; i < PIXELS; i++) {
+      if (other[i].a < 255) continue;
+      foot = ld_min(foot, i / WIDTH);
+      if (picture[i].a == 0) lowest = ld_min(lowest, i / WIDTH), highest = i / WIDTH;
+    }
+    CHECK(highest > HEIGHT / 2 && HEIGHT / 2 - lowest > 1.5 * (highest - HEIGHT / 2.0));
+    CHECK(lowest > foot + 10);
+    ld_stage_destroy(stages[k]);
   }
-  CHECK(gone[HEIGHT / 2] > 10 && gone[foot + 5] == 0 && gone[top - 5] == 0);
-  CHECK(wet[foot + 5] > 10 && wet[top - 5] == 0);
-  ld_stage_destroy(stage);
 }
 
-TEST(a_trail_leaves_a_square_picture_in_one_piece) {
+TEST(a_trail_leaves_a_square_logo_in_one_piece) {
   ld_parameters p = COLD;
   p.trail = 8;
   ld_stage *stage = slab_with(p, false, 240);
@@ -167,22 +169,6 @@ TEST(a_trail_leaves_a_square_picture_in_one_piece) {
   for (int row = HEIGHT / 2 - 40; row < HEIGHT / 2 + 40; row++)
     for (int x = WIDTH / 2 - 40; x < WIDTH / 2 + 40; x++) gone += picture[row * WIDTH + x].a == 0;
   CHECK(gone == 0);
-  ld_stage_destroy(stage);
-}
-
-TEST(a_square_model_melts_open_down_to_its_foot_and_keeps_its_top) {
-  ld_stage *stage = stage_with(finish_logo(make_box(ld_vec3(1, 1, 0.05f)), true), COLD);
-  ld_stage_pose(stage, &(ld_pose){0});
-  look(stage, other);
-  ld_stage_pose(stage, &(ld_pose){0, {0, 0, 0}, true});
-  look(stage, picture);
-  int gone[HEIGHT] = {0}, foot = HEIGHT, top = 0;
-  for (int i = 0; i < PIXELS; i++) {
-    if (other[i].a < 255) continue;
-    gone[i / WIDTH] += picture[i].a == 0;
-    foot = ld_min(foot, i / WIDTH), top = i / WIDTH;
-  }
-  CHECK(gone[foot] > 5 && gone[(top + HEIGHT / 2) / 2 + 10] == 0);
   ld_stage_destroy(stage);
 }
 
