@@ -59,7 +59,7 @@ void main() {
   if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
   if (burnt == 0.0 && !sudden) {
     // The top of a hole drips more than its sides, but a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
-    share = 0.03 + (pictured ? 4.5 : 3.0) * max(start.y - balls[0].y, 0.0);
+    share = 0.03 + (pictured ? 4.5 : 1.8) * max(start.y - balls[0].y, 0.0);
     heat *= 1.0 - softness * (1.0 - smoothstep(-0.05, 0.1, birth.depth));
   }
   float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *

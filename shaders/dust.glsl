@@ -31,11 +31,11 @@ vec4 filtered(vec4 gathered) {
 vec4 glitter(vec4 gathered) {
   float mean = thickness_around(), peak = (gathered.a - mean) / (mean + 0.04);
   float body = 1.0 - exp(-3.0 * mean);
-  // It darkens as it cools, and its folds are the brightest, as a cloth of gold's are.
+  // Its folds are bright while they are hot, and cool to bronze. A thin veil keeps its colour, or it would be beige.
   float heat = brightest(gathered.rgb) / gathered.a;
-  float tone = clamp(0.17 * heat - 0.6 + 1.35 * body + 0.7 * relief(mean) + peak * (5.0 * body + 0.2), -0.5, 1.3);
+  float tone = clamp(0.2 + sqrt(body) * (0.34 * heat - 1.25 + 1.55 * body) + 0.7 * relief(mean) + peak * (4.5 * body + 0.4), -0.6, 1.22);
   vec3 metal = pow(ember_colour.rgb + 0.002, vec3(0.8, 0.8, 1.4) * (1.0 - 0.5 * tone - 0.18 * tone * tone));
-  return vec4(min(metal * (0.72 + 0.52 * tone), 1.0), 1.0) * (1.0 - exp(-(6.0 + 28.0 * body) * gathered.a * exp(min(3.0 * peak, 1.5))));
+  return vec4(min(metal * (0.72 + 0.45 * tone), 1.0), 1.0) * (1.0 - exp(-(4.5 + 26.0 * body) * gathered.a * exp(min(2.0 * peak, 1.0))));
 }
 
 // A blue flame has no soot to show against, so it brings its own night, of indigo. The blue of its halo
