@@ -150,7 +150,7 @@ TEST(a_square_logo_melts_a_hole_that_sags_and_keeps_its_foot) {
       foot = ld_min(foot, i / WIDTH);
       if (picture[i].a == 0) lowest = ld_min(lowest, i / WIDTH), highest = i / WIDTH;
     }
-    CHECK(highest > HEIGHT / 2 && HEIGHT / 2 - lowest > 1.5 * (highest - HEIGHT / 2.0));
+    CHECK(highest > HEIGHT / 2 && 2 * (HEIGHT / 2 - lowest) > 3 * (highest - HEIGHT / 2));
     CHECK(lowest > foot + 10);
     ld_stage_destroy(stages[k]);
   }
