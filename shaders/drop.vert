@@ -54,7 +54,7 @@ void main() {
   vec3 head = start - vec3(0.0, fallen + (0.2 + 0.3 * softness) * offset_distance, 0.0);
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
-  float fall = (fallen + 1.2 * climbed * up_its_line(position.y).y) / bead_size;
+  float fall = (fallen + 1.2 * climbed * line_at(position.y).y) / bead_size;
   float share = 0.3, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
   if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
   if (burnt == 0.0 && !sudden) {

@@ -10,7 +10,7 @@ float thickness_around() {
 }
 
 // How far dust of this thickness faces a light above it.
-float relief(float mean) {
+float lit_from_above(float mean) {
   float above = (dust_at(vec2(-2.5, 3.5)) + dust_at(vec2(-4.5, 2.5)) + dust_at(vec2(-3.5, 5.5))).a / 3.0;
   return (mean - above) / (mean + 0.4);
 }
@@ -33,7 +33,7 @@ vec4 glitter(vec4 gathered) {
   float body = 1.0 - exp(-3.0 * mean);
   // Its folds are bright while they are hot, and cool to bronze. A thin veil keeps its colour, or it would be beige.
   float heat = brightest(gathered.rgb) / gathered.a;
-  float tone = clamp(0.2 + sqrt(body) * (0.34 * heat - 1.25 + 1.55 * body) + 0.7 * relief(mean) + peak * (4.5 * body + 0.4), -0.6, 1.22);
+  float tone = clamp(0.2 + sqrt(body) * (0.34 * heat - 1.25 + 1.55 * body) + 0.7 * lit_from_above(mean) + peak * (4.5 * body + 0.4), -0.6, 1.22);
   vec3 metal = pow(ember_colour.rgb + 0.002, vec3(0.8, 0.8, 1.4) * (1.0 - 0.5 * tone - 0.18 * tone * tone));
   return vec4(min(metal * (0.72 + 0.45 * tone), 1.0), 1.0) * (1.0 - exp(-(4.5 + 26.0 * body) * gathered.a * exp(min(2.0 * peak, 1.0))));
 }
@@ -61,7 +61,7 @@ vec4 on_pale_page(vec4 gathered, vec3 halo) {
 // Dust in its own colours is a powder on any page. Its grains stand out, and its folds are lit from above.
 vec4 powder(vec4 gathered) {
   float mean = thickness_around();
-  float peak = (gathered.a - mean) / (mean + 0.08 + 3.0 * grains.z), lit = relief(mean);
+  float peak = (gathered.a - mean) / (mean + 0.08 + 3.0 * grains.z), lit = lit_from_above(mean);
   float cover = gathered.a * exp(min(0.45 * peak, 0.45));
   // A grain alone is deeper on a pale page, and brighter on a dark one.
   float tone = 0.7 * max(lit, -0.5) + clamp(peak * min(0.7 + mean, 3.0), -0.4, 0.4) * (1.0 - 2.2 * paleness * exp(-mean)) - 0.25 * paleness;

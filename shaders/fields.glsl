@@ -11,7 +11,7 @@ uniform highp sampler2D noise_map, map_image, surface_image;
 
 // An offset from the pointer, as its reach counts it. A melt runs down, and a trail cuts right through a solid.
 vec3 as_reached(vec3 offset) {
-  if (droop > 1.0) offset.y = max(offset.y, offset.y / droop);
+  if (droop > 1.0 && offset.y < 0.0) offset.y /= droop;
 #ifdef TRAIL
   offset.z = 0.0;
 #endif
@@ -92,14 +92,20 @@ float reading(vec3 rest, vec4 within, vec4 between, float way) {
   return frayed(0.5 + (read - 0.5) * way, rest);
 }
 
-// How far up its line of words a height is, from 0 to 1, and how tall that line is. Most logos are one line.
-vec2 up_its_line(float y) {
+// The foot and the height of the line of words at `y`. Most logos are one line.
+vec2 line_at(float y) {
   float foot = box.y, top = box.y + box.w;
   for (int i = 0; i < 4; i++) {
     if (gaps[i] > y) top = gaps[i];
     else foot = max(foot, gaps[i]);
   }
-  return vec2((y - foot) / (top - foot), top - foot);
+  return vec2(foot, top - foot);
+}
+
+// From 0 at the foot of its line to 1 at the top.
+float up_its_line(float y) {
+  vec2 line = line_at(y);
+  return (y - line.x) / line.y;
 }
 
 // The map's grey at a point of the logo at rest, from 0, which goes first, to 1.
@@ -115,7 +121,7 @@ float map_at(vec3 rest, vec2 uv) {
 #else
   vec2 within = (rest.xy - box.xy) / box.zw;
   // Each line melts by itself, or the drips of one that has gone would hang from nothing.
-  if (sag > 0.0) within.y = up_its_line(rest.y).x;
+  if (sag > 0.0) within.y = up_its_line(rest.y);
   return frayed(0.5 + dot(within - 0.5, map_slope), rest);
 #endif
 }

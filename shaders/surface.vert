@@ -45,12 +45,12 @@ void main() {
   v_normal = mat3(model) * normal;
 #ifdef POLISHED
   // Each line has a dome of its own in place of the logo's, and so a horizon.
-  v_tilt = 0.46 * (up_its_line(position.y).x - (position.y - box.y) / box.w);
+  v_tilt = 0.46 * (up_its_line(position.y) - (position.y - box.y) / box.w);
 #endif
   if (sag > 0.0) {
     // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
     float slump = (0.45 * sag + 0.55 * softness) * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
-                  (1.0 - 0.7 * softness * up_its_line(position.y).x);
+                  (1.0 - 0.7 * softness * up_its_line(position.y));
     v_world.y -= slump;
 #ifdef POLISHED
     v_tilt += 1.8 * softness * slump / brush_scale;

@@ -202,7 +202,8 @@ TEST(on_a_white_page_gold_dust_glitters_from_bronze_to_pale_gold) {
     if (!is_above_the_bar(i) || p.a < 200) continue;
     /* Hues beyond 30 degrees, and short of them. */
     golden += 2 * p.g > p.r + p.b, red += 2 * p.g <= p.r + p.b;
-    dark += p.r<p.a * 0.6, glints += p.b> p.a * 0.6;
+    dark += p.r < p.a * 0.6;
+    glints += p.b > p.a * 0.6;
   }
   CHECK(golden > 300 && golden > 4 * red && dark > 20 && glints > 20);
 }

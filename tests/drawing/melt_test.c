@@ -42,6 +42,14 @@ static int added_between(int left, int right) {
   return count;
 }
 
+/* The pointer crosses the window at this height in 50 frames, and rests for those that remain. */
+static void stroke(ld_stage *stage, float y, int frames) {
+  for (int frame = 0; frame < frames; frame++) {
+    ld_stage_point(stage, LD_POINTER_MOVE, 0.1f + 0.8f * glm_min((float)frame / 50, 1), y);
+    ld_stage_advance(stage, 1 / 60.0f);
+  }
+}
+
 TEST(drops_fall_from_the_rim_of_a_hole_and_cool_to_plain_metal) {
   int counts[2] = {0}, rows[2] = {0};
   for (int moment = 0; moment < 4; moment++) {
@@ -127,10 +135,7 @@ TEST(a_trail_is_liquid_for_as_long_as_it_lasts) {
   p.trail = 8, p.radius = 0.2f;
   draw((ld_parameters){0}, false, (ld_pose){0}, other);
   ld_stage *stage = bar_with(p, false);
-  for (int frame = 0; frame < 240; frame++) {
-    ld_stage_point(stage, LD_POINTER_MOVE, 0.1f + 0.8f * glm_min((float)frame / 50, 1), 0.45f);
-    ld_stage_advance(stage, 1 / 60.0f);
-  }
+  stroke(stage, 0.45f, 240);
   look(stage, picture);
   CHECK(added_between(40, 100) > 30);
   ld_stage_destroy(stage);
@@ -160,10 +165,7 @@ TEST(a_trail_leaves_a_square_logo_in_one_piece) {
   ld_parameters p = COLD;
   p.trail = 8;
   ld_stage *stage = slab_with(p, false, 240);
-  for (int frame = 0; frame < 180; frame++) {
-    ld_stage_point(stage, LD_POINTER_MOVE, 0.1f + 0.8f * glm_min((float)frame / 50, 1), 0.5f);
-    ld_stage_advance(stage, 1 / 60.0f);
-  }
+  stroke(stage, 0.5f, 180);
   look(stage, picture);
   int gone = 0;
   for (int row = HEIGHT / 2 - 40; row < HEIGHT / 2 + 40; row++)
