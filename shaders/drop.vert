@@ -3,11 +3,15 @@ out vec2 v_place; // From the middle of its head, in beads.
 flat out vec4 v_drop; // In beads, its radius and its fall. Then its own twist, and how far its neck has snapped.
 flat out vec2 v_state; // How much of it there is, and the heat of its head.
 
-// Drops keep to lanes, in which they fuse. Side by side they would tangle. Gives the way to the nearest.
-float to_lane(out float twist) {
-  float pitch = 3.2 * bead_size, lane = round(position.x / pitch);
+// Drops keep to lanes, in which they fuse. Side by side they would tangle. The lanes are the
+// camera's, so that the walls of a model share them. Moves a drop into the nearest, and gives how much of it
+// is left: none where it would change lanes as the logo turns, or would hang beside a thin stroke.
+float into_lane(inout vec3 world, out float twist) {
+  float pitch = 3.2 * bead_size * (view_projection * vec4(world, 1.0)).w / view_projection[3].w, lane = round(world.x / pitch);
   twist = fract(0.618 * lane);
-  return (lane + 0.5 * twist - 0.25) * pitch - position.x;
+  float off = lane - world.x / pitch, aside = off + 0.5 * twist - 0.25;
+  world.x += aside * pitch;
+  return 1.0 - smoothstep(0.47, 0.5, max(abs(off), 1.9 * softness * abs(aside)));
 }
 
 // Of a drop that hangs from wherever the pointer's lip now is, so that a new lip is never bare.
@@ -29,11 +33,9 @@ void emit_drop(vec3 head, float fall) {
 void main() {
   gl_Position = NOWHERE;
   vec4 own = random(gl_InstanceID);
-  float twist, aside = to_lane(twist);
-  vec3 start = (model * vec4(position.x + aside, position.yz, 1.0)).xyz;
-  // Moved far, it would hang beside a thin stroke.
-  if (abs(aside) * softness > 0.8 * bead_size) return;
-  if (distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.14 + 0.42 * gaping) return;
+  vec3 start = (model * vec4(position, 1.0)).xyz;
+  float twist, kept = into_lane(start, twist);
+  if (kept == 0.0 || distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.14 + 0.42 * gaping) return;
   float cut = leaving_cut(position), grey = map_at(position, uv) - 0.52;
 #ifndef RAGGED
   cut = 0.05; // Grains go sooner.
@@ -47,7 +49,8 @@ void main() {
   Birth birth = from_lip(now - cut, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);
-  if (birth.amount == 0.0 || birth.depth > 0.14 + 0.2 * softness && !hanging) return;
+  // Above the wall of a solid there may be nothing to hang from, so there drops start close to a front.
+  if (birth.amount == 0.0 || birth.depth > (hollow && amount > grey ? 0.05 : 0.14 + 0.2 * softness) && !hanging) return;
 
   float age = birth.age, falling = hanging ? 0.0 : max(sudden ? age : age - 0.4 - 1.1 * own.y, 0.0);
   float fallen = ((0.55 + 0.1 * gaping) * sqrt(age) + 1.3 * falling * falling) * brush_scale;
@@ -59,10 +62,10 @@ void main() {
   if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
   if (burnt == 0.0 && !sudden) {
     // The top of a hole drips more than its sides, but a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
-    share = 0.03 + (pictured ? 4.5 : 1.8) * max(start.y - balls[0].y, 0.0);
+    share = 0.02 + (pictured ? 4.5 : 0.8) * max(start.y - balls[0].y, 0.0);
     heat *= 1.0 - softness * (1.0 - smoothstep(-0.05, 0.1, birth.depth));
   }
-  float size = place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *
+  float size = kept * place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *
                min(10.0 * birth.amount, 1.0) * smoothstep(-0.1, 0.0, share - fract(99.0 * own.z) * gaping);
   // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
   float snapped = max(smoothstep(15.0, 28.0, fall), smoothstep(0.14, 0.24, stranded));

@@ -27,17 +27,6 @@ vec4 filtered(vec4 gathered) {
   return vec4(mix(through - clear, light, lit * (1.0 - clear)), 1.0 - clear);
 }
 
-// A yellow or green flame would be a stain. It is a dust of metal instead, whose folds and grains run from dark to white.
-vec4 glitter(vec4 gathered) {
-  float mean = thickness_around(), peak = (gathered.a - mean) / (mean + 0.04);
-  float body = 1.0 - exp(-3.0 * mean);
-  // Its folds are bright while they are hot, and cool to bronze. A thin veil keeps its colour, or it would be beige.
-  float heat = brightest(gathered.rgb) / gathered.a;
-  float tone = clamp(0.2 + sqrt(body) * (0.34 * heat - 1.25 + 1.55 * body) + 0.7 * lit_from_above(mean) + peak * (4.5 * body + 0.4), -0.6, 1.22);
-  vec3 metal = pow(ember_colour.rgb + 0.002, vec3(0.8, 0.8, 1.4) * (1.0 - 0.5 * tone - 0.18 * tone * tone));
-  return vec4(min(metal * (0.72 + 0.45 * tone), 1.0), 1.0) * (1.0 - exp(-(4.5 + 26.0 * body) * gathered.a * exp(min(2.0 * peak, 1.0))));
-}
-
 // A blue flame has no soot to show against, so it brings its own night, of indigo. The blue of its halo
 // deepens that, and so the glow lies around a filament, and does not whiten it.
 vec4 at_night(vec4 gathered, vec3 halo) {
@@ -51,11 +40,6 @@ vec4 at_night(vec4 gathered, vec3 halo) {
   flame *= 1.0 - 0.3 * hue.r;
   vec3 light = 1.0 - exp(-flame * (0.06 + 1.3 * hue * hue) - min(flame * flame, 0.9 * flame) * 2.4 * hue * hue * hue);
   return vec4(min(mix(sheath, vec3(1.0), light), 1.0), 1.0) * alpha;
-}
-
-vec4 on_pale_page(vec4 gathered, vec3 halo) {
-  if (sootless) return at_night(gathered, halo);
-  return ember_colour.g > ember_colour.b + 0.4 ? glitter(gathered) : filtered(gathered);
 }
 
 // Dust in its own colours is a powder on any page. Its grains stand out, and its folds are lit from above.

@@ -14,7 +14,7 @@ void main() {
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy / canvas - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  halo *= bloom * mix(2.0, sootless ? 1.0 : 0.16, paleness);
+  halo *= bloom * mix(2.0, sootless ? 1.0 : 0.16 - 0.13 * sag, paleness);
   vec2 inside = 1.0 - smoothstep(0.7, 1.0, abs(place));
   // Noise of one level hides the bands of a faint halo, and ends it.
   halo = max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);
@@ -24,7 +24,7 @@ void main() {
   float cover = 1.0 - exp(-gathered.a);
   fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), 1.0 - exp(-(1.0 + 7.0 * sag) * gathered.a));
   if ((gathered.a > 0.0 || sootless) && (keeps_colour || paleness > 0.0))
-    fragment = keeps_colour ? powder(gathered) : mix(fragment, on_pale_page(gathered, halo), paleness);
+    fragment = keeps_colour ? powder(gathered) : mix(fragment, sootless ? at_night(gathered, halo) : filtered(gathered), paleness);
   vec3 light = exposed(fragment.rgb + halo * (1.0 - (keeps_colour ? cover : sootless ? paleness : 0.0)));
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

@@ -9,7 +9,7 @@ out vec2 v_birthplace;
 vec4 seen_at(vec2 pixel) {
   vec4 relief = vec4(0.0);
   for (int i = 0; i < 4; i++) {
-    vec2 texel = clamp(0.5 * pixel + (vec2(i % 2, i / 2) - 0.5) * max(per_draw.z, 0.025 * brush_scale * pixels_per_unit), vec2(0.5), 0.5 * canvas - 0.5);
+    vec2 texel = clamp(0.5 * pixel + (vec2(i % 2, i / 2) - 0.5) * max(per_draw.z, (0.025 + 0.05 * sparseness) * brush_scale * pixels_per_unit), vec2(0.5), 0.5 * canvas - 0.5);
     // In steps that any filter takes exactly, however large the texture has grown.
     relief += textureLod(blurred, round(8.0 * texel) / vec2(8 * textureSize(blurred, 0)), 0.0);
   }

@@ -49,7 +49,7 @@ void main() {
 #endif
   if (sag > 0.0) {
     // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
-    float slump = (0.45 * sag + 0.55 * softness) * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
+    float slump = (0.65 * sag + 0.35 * softness) * swelling * (0.78 + 0.22 * sin(11.0 * v_world.x / brush_scale)) *
                   (1.0 - 0.7 * softness * up_its_line(position.y));
     v_world.y -= slump;
 #ifdef POLISHED

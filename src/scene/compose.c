@@ -37,6 +37,12 @@ static vec4s as_vector(ld_colour colour) {
   return (vec4s){{colour.r, colour.g, colour.b, colour.a}};
 }
 
+/* 1 if the logo's first line is as long and low as words are, and 0 if it is square. */
+static float wordiness_of(const ld_look *look) {
+  float line_height = look->box.y + look->box.w - glm_max(look->gaps.x, look->box.y);
+  return ld_saturate(1.3f - 1.3f * line_height / look->box.z);
+}
+
 static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout,
                      ld_frame *frame) {
   const ld_parameters *p = &scene->parameters;
@@ -90,7 +96,9 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   };
   ld_look *look = &frame->uniforms.look;
   look->sootless = !look->keeps_colour && look->ember_colour.z > 0.5f;
-  ld_set_slump(look, p->drips);
+  float wordiness = wordiness_of(look);
+  look->sparseness = frame->logo->flags & LD_LOGO_OVERLAY ? wordiness : 0;
+  ld_set_slump(frame, p->drips, wordiness);
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {

@@ -49,13 +49,13 @@ static ld_layout seen_by(const ld_scene *scene, float morph, vec2s size, bool fi
 
 /* What is already on a page may be any size, and a hand is always the same. So the brush grows more
  * slowly than it does: 22 pixels on a 32-pixel mark, and 115 on a headline of 1200. A ragged cut
- * lies deeper within it, and gets a wider one. */
+ * lies deeper within it, and on a large one gets a wider one. */
 static float brush_scale_of(const ld_scene *scene, float morph, vec2s size, float pixels_per_unit) {
   const ld_parameters *p = &scene->parameters;
   if (p->brush > 0) return p->brush / pixels_per_unit / (p->radius + p->transition_size);
-  if (is_overlay(scene))
-    return (p->cut == LD_CUT_RAGGED ? 4.4f : 3.25f) * sqrtf(glms_vec2_norm(size)) /
-           pixels_per_unit / USUAL_REACH;
+  float diagonal = glms_vec2_norm(size);
+  float wider = p->cut == LD_CUT_RAGGED ? 1.25f * glm_min(diagonal / 900, 1) : 0;
+  if (is_overlay(scene)) return (3.25f + wider) * sqrtf(diagonal) / pixels_per_unit / USUAL_REACH;
   if (p->cut == LD_CUT_GRAINS || !is_fitted(scene)) return 1;
   /* A ragged hole that suits a word would be lost in a square logo, or in a tiny one. A melt's
    * also grows downwards. */

@@ -83,6 +83,7 @@ void ld_set_smoke(ld_frame *frame, const ld_parameters *p, float area, float pix
                   int shed) {
   frame->uniforms.smoking = reach_of(frame);
   /* An overlay's mesh is mostly the page between its strokes, which gives no smoke. */
-  float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.45f : 1);
+  float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.45f : 1) *
+                    (1 + 0.45f * frame->uniforms.look.sparseness);
   if (p->smoke > 0) set_grains(frame, area, thickness, ld_sheets_of(frame, p), pixel_ratio, shed);
 }

@@ -69,6 +69,7 @@
   X(float, ember_size, ) \
   X(float, swirl, ) \
   X(float, cohesion, )        /* 0 to 1: how much smoke draws together into tongues. */ \
+  X(float, sparseness, )      /* 0 to 1: how far the logo is the thin strokes of a page's words. */ \
   X(float, bloom, ) \
   X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
   X(float, polish, )          /* How far the surface has turned to its material. */ \
@@ -80,6 +81,7 @@
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
   X(bool, sootless, )         /* It is a blue flame. */ \
+  X(bool, hollow, )           /* A melt opens only its near walls, and shows the far ones. */ \
   X(bool, coarse, )           /* The triangles are too large to carry the trail's outline. */ \
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \

@@ -166,7 +166,7 @@ export async function measure(lab) {
     [crowd, 'ours'],
     [lone, 'ours', { mode: 'progress', progress: 0.5 }],
   );
-  const [plainDust, dust, embers, molten, melting] = await race(
+  const [plainDust, dust, embers, molten, melting, sand] = await race(
     'dissolve',
     ['dust'],
     [lone, 'plain'],
@@ -174,6 +174,7 @@ export async function measure(lab) {
     [lone, 'ours', { embers: 1 }],
     [lone, 'ours', { preset: 'molten' }],
     [lone, 'ours', { preset: 'molten', mode: 'progress', progress: 0.5, centre: undefined }],
+    [lone, 'ours', { preset: 'sand' }],
   );
   const pair = async (...terms) => (await race(...terms)).map(({ finished }) => finished);
   const rows = [
@@ -194,6 +195,7 @@ export async function measure(lab) {
     ),
     compared('The richest look, molten, against their dust', plainDust.finished, molten.finished),
     compared('The same at progress 0.5', plainDust.finished, melting.finished),
+    compared('The most grains, sand, against their dust', plainDust.finished, sand.finished),
     compared('Reveal, dust', ...(await pair('reveal', ['dust'], [lone, 'plain'], [lone, 'ours']))),
     compared(
       'Dissolve with fit="none", dust',

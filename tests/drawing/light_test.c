@@ -194,18 +194,17 @@ TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
   CHECK(counts[0] > 500 && counts[1] > 100 && rows[1] / counts[1] > rows[0] / counts[0] + 20);
 }
 
-TEST(on_a_white_page_gold_dust_glitters_from_bronze_to_pale_gold) {
+TEST(on_a_white_page_the_flame_of_gold_is_redder_than_the_metal) {
   draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED}, 0, picture);
-  int golden = 0, red = 0, dark = 0, glints = 0;
+  int golden[2] = {0}, red[2] = {0};
   for (int i = 0; i < PIXELS; i++) {
     ld_pixel p = picture[i];
-    if (!is_above_the_bar(i) || p.a < 200) continue;
+    bool flame = is_above_the_bar(i), metal = i % WIDTH > WIDTH * 4 / 5;
     /* Hues beyond 30 degrees, and short of them. */
-    golden += 2 * p.g > p.r + p.b, red += 2 * p.g <= p.r + p.b;
-    dark += p.r < p.a * 0.6;
-    glints += p.b > p.a * 0.6;
+    if (p.a > 200 && (flame || metal))
+      golden[flame] += 2 * p.g > p.r + p.b, red[flame] += 2 * p.g <= p.r + p.b;
   }
-  CHECK(golden > 300 && golden > 4 * red && dark > 20 && glints > 20);
+  CHECK(golden[0] > 300 && golden[0] > red[0] && red[1] > 300 && red[1] > golden[1]);
 }
 
 TEST(on_a_white_page_green_smoke_stays_green) {

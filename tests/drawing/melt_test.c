@@ -161,6 +161,28 @@ TEST(a_square_logo_melts_a_hole_that_sags_and_keeps_its_foot) {
   }
 }
 
+TEST(a_hole_in_a_solid_shows_its_far_wall_lit_from_below) {
+  ld_parameters p = COLD;
+  p.trail = 0.2f, p.glow = 1;
+  ld_logo *box = finish_logo(make_box(ld_vec3(1, 1, 0.6f)), true);
+  box->flags |= LD_LOGO_CLOSED;
+  ld_stage *stage = stage_with(box, p);
+  ld_stage_pose(stage, &(ld_pose){0});
+  look(stage, other);
+  ld_stage_pose(stage, &(ld_pose){0, {0, 0, 0}, true});
+  look(stage, picture);
+  int counts[2] = {0}, reds[2] = {0};
+  for (int i = 0; i < PIXELS; i++) {
+    int across = i % WIDTH - WIDTH / 2, up = i / WIDTH - HEIGHT / 2;
+    if (abs(across) > 20 || abs(up) > 30) continue;
+    CHECK(picture[i].a == 255);
+    if (picture[i].g > other[i].g / 4) continue; /* A drip. */
+    counts[up > 0]++, reds[up > 0] += picture[i].r;
+  }
+  CHECK(counts[0] > 400 && counts[1] > 400 && reds[0] / counts[0] > reds[1] / counts[1] + 20);
+  ld_stage_destroy(stage);
+}
+
 TEST(a_trail_leaves_a_square_logo_in_one_piece) {
   ld_parameters p = COLD;
   p.trail = 8;
