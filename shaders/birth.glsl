@@ -17,9 +17,9 @@ float leaving_cut(vec3 rest) {
   return ragged_cut(rest) - 0.08 * sag - 0.24 * softness;
 }
 
-// A hole in a melt smokes mostly from its top.
+// A hole in a melt flames, but not from its foot, where the liquid lies.
 float rising(vec3 world, int then) {
-  return pow(1.0 + 1.3 * gaping, clamp(8.0 * (world.y - balls[then].y) + 0.8, -2.5, 1.3));
+  return pow(1.0 + 1.3 * gaping, clamp(8.0 * (world.y - balls[then].y) + 3.2, -1.5, 1.05));
 }
 
 // How it left: how long ago, how fast it was thrown, and how much of it there is.
@@ -41,7 +41,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
       // What melts hardly burns, unless a click bursts it.
       if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag, 0.0);
-      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, (1.2 - 0.9 * sag + 0.25 * gaping) * rising(world, i), 0.0);
+      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, (1.2 - 0.9 * sag + 0.55 * gaping) * rising(world, i), 0.0);
     }
     later = gone;
   }
@@ -49,7 +49,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
 }
 
 // Under a pointer that stays, and just behind a front that moves, one sheet after another peels off. It is
-// older downwind, which draws it out: the more so from a lip or a line of words, which would else give puffs.
+// older downwind, which draws it out: the more so from a melted hole or a line of words, which would else give puffs.
 Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   vec2 spot = world.xy / brush_scale;
   float phase = dot(sin(spot * vec2(4.1, 5.3) + spot.yx * vec2(3.3, -2.7)), vec2(0.16)) +
@@ -61,8 +61,8 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   vec4 state = mix(states[then], states[then + 1], back);
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
-  // A melt smokes only from its lip.
-  amount *= rising(world, then) * (1.0 - sag * smoothstep(0.03, 0.14 + 0.3 * gaping, depth - 0.3 * softness));
+  // A soft letter smokes only from its lip.
+  amount *= rising(world, then) * (1.0 - sag * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif

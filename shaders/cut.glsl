@@ -86,23 +86,14 @@ float pointer_mask() {
   return mask;
 }
 
-// Seen through a melted hole, it is lit from below by what has run down.
-vec3 inner_wall(vec3 surface, float mask) {
-  float heat = mask * pow(clamp(0.24 - 1.4 * v_from_centre.y, 0.0, 1.2), 2.0) * (0.25 + 9.0 * surface.g) * glow;
-  vec3 hot = 1.1 * heat * pow(edge_colour.rgb, vec3(2.4 - min(heat, 1.4)));
-  emitted += hot;
-  return exposed(surface * mix(vec3(1.0), edge_colour.rgb, mask) + hot);
-}
-
 // Returns the coverage.
 float dissolve_by_pointer(inout vec4 colour, float mask) {
 #if defined(RAGGED) && defined(GRAIN)
+  wet = 1.0 - min(1.4 * gaping, 1.0) * smoothstep(-0.38, -0.05, v_from_centre.y);
   float share = smoothstep(0.0, 0.25, mask), width = max(border_size * (1.0 - gaping * (0.95 + 0.1 * sin(6.0 * v_rest.x + 5.0 * v_rest.y))), 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
   // A larger hole has no wider a rim.
-  float beyond = beyond_cut / width * max(brush_scale, 1.0);
-  if (gaping > 0.0) colour.rgb = red_hot(colour.rgb, min(1.4 * gaping, 1.0) * glow * share * (1.0 - smoothstep(0.5, 4.8, beyond)));
-  colour.rgb = burnt(colour.rgb, beyond, share, clamp(dot(v_from_centre.xy, wind) * 2.5, 0.0, 1.0));
+  colour.rgb = burnt(colour.rgb, beyond_cut / width * max(brush_scale, 1.0), share, clamp(dot(v_from_centre.xy, wind) * 2.5, 0.0, 1.0));
   return clamp(0.5 + beyond_cut / clamp(fwidth(beyond_cut), 1e-6, 0.2), 0.0, 1.0);
 #else
   float strength = strength_of(mask);
@@ -151,8 +142,7 @@ vec4 dissolved(vec4 painted) {
   coverage *= dissolve_by_map(colour, painted);
 #endif
 #ifdef POINTER
-  if (gaping > 0.0 && hollow && !gl_FrontFacing) colour.rgb = inner_wall(colour.rgb, mask);
-  else coverage *= dissolve_by_pointer(colour, mask);
+  coverage *= dissolve_by_pointer(colour, mask);
 #endif
   // What glass hides of the page does not matter where it is burning.
   colour.a = mix(colour.a, painted.a, min(brightest(emitted), 1.0)) * coverage;

@@ -49,8 +49,8 @@ void main() {
   Birth birth = from_lip(now - cut, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);
-  // Above the wall of a solid there may be nothing to hang from, so there drops start close to a front.
-  if (birth.amount == 0.0 || birth.depth > (hollow && amount > grey ? 0.05 : 0.14 + 0.2 * softness) && !hanging) return;
+  // Above the wall of a model there may be nothing to hang from, so there drops start close to a front.
+  if (birth.amount == 0.0 || birth.depth > 0.14 + 0.2 * softness - (!pictured && amount > grey ? 0.19 * gaping : 0.0) && !hanging) return;
 
   float age = birth.age, falling = hanging ? 0.0 : max(sudden ? age : age - 0.4 - 1.1 * own.y, 0.0);
   float fallen = ((0.55 + 0.1 * gaping) * sqrt(age) + 1.3 * falling * falling) * brush_scale;
@@ -58,15 +58,15 @@ void main() {
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
   float fall = (fallen + 1.2 * climbed * line_at(position.y).y) / bead_size;
-  float share = 0.3, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
+  float share = 0.4, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
   if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
   if (burnt == 0.0 && !sudden) {
-    // The top of a hole drips more than its sides, but a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
-    share = 0.02 + (pictured ? 4.5 : 0.8) * max(start.y - balls[0].y, 0.0);
+    // A hole overflows at its foot, and a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
+    share = (pictured ? 1.7 : 0.6) * (balls[0].y - start.y - 0.3 * brush_scale) - 0.03;
     heat *= 1.0 - softness * (1.0 - smoothstep(-0.05, 0.1, birth.depth));
   }
   float size = kept * place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *
-               min(10.0 * birth.amount, 1.0) * smoothstep(-0.1, 0.0, share - fract(99.0 * own.z) * gaping);
+               min(10.0 * birth.amount, 1.0) * smoothstep(-0.075, 0.0, (share - fract(99.0 * own.z)) * gaping * gaping);
   // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
   float snapped = max(smoothstep(15.0, 28.0, fall), smoothstep(0.14, 0.24, stranded));
   v_drop = vec4(0.2 + 0.3 * softness + (1.25 - 0.3 * softness) * own.w * own.w, fall, 99.0 * twist, snapped);

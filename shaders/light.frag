@@ -20,9 +20,9 @@ void main() {
   halo = max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);
 #endif
   // Light adds up, so that the folds of a flame are its hottest.
-  // A melt's flame hides more, or it would be lost against the bright metal.
+  // A soft letter's flame hides more, or it would be lost against the bright metal.
   float cover = 1.0 - exp(-gathered.a);
-  fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), 1.0 - exp(-(1.0 + 7.0 * sag) * gathered.a));
+  fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), 1.0 - exp(-(1.0 + 7.0 * softness) * gathered.a));
   if ((gathered.a > 0.0 || sootless) && (keeps_colour || paleness > 0.0))
     fragment = keeps_colour ? powder(gathered) : mix(fragment, sootless ? at_night(gathered, halo) : filtered(gathered), paleness);
   vec3 light = exposed(fragment.rgb + halo * (1.0 - (keeps_colour ? cover : sootless ? paleness : 0.0)));

@@ -37,6 +37,8 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME || material == SILVER ? 1.0 - 0.8 * chroma : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
+  // Thin strokes that reflect the dark would be lost on a dark page.
+  seen += 0.07 * sparseness * (1.0 - paleness);
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, brightest(tint));

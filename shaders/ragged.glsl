@@ -8,6 +8,8 @@ in vec3 v_grain;
 vec3 emitted = vec3(0.0);
 // 1 at a ragged cut, and 0 where its heat ends twice over.
 float warmth = 0.0;
+// How much liquid stays here. It runs from the top of a hole to its foot.
+float wet = 1.0;
 
 // Chars a surface, through tan and brown, or the edge's colour, to black, as `nearness` to the edge goes from 0 to 1.
 vec3 charred(vec3 surface, float nearness) {
@@ -23,22 +25,18 @@ vec3 charred(vec3 surface, float nearness) {
 }
 
 #if defined(RAGGED) && defined(GRAIN)
-// Two octaves, around 0. The finer is a whole multiple, so that it wraps unseen too.
+// Two octaves, around 0. They are whole multiples of the grain, which is coarse in a melt, so that they wrap unseen too.
 float fraying() {
-  return (textureLod(grain, v_grain, 0.0).r + 0.5 * textureLod(grain, v_grain * 4.0, 0.0).r - 0.75) * (1.0 - sag);
-}
-
-// Around a melted hole, from 0 far off to 1 at its lip.
-vec3 red_hot(vec3 surface, float heat) {
-  return surface * pow(0.8 * edge_colour.rgb + 0.04, heat * vec3(1.6, 1.5, 0.95)) + 0.5 * heat * heat * heat * edge_colour.rgb * edge_colour.rgb;
+  vec3 at = v_grain * (sag > 0.0 ? 6.0 : 1.0);
+  return (textureLod(grain, at, 0.0).r + 0.5 * textureLod(grain, at * 4.0, 0.0).r - 0.75) * (1.0 - sag * wet);
 }
 
 // `beyond` is 0 at the cut, and 1 where the heat ends. `share` fades all of it in. In the `lee`, from
 // 0 to 1, flames lick the surface, and show against the soot that they leave.
 vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   warmth = max(warmth, share * min(1.0 - 0.5 * beyond, 1.0));
-  // A melt's lip covers the hottest of it, so its heat reaches further.
-  beyond *= 1.0 - 0.5 * gaping;
+  // Heat runs further through what melts.
+  beyond *= 1.0 - (0.75 - 0.4 * wet) * gaping;
   float heat = clamp(1.0 - beyond, 0.0, 1.0) * share, square = heat * heat;
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
   emitted += 2.4 * light;

@@ -6,7 +6,7 @@ void main() {
   vec4 own = random(gl_VertexID + 65536 * gl_InstanceID), more = fract(own.wzyx * 251.0);
   vec3 rest = around(position, direction, more.xyz);
   vec3 start = (model * vec4(rest, 1.0)).xyz;
-  if (distance(start, smoking.xyz) > smoking.w || hollow && (mat3(model) * direction).z < 0.0) return;
+  if (distance(start, smoking.xyz) > smoking.w) return;
 
   float cut = leaving_cut(rest), grey = map_at(rest, uv) - 0.5;
   bool spark = own.w < grains.w;

@@ -98,7 +98,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   look->sootless = !look->keeps_colour && look->ember_colour.z > 0.5f;
   float wordiness = wordiness_of(look);
   look->sparseness = frame->logo->flags & LD_LOGO_OVERLAY ? wordiness : 0;
-  ld_set_slump(frame, p->drips, wordiness);
+  ld_set_slump(look, p->drips, wordiness);
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {

@@ -6,16 +6,12 @@ static const float WORD_DROPS = 480;
 static const float MOST_BEAD_TEXELS = 11;
 enum { COARSEST_LEVEL = 6 };
 
-void ld_set_slump(ld_frame *frame, float drips, float wordiness) {
-  ld_look *look = &frame->uniforms.look;
+void ld_set_slump(ld_look *look, float drips, float wordiness) {
   look->sag = glm_min(2 * drips, 1);
   /* A word shows its slump by its outline. A square logo needs a hole, which sags. */
   look->softness = look->sag * glm_max(wordiness, 0.25f);
   look->gaping = look->sag - look->softness;
   look->droop = 1 + 1.2f * look->gaping * look->gaping;
-  /* A hole right through a solid would look like a ring laid over it. */
-  look->hollow = look->gaping > 0 && look->closed && !(frame->logo->flags & LD_LOGO_THIN) &&
-                 !(frame->features & LD_WITH_REVEAL);
 }
 
 void ld_set_melt(ld_frame *frame, float drips, int shed) {

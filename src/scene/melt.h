@@ -4,7 +4,7 @@
 #include "scene/frame.h"
 
 /* Fills in what bends the surface and the cut, of a logo with that `wordiness`. */
-void ld_set_slump(ld_frame *frame, float drips, float wordiness);
+void ld_set_slump(ld_look *look, float drips, float wordiness);
 
 /* Fills in the liquid of a frame that has its features and its dustiness. Each step of `shed`
  * coarsens it. */

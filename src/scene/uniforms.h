@@ -81,7 +81,6 @@
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
   X(bool, sootless, )         /* It is a blue flame. */ \
-  X(bool, hollow, )           /* A melt opens only its near walls, and shows the far ones. */ \
   X(bool, coarse, )           /* The triangles are too large to carry the trail's outline. */ \
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \

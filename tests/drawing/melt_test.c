@@ -161,25 +161,19 @@ TEST(a_square_logo_melts_a_hole_that_sags_and_keeps_its_foot) {
   }
 }
 
-TEST(a_hole_in_a_solid_shows_its_far_wall_lit_from_below) {
+TEST(liquid_gathers_at_the_foot_of_a_hole_and_none_at_its_top) {
   ld_parameters p = COLD;
-  p.trail = 0.2f, p.glow = 1;
-  ld_logo *box = finish_logo(make_box(ld_vec3(1, 1, 0.6f)), true);
-  box->flags |= LD_LOGO_CLOSED;
-  ld_stage *stage = stage_with(box, p);
-  ld_stage_pose(stage, &(ld_pose){0});
-  look(stage, other);
-  ld_stage_pose(stage, &(ld_pose){0, {0, 0, 0}, true});
-  look(stage, picture);
-  int counts[2] = {0}, reds[2] = {0};
-  for (int i = 0; i < PIXELS; i++) {
-    int across = i % WIDTH - WIDTH / 2, up = i / WIDTH - HEIGHT / 2;
-    if (abs(across) > 20 || abs(up) > 30) continue;
-    CHECK(picture[i].a == 255);
-    if (picture[i].g > other[i].g / 4) continue; /* A drip. */
-    counts[up > 0]++, reds[up > 0] += picture[i].r;
+  /* With no heat and no char, only the liquid's reflections are grey. */
+  p.given.edge_intensity = true;
+  ld_stage *stage = slab_with(p, false, 240);
+  int liquid[2] = {0};
+  for (int moment = 0; moment < 4; moment++) {
+    ld_stage_pose(stage, &(ld_pose){0.5 * moment, {0, 0, 0}, true});
+    look(stage, picture);
+    for (int i = 0; i < PIXELS; i++)
+      liquid[i / WIDTH > HEIGHT / 2] += picture[i].a == 255 && picture[i].g < 200;
   }
-  CHECK(counts[0] > 400 && counts[1] > 400 && reds[0] / counts[0] > reds[1] / counts[1] + 20);
+  CHECK(liquid[0] > 400 && liquid[1] == 0);
   ld_stage_destroy(stage);
 }
 
