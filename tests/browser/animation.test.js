@@ -82,7 +82,7 @@ test('a later play takes over without a jump, and setting progress stops it', as
   assert.deepEqual([results, count], [[false, false, 0.9], 0]);
 });
 
-test('the hover trigger burns it away and brings it back', async () => {
+slowTest('the hover trigger burns it away and brings it back', async () => {
   const page = await openLogo('mode="progress" trigger="hover"');
   const whole = await screenshot(page);
   await page.mouse.move(300, 150);

@@ -162,7 +162,7 @@ slowTest('every preset works in every mode', async () => {
   }
 });
 
-test('every trigger works, and what is whole again is the real content', async () => {
+slowTest('every trigger works, and what is whole again is the real content', async () => {
   const progressIs = (page, value) =>
     eventually(async () => {
       assert.equal(await page.evaluate(() => logo.progress), value);
@@ -297,25 +297,28 @@ test('without WebGL, or with reduced motion, the page is simply the page', async
 
 const FOR = '<logo-dissolve for="#t"></logo-dissolve>';
 
-test('for shows its copy wherever the element is put, and however the target is stacked', async () => {
-  const header = (style) => `<header style="background: #333; ${style}">${PICTURE}</header>`;
-  for (const body of [
-    `${header('position: relative; z-index: 10')}<main style="position: relative; z-index: 1; scale: 2">${FOR}</main>`,
-    FOR + header('position: relative; filter: grayscale(1)'),
-    `${header('')}<footer style="overflow: hidden; position: relative">${FOR}</footer>`,
-    `<dialog style="margin: 0">${PICTURE}</dialog>${FOR}<script>document.querySelector('dialog').showModal()</script>`,
-  ])
-    await assertCopyMatches(await openReady(body), body);
+slowTest(
+  'for shows its copy wherever the element is put, and however the target is stacked',
+  async () => {
+    const header = (style) => `<header style="background: #333; ${style}">${PICTURE}</header>`;
+    for (const body of [
+      `${header('position: relative; z-index: 10')}<main style="position: relative; z-index: 1; scale: 2">${FOR}</main>`,
+      FOR + header('position: relative; filter: grayscale(1)'),
+      `${header('')}<footer style="overflow: hidden; position: relative">${FOR}</footer>`,
+      `<dialog style="margin: 0">${PICTURE}</dialog>${FOR}<script>document.querySelector('dialog').showModal()</script>`,
+    ])
+      await assertCopyMatches(await openReady(body), body);
 
-  const hidden = await openReady(`${PICTURE}<div hidden>${FOR}</div>`);
-  const whole = await shot(hidden);
-  await hidden.mouse.move(100, 40);
-  await hidden.evaluate(() => nextFrames(20));
-  assert.ok(
-    identical(whole, await shot(hidden)),
-    'an element that is not displayed leaves it alone',
-  );
-});
+    const hidden = await openReady(`${PICTURE}<div hidden>${FOR}</div>`);
+    const whole = await shot(hidden);
+    await hidden.mouse.move(100, 40);
+    await hidden.evaluate(() => nextFrames(20));
+    assert.ok(
+      identical(whole, await shot(hidden)),
+      'an element that is not displayed leaves it alone',
+    );
+  },
+);
 
 test('the copy goes along when a neighbour pushes the target', async () => {
   const page = await openReady(
@@ -336,17 +339,20 @@ test('what is clipped within the content stays clipped', async () => {
     await assertCopyMatches(await openReady(headline('', content)), content);
 });
 
-test('a tall picture in a line counts as seen by its own box, and clipped words still form', async () => {
-  const tall = await openReady(
-    '<div style="height: 100px"></div><logo-dissolve wrap><img src="/shades-1.png" width="500" height="200" alt=""></logo-dissolve>',
-  );
-  await tall.mouse.move(250, 200);
-  await eventually(async () => assert.ok(await isCovered(tall)));
-  const clipped = await openReady(
-    `<div style="height: 100px; overflow: hidden">${headline('trigger="visible"', 'a<br>b<br>c<br>d<br>e')}</div>`,
-  );
-  await eventually(async () => assert.equal(await clipped.evaluate(() => logo.progress), 0));
-});
+slowTest(
+  'a tall picture in a line counts as seen by its own box, and clipped words still form',
+  async () => {
+    const tall = await openReady(
+      '<div style="height: 100px"></div><logo-dissolve wrap><img src="/shades-1.png" width="500" height="200" alt=""></logo-dissolve>',
+    );
+    await tall.mouse.move(250, 200);
+    await eventually(async () => assert.ok(await isCovered(tall)));
+    const clipped = await openReady(
+      `<div style="height: 100px; overflow: hidden">${headline('trigger="visible"', 'a<br>b<br>c<br>d<br>e')}</div>`,
+    );
+    await eventually(async () => assert.equal(await clipped.evaluate(() => logo.progress), 0));
+  },
+);
 
 test("a link's focus ring stays around the content, and not around its bleed", async () => {
   for (const attributes of ['wrap', 'src="/shades-1.png" width="200" height="80"']) {

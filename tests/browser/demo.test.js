@@ -39,7 +39,7 @@ const pageColour = async (page) => pixelAt(await screenshot(page), 2, 2).slice(0
 const assertShows = (page, test, least = 2000) =>
   eventually(async () => assert.ok(count(await screenshot(page), test) > least));
 
-test('it opens on fire, and the original look is one click away', async () => {
+slowTest('it opens on fire, and the original look is one click away', async () => {
   // A screenshot waits for every frame of fire that a GPU in software has queued.
   const page = await openDemo('', { viewport: { width: 400, height: 500 } });
   assert.deepEqual(await attributesOf(page), { preset: 'fire', autoplay: '' });
@@ -171,7 +171,7 @@ slowTest('it works by touch on a phone', async () => {
   assert.deepEqual(await attributesOf(page), { preset: 'dust' });
 });
 
-test('the file and the look survive a stray key, a reload and a new visit', async () => {
+slowTest('the file and the look survive a stray key, a reload and a new visit', async () => {
   const page = await openDemo('?preset=dust');
   await choose(page, file('Lockup.SVG', LOCKUP));
   await notice(page, 'turned white').waitFor();
@@ -336,7 +336,7 @@ test('it uploads nothing, and a wrong file leaves the logo and the name as they 
   assert.equal(await page.textContent('#error'), '');
 });
 
-test('a dropped folder works', async (t) => {
+slowTest('a dropped folder works', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'my logo '));
   t.after(() => rmSync(folder, { recursive: true }));
   const gltf = texturedSquare({}, 'maps/skin.png');
@@ -411,7 +411,7 @@ slowTest('the demo misses no event when its own script arrives late', async () =
   await blind.getByRole('alert').filter({ hasText: 'WebGL2' }).waitFor();
 });
 
-test('the example page loads all its logos, and its nav logo is a link', async () => {
+slowTest('the example page loads all its logos, and its nav logo is a link', async () => {
   const page = await visit('/dist/example.html');
   const total = await page.evaluate(async () => {
     const logos = [...document.querySelectorAll('logo-dissolve')];

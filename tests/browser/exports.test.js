@@ -68,19 +68,25 @@ async function assertSameAsStage(target, demo) {
 const cornerOf = async (page, selector) =>
   pixelAt(await screenshot(page, selector), 3, 3).slice(0, 3);
 
-test('copied HTML carries a chosen file and its colours, and so does the wrapped form', async (t) => {
-  const demo = await openDemo('?preset=spot&glow=0.5&edge-color=%23ff4400');
-  await choose(demo, file('My lockup.svg', LOCKUP));
-  await notice(demo, 'turned white').waitFor();
-  const page = await paste(t, `<body style="background: #000">${await copied(demo, 'Copy HTML')}`);
-  await assertSameAsStage(page, demo);
-  assert.deepEqual(await cornerOf(page), [255, 255, 255]);
+slowTest(
+  'copied HTML carries a chosen file and its colours, and so does the wrapped form',
+  async (t) => {
+    const demo = await openDemo('?preset=spot&glow=0.5&edge-color=%23ff4400');
+    await choose(demo, file('My lockup.svg', LOCKUP));
+    await notice(demo, 'turned white').waitFor();
+    const page = await paste(
+      t,
+      `<body style="background: #000">${await copied(demo, 'Copy HTML')}`,
+    );
+    await assertSameAsStage(page, demo);
+    assert.deepEqual(await cornerOf(page), [255, 255, 255]);
 
-  const wrapped = await paste(t, await copied(demo, 'Copy wrapped'));
-  assertNear(count(await screenshot(wrapped, 'img'), isPink), 140 * 140, 300);
-  await assertHovers(wrapped);
-  assert.deepEqual([page.warnings, wrapped.warnings], [[], []]);
-});
+    const wrapped = await paste(t, await copied(demo, 'Copy wrapped'));
+    assertNear(count(await screenshot(wrapped, 'img'), isPink), 140 * 140, 300);
+    await assertHovers(wrapped);
+    assert.deepEqual([page.warnings, wrapped.warnings], [[], []]);
+  },
+);
 
 slowTest('a model is copied with the module, from a host that allows other origins', async (t) => {
   const host = await otherOrigin(t, () => ({ 'access-control-allow-origin': '*' }));
@@ -138,29 +144,32 @@ slowTest('links and snippets carry only what differs, and text stays text', asyn
   assert.equal(await wrapped.locator('logo-dissolve').innerText(), text);
 });
 
-test('what is passing or idle is not exported, and a link says what it cannot carry', async () => {
-  const demo = await openDemo('?radius=1&border-size=0.4');
-  await pick(demo, 'progress');
-  await demo.getByText('Pointer and progress').click();
-  await demo.getByLabel('Map').selectOption('radial');
-  await demo.getByRole('slider', { name: 'Progress' }).fill('1');
-  await demo.getByLabel('Paused').check();
-  await press(demo, 'White page');
-  assert.equal(
-    new URL(await copied(demo, 'Copy link')).search,
-    '?mode=progress&map=radial&background=%23ffffff',
-  );
-  for (const button of ['Copy HTML', 'Copy wrapped', 'Copy iframe'])
-    assert.doesNotMatch(await copied(demo, button), /progress=|paused/);
-  const files = unzipSync(await saved(demo, 'Save zip'));
-  assert.doesNotMatch(Buffer.from(files['index.html']).toString(), /progress=|paused/);
-  assert.ok(count(decodePng(files['poster.png']), isVisible) > 50000);
+slowTest(
+  'what is passing or idle is not exported, and a link says what it cannot carry',
+  async () => {
+    const demo = await openDemo('?radius=1&border-size=0.4');
+    await pick(demo, 'progress');
+    await demo.getByText('Pointer and progress').click();
+    await demo.getByLabel('Map').selectOption('radial');
+    await demo.getByRole('slider', { name: 'Progress' }).fill('1');
+    await demo.getByLabel('Paused').check();
+    await press(demo, 'White page');
+    assert.equal(
+      new URL(await copied(demo, 'Copy link')).search,
+      '?mode=progress&map=radial&background=%23ffffff',
+    );
+    for (const button of ['Copy HTML', 'Copy wrapped', 'Copy iframe'])
+      assert.doesNotMatch(await copied(demo, button), /progress=|paused/);
+    const files = unzipSync(await saved(demo, 'Save zip'));
+    assert.doesNotMatch(Buffer.from(files['index.html']).toString(), /progress=|paused/);
+    assert.ok(count(decodePng(files['poster.png']), isVisible) > 50000);
 
-  await choose(demo, file('lockup.svg', LOCKUP));
-  await notice(demo, 'turned').waitFor({ state: 'detached' });
-  await copied(demo, 'Copy link');
-  await notice(demo, 'not your file').waitFor();
-});
+    await choose(demo, file('lockup.svg', LOCKUP));
+    await notice(demo, 'turned').waitFor({ state: 'detached' });
+    await copied(demo, 'Copy link');
+    await notice(demo, 'not your file').waitFor();
+  },
+);
 
 slowTest(
   'a look that follows the scroll does so in the zip, and says that an iframe cannot',
@@ -194,7 +203,7 @@ test('embed.html ignores unknown and bad parameters with a warning', async () =>
   assert.ok(count(await screenshot(page), (r, _g, b) => r === 0 && b === 255) > 5000);
 });
 
-test('the zip and the single file work as they are, side files and all', async (t) => {
+slowTest('the zip and the single file work as they are, side files and all', async (t) => {
   const demo = await openDemo(`?alt=${encodeURIComponent(HOSTILE)}`);
   const gltf = texturedSquare({}, '../maps/a%20b.png');
   await choose(

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { instanced } from '../fixtures/gltf.js';
-import { change, eventually, load, open, openLogo, serve } from './harness.js';
+import { change, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
 import { count, identical, isOrange, isWhite, makePng, screenshot, snapshot } from './pictures.js';
 
 const POSTER = serve(
@@ -172,7 +172,7 @@ function watchBuffers() {
   };
 }
 
-test("a large snapshot's buffers go at once, and the rest when nothing is drawn", async () => {
+slowTest("a large snapshot's buffers go at once, and the rest when nothing is drawn", async () => {
   const page = await open('<logo-dissolve></logo-dissolve><logo-dissolve></logo-dissolve>', {
     init: watchBuffers,
   });

@@ -24,39 +24,42 @@ const wall = (total, attributesOf) =>
       `<logo-dissolve id="n${i}" ${attributesOf(i)} style="width: 150px; height: 150px"></logo-dissolve>`,
   ).join('');
 
-test('24 logos show at once with their own settings on one context, and one bad file harms one', async () => {
-  const page = await open(
-    wall(
-      24,
-      (i) =>
-        `src="${i === 7 ? '/gone.svg' : [CUBE, '/dist/marks/parcel.svg'][i % 2]}" shading="flat" color="rgb(0 ${20 + 10 * i} 255)"`,
-    ),
-  );
-  await page.evaluate(() =>
-    Promise.allSettled([...document.body.children].map((element) => element.ready)).then(() =>
-      stillness(),
-    ),
-  );
-  const all = decodePng(await page.screenshot());
-  for (let i = 0; i < 24; i++)
-    assert.equal(
-      count(all, (r, g, b) => r === 0 && g === 20 + 10 * i && b === 255) > 5000,
-      i !== 7,
-      `logo ${i}`,
+slowTest(
+  '24 logos show at once with their own settings on one context, and one bad file harms one',
+  async () => {
+    const page = await open(
+      wall(
+        24,
+        (i) =>
+          `src="${i === 7 ? '/gone.svg' : [CUBE, '/dist/marks/parcel.svg'][i % 2]}" shading="flat" color="rgb(0 ${20 + 10 * i} 255)"`,
+      ),
     );
-  assert.equal(await page.evaluate(() => gl.contexts.size), 1);
+    await page.evaluate(() =>
+      Promise.allSettled([...document.body.children].map((element) => element.ready)).then(() =>
+        stillness(),
+      ),
+    );
+    const all = decodePng(await page.screenshot());
+    for (let i = 0; i < 24; i++)
+      assert.equal(
+        count(all, (r, g, b) => r === 0 && g === 20 + 10 * i && b === 255) > 5000,
+        i !== 7,
+        `logo ${i}`,
+      );
+    assert.equal(await page.evaluate(() => gl.contexts.size), 1);
 
-  const neighbour = await screenshot(page, '#n9');
-  await page.hover('#n8');
-  await eventually(async () => assert.ok(count(await screenshot(page, '#n8'), isOrange) > 30));
-  assert.ok(identical(await screenshot(page, '#n9'), neighbour));
-  const [frames, cleared] = await page.evaluate(async () => {
-    const before = gl.frames;
-    await nextFrames(10);
-    return [10, gl.frames - before];
-  });
-  assert.ok(cleared <= frames + 1, 'only the hovered logo is drawn');
-});
+    const neighbour = await screenshot(page, '#n9');
+    await page.hover('#n8');
+    await eventually(async () => assert.ok(count(await screenshot(page, '#n8'), isOrange) > 30));
+    assert.ok(identical(await screenshot(page, '#n9'), neighbour));
+    const [frames, cleared] = await page.evaluate(async () => {
+      const before = gl.frames;
+      await nextFrames(10);
+      return [10, gl.frames - before];
+    });
+    assert.ok(cleared <= frames + 1, 'only the hovered logo is drawn');
+  },
+);
 
 slowTest('100 logos live on a long page, and each loads only when it comes near', async () => {
   const page = await open(

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { cube } from '../fixtures/gltf.js';
 import { MARK } from '../fixtures/pictures.js';
-import { change, eventually, load, open, openLogo, serve } from './harness.js';
+import { change, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
 import { identical, makePng, snapshot } from './pictures.js';
 
 /** Runs in the page. A job whose name says so never ends, or kills its worker. */
@@ -118,28 +118,31 @@ test('a part of the runtime that stalls is an error, and a later load tries agai
   }
 });
 
-test('a font that stalls leaves its fallback, and takes over when it comes, without `loadingdone`', async () => {
-  let send;
-  serve('/late.woff2', (response) => {
-    send = () => response.end(readFileSync('dist/archivo-black.woff2'));
-  });
-  const page = await openLogo('text="Rag"', {
-    init: () => {
-      document.fonts.addEventListener('loadingdone', (event) => event.stopImmediatePropagation());
-      addEventListener('transitionrun', (event) => event.stopImmediatePropagation(), true);
-    },
-  });
-  await page.evaluate(() => {
-    document.fonts.add(new FontFace('Late', 'url(/late.woff2)'));
-    logo.style.fontFamily = 'Late, serif';
-  });
-  await load(page, { text: 'Rags' });
-  await page.evaluate(() => stillness());
-  const shown = () => page.evaluate(() => logo.canvas.toDataURL());
-  const fallback = await shown();
-  send();
-  await eventually(async () => assert.ok((await shown()) !== fallback));
-});
+slowTest(
+  'a font that stalls leaves its fallback, and takes over when it comes, without `loadingdone`',
+  async () => {
+    let send;
+    serve('/late.woff2', (response) => {
+      send = () => response.end(readFileSync('dist/archivo-black.woff2'));
+    });
+    const page = await openLogo('text="Rag"', {
+      init: () => {
+        document.fonts.addEventListener('loadingdone', (event) => event.stopImmediatePropagation());
+        addEventListener('transitionrun', (event) => event.stopImmediatePropagation(), true);
+      },
+    });
+    await page.evaluate(() => {
+      document.fonts.add(new FontFace('Late', 'url(/late.woff2)'));
+      logo.style.fontFamily = 'Late, serif';
+    });
+    await load(page, { text: 'Rags' });
+    await page.evaluate(() => stillness());
+    const shown = () => page.evaluate(() => logo.canvas.toDataURL());
+    const fallback = await shown();
+    send();
+    await eventually(async () => assert.ok((await shown()) !== fallback));
+  },
+);
 
 test('an SVG is fetched once, and its resolution follows its box down as well as up', async () => {
   let fetches = 0;

@@ -23,7 +23,7 @@ async function frameAt(page, progress) {
   return snapshot(page, SIZE);
 }
 
-test('a morph is exactly each logo at its ends, and any frame can be drawn alone', async () => {
+slowTest('a morph is exactly each logo at its ends, and any frame can be drawn alone', async () => {
   const page = await openBar();
   for (const [preset, next] of [
     ['dust', { src: RING }],

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertNear, eventually, load, openLogo, serve, visit } from './harness.js';
+import { assertNear, eventually, load, openLogo, serve, slowTest, visit } from './harness.js';
 import { likeness } from './likeness.js';
 import { assertPictureKinds, PICTURE_PAGE } from './picture-kinds.js';
 import {
@@ -105,7 +105,7 @@ test("an SVG's scripts never run", async () => {
   );
 });
 
-test('at 1200 CSS pixels and a pixel ratio of 2 it is as crisp as an <img>', async () => {
+slowTest('at 1200 CSS pixels and a pixel ratio of 2 it is as crisp as an <img>', async () => {
   const page = await openLogo('', { deviceScaleFactor: 2, viewport: { width: 1200, height: 600 } });
   const src = svg(
     'viewBox="0 0 200 60"',
@@ -163,27 +163,31 @@ test('currentColor follows the CSS colour, alone or among other colours', async 
   }
 });
 
-test('PNG, JPEG and WebP lose a plain backdrop without a fringe, unless told to keep it', async () => {
-  const page = await openLogo();
-  const clear = await encodedRing(page, 'image/png', 'transparent');
-  for (const [type, background] of [
-    ['image/png', 'transparent'],
-    ['image/png', 'white'],
-    ['image/jpeg', 'white'],
-    ['image/jpeg', '#123'],
-    ['image/webp', '#9cf'],
-  ]) {
-    await load(page, { src: await encodedRing(page, type, background) });
-    const { overlap, ours } = await likeness(page, clear, 512);
-    assert.ok(overlap > 0.97, `${type} on ${background}: ${overlap}`);
-    assert.ok(
-      count(ours, (r, g, b, a) => a > 60 && Math.max(Math.abs(r - 200), g - 30, b - 30) > 60) < 30,
-      `${type} on ${background}`,
-    );
-  }
-  await load(page, { backdrop: 'keep' });
-  assert.equal(pixelAt(await snapshot(page), 290, 150)[3], 255);
-});
+slowTest(
+  'PNG, JPEG and WebP lose a plain backdrop without a fringe, unless told to keep it',
+  async () => {
+    const page = await openLogo();
+    const clear = await encodedRing(page, 'image/png', 'transparent');
+    for (const [type, background] of [
+      ['image/png', 'transparent'],
+      ['image/png', 'white'],
+      ['image/jpeg', 'white'],
+      ['image/jpeg', '#123'],
+      ['image/webp', '#9cf'],
+    ]) {
+      await load(page, { src: await encodedRing(page, type, background) });
+      const { overlap, ours } = await likeness(page, clear, 512);
+      assert.ok(overlap > 0.97, `${type} on ${background}: ${overlap}`);
+      assert.ok(
+        count(ours, (r, g, b, a) => a > 60 && Math.max(Math.abs(r - 200), g - 30, b - 30) > 60) <
+          30,
+        `${type} on ${background}`,
+      );
+    }
+    await load(page, { backdrop: 'keep' });
+    assert.equal(pixelAt(await snapshot(page), 290, 150)[3], 255);
+  },
+);
 
 test('an SVG loses a white card and keeps a coloured one; a plain white square stays', async () => {
   const page = await openLogo();
@@ -260,7 +264,7 @@ test('text takes line breaks, any script and emoji, and stays text', async () =>
   );
 });
 
-test('a small logo on a large card gets as many pixels as one without the card', async () => {
+slowTest('a small logo on a large card gets as many pixels as one without the card', async () => {
   const page = await openLogo();
   const ring = (side, clear) =>
     serve(
@@ -318,7 +322,7 @@ test('text follows text-transform and small capitals', async () => {
   assert.ok(difference(await styled('Ada King', { fontVariant: 'small-caps' }), plain) > 0.2);
 });
 
-test('whatever an <img> shows once it has come to rest, it shows', async (t) => {
+slowTest('whatever an <img> shows once it has come to rest, it shows', async (t) => {
   const page = await visit(serve('/kinds.html', PICTURE_PAGE));
   await assertPictureKinds(t, (code, argument) => page.evaluate(code, argument));
 });

@@ -1,7 +1,7 @@
 // src and text as guests: their box, their stand-ins, and pages that scroll, turn and print.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear, change, eventually, NO_WEBGL, open, serve } from './harness.js';
+import { assertNear, change, eventually, NO_WEBGL, open, serve, slowTest } from './harness.js';
 import { boundsOf, count, decodePng, difference, isLit, pixelAt, screenshot } from './pictures.js';
 
 const svg = (name, content, box = '0 0 300 100') =>
@@ -32,23 +32,26 @@ async function openReady(body, options) {
   return page;
 }
 
-test('with an automatic side the logo fills its box; with both sides or a zoom it keeps room', async () => {
-  const filled = async (body) => {
-    const picture = await screenshot(await openReady(body));
-    const { left, right, top, bottom } = boundsOf(picture);
-    return Math.min((right - left) / picture.width, (bottom - top) / picture.height);
-  };
-  for (const body of [
-    bar('preset="wildfire"'),
-    bar('', 'height: 48px'),
-    bar('width="300" height="100"', ''),
-    '<logo-dissolve text="Studio name" style="width: 600px"></logo-dissolve>',
-    '<logo-dissolve style="width: 600px"></logo-dissolve>',
-  ])
-    assert.ok((await filled(body)) > 0.9, body);
-  for (const body of [bar('', 'width: 300px; height: 100px'), bar('zoom="1"')])
-    assert.ok((await filled(body)) < 0.85, body);
-});
+slowTest(
+  'with an automatic side the logo fills its box; with both sides or a zoom it keeps room',
+  async () => {
+    const filled = async (body) => {
+      const picture = await screenshot(await openReady(body));
+      const { left, right, top, bottom } = boundsOf(picture);
+      return Math.min((right - left) / picture.width, (bottom - top) / picture.height);
+    };
+    for (const body of [
+      bar('preset="wildfire"'),
+      bar('', 'height: 48px'),
+      bar('width="300" height="100"', ''),
+      '<logo-dissolve text="Studio name" style="width: 600px"></logo-dissolve>',
+      '<logo-dissolve style="width: 600px"></logo-dissolve>',
+    ])
+      assert.ok((await filled(body)) > 0.9, body);
+    for (const body of [bar('', 'width: 300px; height: 100px'), bar('zoom="1"')])
+      assert.ok((await filled(body)) < 0.85, body);
+  },
+);
 
 test('a box has one size from the start: by width and height, and for text', async () => {
   const init = () => {
@@ -148,37 +151,40 @@ for (const [name, [body, scroll]] of Object.entries(SCROLLERS))
     }
   });
 
-test('the hole is under the pointer, whatever turns, mirrors, scales or lies over the logo', async () => {
-  const logo = bar(
-    'radius=".1" transition-size=".2" offset-distance="0"',
-    'display: block; width: 300px',
-  );
-  for (const [style, over, x, y] of [
-    ['rotate: -90deg', '', 320, 110],
-    ['transform: rotate(30deg) scaleX(-1)', '', 400, 245],
-    ['scale: 2', '', 100, 150],
-    ['', '<h1 style="position: absolute; inset: 0; margin: 0"></h1>', 400, 200],
-  ]) {
-    const page = await openReady(
-      `<div style="position: absolute; left: 170px; top: 150px; ${style}">${logo}${over}</div>`,
+slowTest(
+  'the hole is under the pointer, whatever turns, mirrors, scales or lies over the logo',
+  async () => {
+    const logo = bar(
+      'radius=".1" transition-size=".2" offset-distance="0"',
+      'display: block; width: 300px',
     );
-    const whole = await shot(page);
-    await page.mouse.move(x, y);
-    await eventually(async () => {
-      const hovered = await shot(page);
-      let [sumX, sumY] = [0, 0];
-      const gone = count(hovered, (_r, _g, b, _a, atX, atY) => {
-        // A slow machine draws fewer pixels while it moves, which dims the outline but removes none.
-        if (b > 60 || !isBlue(...pixelAt(whole, atX, atY))) return false;
-        [sumX, sumY] = [sumX + atX, sumY + atY];
-        return true;
+    for (const [style, over, x, y] of [
+      ['rotate: -90deg', '', 320, 110],
+      ['transform: rotate(30deg) scaleX(-1)', '', 400, 245],
+      ['scale: 2', '', 100, 150],
+      ['', '<h1 style="position: absolute; inset: 0; margin: 0"></h1>', 400, 200],
+    ]) {
+      const page = await openReady(
+        `<div style="position: absolute; left: 170px; top: 150px; ${style}">${logo}${over}</div>`,
+      );
+      const whole = await shot(page);
+      await page.mouse.move(x, y);
+      await eventually(async () => {
+        const hovered = await shot(page);
+        let [sumX, sumY] = [0, 0];
+        const gone = count(hovered, (_r, _g, b, _a, atX, atY) => {
+          // A slow machine draws fewer pixels while it moves, which dims the outline but removes none.
+          if (b > 60 || !isBlue(...pixelAt(whole, atX, atY))) return false;
+          [sumX, sumY] = [sumX + atX, sumY + atY];
+          return true;
+        });
+        assert.ok(gone > 300, style);
+        assertNear([sumX / gone, sumY / gone], [x, y], 4, style);
       });
-      assert.ok(gone > 300, style);
-      assertNear([sumX / gone, sumY / gone], [x, y], 4, style);
-    });
-    await page.close();
-  }
-});
+      await page.close();
+    }
+  },
+);
 
 test('scaled up, it has the pixels of its size on screen', async () => {
   const page = await openReady(
