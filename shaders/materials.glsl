@@ -37,15 +37,15 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME || material == SILVER ? 1.0 - 0.8 * chroma : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
-  // Thin strokes that reflect the dark would be lost on a dark page.
-  seen += 0.07 * sparseness * (1.0 - paleness);
+  // Thin strokes would be lost where they reflect the page's own tone.
+  seen += sparseness * mix(vec3(0.07), -0.28 * seen, paleness);
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, brightest(tint));
-  if (material == GOLD) hue = mix(vec3(1.0, 0.63, 0.12), hue, 0.1 * drawn), shine = pictured ? 0.3 + 0.75 * tone : tone;
+  if (material == GOLD) hue = mix(vec3(1.0, 0.63, 0.12), hue, 0.1 * drawn), shine = pictured ? 0.18 + 0.85 * tone : tone;
   if (material == SILVER) {
     hue = vec3(0.94, 0.97, 1.0);
-    shine = pictured ? min(tone + 0.15, shine) : tone * tone * (0.9 + 0.6 * chroma) + 0.04;
+    shine = pictured ? min(tone + 0.07, shine) : tone * tone * (0.9 + 0.6 * chroma) + 0.04;
     seen *= mix(1.6 * sqrt(seen / (1.0 + 1.5 * seen)), vec3(1.0), 0.4 + 0.6 * paleness);
   }
   if (material == IRIDESCENT) {
