@@ -85,7 +85,7 @@ float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
   // Over a broad face, a faint flame would be a stain.
   alpha *= mix(1.0, smoothstep(0.4, 1.0, birth.amount), gaping);
   // Words have a straight foot, which a flame should not.
-  float kindling = 0.1 + 0.8 * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
+  float kindling = 0.1 + 0.45 * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
   return alpha * exp(-32.0 * past * past) * birth.amount * smoothstep(0.0, kindling, birth.age) *
          (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
 }

@@ -15,22 +15,11 @@ float lit_from_above(float mean) {
   return (mean - above) / (mean + 0.4);
 }
 
-// The dust, blurred. What darkens a pale page goes by this, and light by the dust itself: else each
-// filament and grain would have a dark outline.
-vec4 cloud_around() {
-  vec4 total = vec4(0.0);
-  float reach = clamp(0.03 * brush_scale * pixels_per_unit, 2.0, 4.5);
-  for (float i = 0.5; i < 12.0; i++) total += dust_at(reach * pow(i / 12.0, 0.65) * sin(2.4 * i + vec2(0.0, 1.57)));
-  return total / 12.0;
-}
-
 // On a pale page a flame and its soot filter the page, like ink in water, and its light shows against that.
-vec4 filtered(vec4 gathered, vec4 cloud) {
-  cloud = mix(cloud, gathered, 0.5);
-  float body = brightest(cloud.rgb) + 1e-5, soot = max(cloud.a - 0.55 * body, 0.0);
-  float flame = max(brightest(gathered.rgb), body);
-  vec3 hue = clamp(cloud.rgb / body, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.7, 2.1, 1.75) * body) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * cloud.a);
+vec4 filtered(vec4 gathered) {
+  float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
+  vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
+  vec3 through = pow(hue, vec3(1.7, 2.1, 1.75) * flame * (1.0 + 0.5 * sparseness)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
   float clear = -brightest(-through);
@@ -40,16 +29,14 @@ vec4 filtered(vec4 gathered, vec4 cloud) {
 
 // A blue flame has no soot to show against, so it brings its own night, of indigo. The blue of its halo
 // deepens that, and so the glow lies around a filament, and does not whiten it.
-vec4 at_night(vec4 gathered, vec4 cloud, vec3 halo) {
-  float thickness = mix(cloud.a, gathered.a, 0.45), aura = max(halo.b - 0.55 * halo.r, 0.0);
-  float alpha = 1.0 - exp(-8.0 * thickness * thickness / (thickness + 0.012) - 4.6 * aura * aura / (aura + 0.03) / (1.0 + 4.0 * aura));
-  gathered = max(1.3 * gathered - 0.4 * cloud, 0.7 * cloud);
-  float flame = brightest(gathered.rgb) + 1e-5;
-  vec3 hue = gathered.rgb / flame + 0.002, around = 0.3 * halo + cloud.rgb + 1e-4;
+vec4 at_night(vec4 gathered, vec3 halo) {
+  float flame = brightest(gathered.rgb) + 1e-5, aura = max(halo.b - 0.55 * halo.r, 0.0);
+  float alpha = 1.0 - exp(-9.0 * gathered.a * gathered.a / (gathered.a + 0.012) - 2.6 * aura * aura / (aura + 0.03) / (1.0 + 4.0 * aura));
+  vec3 hue = gathered.rgb / flame + 0.002, around = 0.3 * halo + gathered.rgb + 1e-4;
   around /= brightest(around);
-  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.05 + 0.5 * around.r * around.r, 0.05, 0.86 - 0.28 * around.r), smoothstep(0.1, 0.95, alpha));
+  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.05 + 0.5 * around.r * around.r, 0.03, 0.82 - 0.26 * around.r), smoothstep(0.1, 0.95, alpha));
   flame *= 1.0 - 0.3 * hue.r;
-  vec3 light = 1.0 - exp(-flame * (0.1 + 2.2 * hue * hue) - min(flame * flame, 0.9 * flame) * 1.6 * hue * hue * hue);
+  vec3 light = 1.0 - exp(-flame * (0.08 + 1.7 * hue * hue) - min(flame * flame, 0.9 * flame) * 2.1 * hue * hue * hue);
   return vec4(min(mix(sheath, vec3(1.0), light), 1.0), 1.0) * alpha;
 }
 

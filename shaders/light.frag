@@ -2,15 +2,14 @@
 // channel: light alone would vanish on a white page.
 void main() {
   // Sheets are not multisampled, so their folds need a little blur.
-  vec2 blur = vec2(keeps_colour ? 0.0 : 0.3);
+  vec2 blur = vec2(keeps_colour ? 0.0 : 0.3 - 0.15 * paleness);
   vec4 gathered = dust_at(-blur);
   vec3 halo = vec3(0.0);
 #ifdef HALO
   halo = tap(0.0, 0.0).rgb * RANGE;
 #endif
-  vec4 cloud = paleness > 0.0 && !keeps_colour ? cloud_around() : gathered;
   // Most of the canvas ends here.
-  if (gathered.a + cloud.a == 0.0 && brightest(halo) < 0.0005) discard;
+  if (gathered.a == 0.0 && brightest(halo) < 0.0005) discard;
   gathered = 0.5 * (gathered + dust_at(blur));
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy / canvas - 1.0;
@@ -24,9 +23,8 @@ void main() {
   // A soft letter's flame hides more, or it would be lost against the bright metal.
   float cover = 1.0 - exp(-gathered.a);
   fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), 1.0 - exp(-(1.0 + 7.0 * softness) * gathered.a));
-  if (keeps_colour && gathered.a > 0.0) fragment = powder(gathered);
-  else if (!keeps_colour && paleness > 0.0)
-    fragment = mix(fragment, sootless ? at_night(gathered, cloud, halo) : filtered(gathered, cloud), paleness);
+  if ((gathered.a > 0.0 || sootless) && (keeps_colour || paleness > 0.0))
+    fragment = keeps_colour ? powder(gathered) : mix(fragment, sootless ? at_night(gathered, halo) : filtered(gathered), paleness);
   vec3 light = exposed(fragment.rgb + halo * (1.0 - (keeps_colour ? cover : sootless ? paleness : 0.0)));
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

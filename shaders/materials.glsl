@@ -38,7 +38,7 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
   // Thin strokes would be lost where they reflect the page's own tone.
-  seen += sparseness * mix(vec3(0.07), -0.28 * seen, paleness);
+  seen += sparseness * mix(vec3(0.07), material == GOLD ? vec3(0.0) : -0.3 * seen, paleness);
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, brightest(tint));
