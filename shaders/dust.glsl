@@ -34,9 +34,9 @@ vec4 at_night(vec4 gathered, vec3 halo) {
   float alpha = 1.0 - exp(-9.0 * gathered.a * gathered.a / (gathered.a + 0.012) - 2.6 * aura * aura / (aura + 0.03) / (1.0 + 4.0 * aura));
   vec3 hue = gathered.rgb / flame + 0.002, around = 0.3 * halo + gathered.rgb + 1e-4;
   around /= brightest(around);
-  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.05 + 0.5 * around.r * around.r, 0.03, 0.82 - 0.26 * around.r), smoothstep(0.1, 0.95, alpha));
+  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.05 + 0.5 * around.r * around.r, 0.0, 0.7 - 0.22 * around.r), smoothstep(0.1, 0.95, alpha));
   flame *= 1.0 - 0.3 * hue.r;
-  vec3 light = 1.0 - exp(-flame * (0.08 + 1.7 * hue * hue) - min(flame * flame, 0.9 * flame) * 2.1 * hue * hue * hue);
+  vec3 light = 1.0 - exp(-flame * (0.05 + 1.1 * hue * hue) - min(flame * flame, 0.9 * flame) * (0.05 + 2.3 * hue * hue * hue));
   return vec4(min(mix(sheath, vec3(1.0), light), 1.0), 1.0) * alpha;
 }
 
