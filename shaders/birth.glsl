@@ -62,7 +62,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
   // A soft letter smokes only from its lip.
-  amount *= (1.0 + 0.7 * sparseness) * rising(world, then) * (1.0 - sag * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
+  amount *= (1.0 + (0.7 - 0.9 * sag) * sparseness) * rising(world, then) * (1.0 - sag * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
@@ -82,8 +82,8 @@ float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
   float alpha = place(world);
   vec2 out_by = pow(abs(gl_Position.xy / gl_Position.w), max(canvas / canvas.yx, 1.0));
   float past = max(length(out_by) - 0.38 - 0.34 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
-  // Over a broad face, a faint flame would be a stain.
-  alpha *= mix(1.0, smoothstep(0.4, 1.0, birth.amount), gaping);
+  // Over a broad face or melting words, a faint flame would be a stain.
+  alpha *= mix(1.0, smoothstep(0.4, 1.0, birth.amount), gaping + softness * sparseness);
   // Words have a straight foot, which a flame should not.
   float kindling = 0.1 + 0.45 * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
   return alpha * exp(-32.0 * past * past) * birth.amount * smoothstep(0.0, kindling, birth.age) *

@@ -33,15 +33,16 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   vec3 seen = mirrored(world, normal, bend, 0.035 * drawn, facing);
   float grazing = pow(1.0 - facing, 6.0);
   // On a pale page, white metal would have no outline.
+  bool white = material == CHROME || material == SILVER;
   float outline = 0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5);
-  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (material == CHROME || material == SILVER ? 1.0 - 0.8 * chroma : 0.18));
+  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (white ? 1.0 - 0.8 * chroma : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
-  // Thin strokes would be lost where they reflect the page's own tone.
-  seen += sparseness * mix(vec3(0.07), material == GOLD ? vec3(0.0) : -0.3 * seen, paleness);
+  // Thin strokes that reflect the dark would be lost on a dark page. On a pale one they need contrast, or they would be grey.
+  seen += sparseness * mix(vec3(0.07), float(white) * seen * (min(0.55 + 0.0035 * pixels_per_unit, 1.45) * smoothstep(0.15, 0.55, seen.g) - 0.6), paleness);
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
-  float shine = mix(0.6, 0.92, brightest(tint));
+  float shine = mix(0.6, 0.92, max(brightest(tint), 0.6 * sparseness));
   if (material == GOLD) hue = mix(vec3(1.0, 0.63, 0.12), hue, 0.1 * drawn), shine = pictured ? 0.18 + 0.85 * tone : tone;
   if (material == SILVER) {
     hue = vec3(0.94, 0.97, 1.0);

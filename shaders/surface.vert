@@ -44,8 +44,8 @@ void main() {
   v_from_centre = as_reached(v_world - balls[0].xyz) / transition_size;
   v_normal = mat3(model) * normal;
 #ifdef POLISHED
-  // Each line has a dome of its own in place of the logo's, and so a horizon.
-  v_tilt = 0.46 * (up_its_line(position.y) - (position.y - box.y) / box.w);
+  // Each line has a dome of its own in place of the logo's, and so a horizon. On a pale page words need more of the dark below it.
+  v_tilt = 0.46 * (up_its_line(position.y) - (position.y - box.y) / box.w) - 0.045 * sparseness * paleness;
 #endif
   if (sag > 0.0) {
     // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
