@@ -41,7 +41,8 @@ float dissolve_by_map(inout vec4 colour, vec4 painted) {
   visible = 1.0;
 #endif
 #ifdef RAGGED
-  colour.rgb = burnt(colour.rgb, abs(beyond_cut) / edge_width, onset * afterglow, 0.0);
+  // A wide lip would clog thin strokes.
+  colour.rgb = burnt(colour.rgb, abs(beyond_cut) / edge_width * (1.0 + 0.7 * softness * sparseness), onset * afterglow, 0.0);
 #else
   float edge = clamp(1.0 - abs(beyond_cut) / edge_width, 0.0, 1.0) * afterglow;
   vec3 hot = heated(edge_colour.rgb * edge_intensity, edge);

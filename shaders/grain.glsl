@@ -34,7 +34,8 @@ void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, flo
   }
   // Where grains are few they blur a little, or smoke would look like grit.
   float blur = sqrt(clamp(grains.z * 6.0 * (1.0 + 3.0 * spent), 1.0, sootless || keeps_colour ? 1.0 : 1.5));
-  gl_PointSize = grains.x * blur;
+  // On a pale page each grain of a flame stands out, and would be a blot.
+  gl_PointSize = grains.x * blur * (keeps_colour ? 1.0 : 1.0 - 0.33 * paleness);
   v_colour.a *= grains.z / (blur * blur);
   v_shape = vec3(0.0, 0.0, 1.25);
 }

@@ -39,7 +39,7 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
   // Thin strokes that reflect the dark would be lost on a dark page. On a pale one they need contrast, or they would be grey.
-  seen += sparseness * mix(vec3(0.07), float(white) * seen * (min(0.55 + 0.0035 * pixels_per_unit, 1.45) * smoothstep(0.15, 0.55, seen.g) - 0.6), paleness);
+  seen += sparseness * mix(vec3(0.07), float(white) * seen * (min(0.15 + 0.003 * pixels_per_unit, 0.95) * smoothstep(0.15, 0.55, seen.g) - 0.6), paleness);
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, max(brightest(tint), 0.6 * sparseness));
