@@ -17,6 +17,11 @@ float leaving_cut(vec3 rest) {
   return ragged_cut(rest) - 0.08 * sag - 0.24 * softness;
 }
 
+// The same for `amount`. Beside a front that runs along a word, there is only liquid ahead of it.
+float leaving_grey(vec3 rest) {
+  return map_at(rest, uv) - 0.5 - 0.11 * onset * softness * abs(map_slope.x);
+}
+
 // A hole in a melt flames, but not from its foot, where the liquid lies.
 float rising(vec3 world, int then) {
   return pow(1.0 + 1.3 * gaping, clamp(8.0 * (world.y - balls[then].y) + 3.2, -1.5, 1.05));
@@ -40,7 +45,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
       vec2 share = clamp(gone / (gone - later + 1e-9), 0.0, 1.0);
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
       // What melts hardly burns, unless a click bursts it.
-      if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag, 0.0);
+      if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag * (1.0 - sparseness), 0.0);
       else birth = Birth(then.w, 0.3 * then.xy / brush_scale, (1.2 - 0.9 * sag + 0.55 * gaping) * rising(world, i), 0.0);
     }
     later = gone;
@@ -66,7 +71,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
-  amount += clamp(90.0 * (states[then].z - states[then + 1].z), 0.0, 2.2 - 1.7 * sag) *
+  amount += clamp(90.0 * (states[then].z - states[then + 1].z), 0.0, 2.2 - (1.7 - 1.3 * sparseness) * sag) *
             smoothstep(0.0, 0.02, burnt) * (1.0 - smoothstep(0.02, 0.2, burnt));
   return Birth(age, 0.3 * state.xy / brush_scale, amount, max(depth, (0.7 + 1.3 * softness) * burnt));
 }

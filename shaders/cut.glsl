@@ -41,8 +41,7 @@ float dissolve_by_map(inout vec4 colour, vec4 painted) {
   visible = 1.0;
 #endif
 #ifdef RAGGED
-  // A wide lip would clog thin strokes.
-  colour.rgb = burnt(colour.rgb, abs(beyond_cut) / edge_width * (1.0 + 0.7 * softness * sparseness), onset * afterglow, 0.0);
+  colour.rgb = burnt(colour.rgb, abs(beyond_cut) / edge_width, onset * afterglow, 0.0);
 #else
   float edge = clamp(1.0 - abs(beyond_cut) / edge_width, 0.0, 1.0) * afterglow;
   vec3 hot = heated(edge_colour.rgb * edge_intensity, edge);
@@ -90,7 +89,7 @@ float pointer_mask() {
 // Returns the coverage.
 float dissolve_by_pointer(inout vec4 colour, float mask) {
 #if defined(RAGGED) && defined(GRAIN)
-  wet = 1.0 - min(1.4 * gaping, 1.0) * smoothstep(-0.38, -0.05, v_from_centre.y);
+  wet = 1.0 - min(1.4 * gaping, 1.0) * smoothstep(-0.45, 0.35, v_from_centre.y);
   float share = smoothstep(0.0, 0.25, mask), width = max(border_size * (1.0 - gaping * (0.95 + 0.1 * sin(6.0 * v_rest.x + 5.0 * v_rest.y))), 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
   // A larger hole has no wider a rim, and thin strokes need a wide one.

@@ -2,7 +2,7 @@
 // channel: light alone would vanish on a white page.
 void main() {
   // Sheets are not multisampled, so their folds need a little blur.
-  vec2 blur = vec2(keeps_colour ? 0.0 : 0.3 - 0.15 * paleness);
+  vec2 blur = vec2(keeps_colour ? 0.0 : 0.3);
   vec4 gathered = dust_at(-blur);
   vec3 halo = vec3(0.0);
 #ifdef HALO

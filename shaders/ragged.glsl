@@ -27,8 +27,8 @@ vec3 charred(vec3 surface, float nearness) {
 #if defined(RAGGED) && defined(GRAIN)
 // Two octaves, around 0. They are whole multiples of the grain, which is coarse in a melt, so that they wrap unseen too.
 float fraying() {
-  vec3 at = v_grain * (sag > 0.0 ? 6.0 : 1.0);
-  return (textureLod(grain, at, 0.0).r + 0.5 * textureLod(grain, at * 4.0, 0.0).r - 0.75) * (1.0 - sag * wet);
+  vec3 at = v_grain * (sag > 0.0 ? 2.0 : 1.0);
+  return (textureLod(grain, at, 0.0).r + 0.5 * textureLod(grain, at * 4.0, 0.0).r - 0.75) * (1.0 - sag * (0.4 + 0.6 * wet));
 }
 
 // `beyond` is 0 at the cut, and 1 where the heat ends. `share` fades all of it in. In the `lee`, from

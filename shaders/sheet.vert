@@ -28,7 +28,7 @@ void main() {
   if (seen.a == 0.0) return;
 
   vec3 rest = seen.xyz, start = (model * vec4(rest, 1.0)).xyz;
-  float cut = leaving_cut(rest), grey = map_at(rest, uv) - 0.5;
+  float cut = leaving_cut(rest), grey = leaving_grey(rest);
   Birth birth;
   if (sheet == 0) birth = first_flight(rest, start, cut, grey, true);
   else birth = smouldering(start, cut, grey, 0.5 * float(sheet));

@@ -8,7 +8,7 @@ void main() {
   vec3 start = (model * vec4(rest, 1.0)).xyz;
   if (distance(start, smoking.xyz) > smoking.w) return;
 
-  float cut = leaving_cut(rest), grey = map_at(rest, uv) - 0.5;
+  float cut = leaving_cut(rest), grey = leaving_grey(rest);
   bool spark = own.w < grains.w;
   // Some copies only smoulder, so that a new hole is never without flame.
   bool by_pointer = fract(0.618034 * float(gl_InstanceID)) > 0.3;

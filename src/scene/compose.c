@@ -144,7 +144,10 @@ static void set_own_map(const ld_scene *scene, ld_frame *frame) {
   }
   bool lacks_map = p->map == LD_MAP_IMAGE && !scene->has_image[LD_SLOT_MAP];
   bool bursts = p->trigger == LD_TRIGGER_CLICK;
-  set_map(bursts ? LD_MAP_RADIAL : lacks_map ? LD_MAP_NOISE : p->map, frame);
+  /* Melted from their foot, thin strokes would each end in a bead. */
+  const ld_look *look = &frame->uniforms.look;
+  ld_map map = !p->given.map && look->sag * look->sparseness > 0.5f ? LD_MAP_RIGHT : p->map;
+  set_map(bursts ? LD_MAP_RADIAL : lacks_map ? LD_MAP_NOISE : map, frame);
   set_roughness(p->roughness, frame);
   vec2s centre = bursts ? scene->burst_origin : glms_vec2(ld_box_centre(frame->logo->bounds));
   frame->uniforms.look.map_circle = circle_of(frame->logo, centre, bursts ? BLAST : 0);
