@@ -37,6 +37,25 @@ test('ember-color takes its keywords and any CSS colour, and bad values are igno
   }
 });
 
+test('chrome words on a white page have a bright band and a dark one, and stay solid', async () => {
+  const page = await open(
+    `<h1 style="font: bold 100px 'DejaVu Serif'; color: #111; background: #fff; white-space: nowrap">
+      <logo-dissolve wrap preset="molten">minimum</logo-dissolve></h1>`,
+  );
+  await page.evaluate(() => logo.ready);
+  const picture = await snapshot(page, { time: 1, centre: [9, 0, 0], width: 1000, height: 400 });
+  const [solid, dark, bright, white] = [
+    [0, 256],
+    [0, 70],
+    [160, 235],
+    [235, 256],
+  ].map(([least, most]) => count(picture, (_r, g, _b, a) => a === 255 && g >= least && g < most));
+  assert.ok(
+    dark > solid / 5 && bright > solid / 8 && white < solid / 20,
+    `${dark}, ${bright} and ${white} of ${solid}`,
+  );
+});
+
 for (const preset of ['fire', 'molten'])
   test(`without half floats ${preset} still glows, with no error`, async () => {
     const halos = [];

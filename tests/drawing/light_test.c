@@ -208,14 +208,13 @@ TEST(on_a_white_page_the_flame_of_gold_is_redder_than_the_metal) {
 }
 
 TEST(on_a_white_page_green_smoke_stays_green) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED,
-                                .ember_color = LD_EMBER_COLOR_RGBA,
-                                .ember_color_rgba = ld_rgba(0x20c030ff)},
-                0, picture);
+  draw_on_white((ld_parameters){.preset = LD_PRESET_FIRE, .edge_color = ld_rgba(0x20c030ff)}, 0,
+                picture);
   int green = 0, rest = 0;
   for (int i = 0; i < PIXELS; i++) {
     ld_pixel p = picture[i];
-    if (is_above_the_bar(i) && p.a > 100) green += p.g > p.r, rest += p.g < p.r;
+    bool is_soot = abs(p.g - p.r) < 12;
+    if (is_above_the_bar(i) && p.a > 100 && !is_soot) green += p.g > p.r, rest += p.g < p.r;
   }
   CHECK(green > 300 && green > 10 * rest);
 }

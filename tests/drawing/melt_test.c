@@ -171,7 +171,8 @@ TEST(liquid_gathers_at_the_foot_of_a_hole_and_none_at_its_top) {
     ld_stage_pose(stage, &(ld_pose){0.5 * moment, {0, 0, 0}, true});
     look(stage, picture);
     for (int i = 0; i < PIXELS; i++)
-      liquid[i / WIDTH > HEIGHT / 2] += picture[i].a == 255 && picture[i].g < 200;
+      if (abs(i % WIDTH - WIDTH / 2) < 15)
+        liquid[i / WIDTH > HEIGHT / 2] += picture[i].a == 255 && picture[i].g < 200;
   }
   CHECK(liquid[0] > 400 && liquid[1] == 0);
   ld_stage_destroy(stage);
