@@ -1,0 +1,49 @@
+// What the contact sheets show: each preset of light, on four kinds of logo and two pages.
+export const PRESETS = ['fire', 'sand', 'molten', 'gilded', 'neon'];
+
+/** Each page's background and ink. */
+export const PAGES = { black: ['#000', '#f2f2f2'], white: ['#fff', '#161616'] };
+
+/** The window of each kind of shot. In a small one the logo is 48 pixels high. */
+export const KINDS = {
+  full: { width: 1200, height: 640 },
+  large: { width: 600, height: 360 },
+  small: { width: 300, height: 150, small: true },
+  strip: { width: 520, height: 330 },
+};
+
+const boxed = (attributes, width, height) =>
+  `<logo-dissolve ${attributes} style="width: ${width}px; height: ${height}px"></logo-dissolve>`;
+
+/** Each logo's markup in a window, and where in its box the pointer rests. */
+export const LOGOS = {
+  word: {
+    pointer: [0.6, 0.5],
+    html: (preset, { width, height, small }) =>
+      boxed(`preset="${preset}"`, small ? 220 : width, small ? 48 : height),
+  },
+  icon: {
+    pointer: [0.66, 0.4],
+    html: (preset, { height, small }) => {
+      const side = small ? 48 : Math.round(0.88 * height);
+      return boxed(`preset="${preset}" src="/samples/corpus/svg/logos-firefox.svg"`, side, side);
+    },
+  },
+  car: {
+    pointer: [0.58, 0.47],
+    html: (preset, { width, height, small }) =>
+      boxed(
+        `preset="${preset}" src="/samples/corpus/gltf/car.glb" turn="35" tilt="15"`,
+        small ? 96 : width,
+        small ? 48 : height,
+      ),
+  },
+  text: {
+    pointer: [0.64, 0.42],
+    // It stands low, so that the window does not crop its plume.
+    html: (preset, { width, height, small }) =>
+      `<h1 style="margin: ${Math.round(0.2 * height)}px 0 0;
+        font: bold ${small ? 20 : width / 11.5}px/1.15 'DejaVu Serif'"><logo-dissolve wrap
+        preset="${preset}">Quiet marks for<br><em>loud</em> ideas</logo-dissolve></h1>`,
+  },
+};
