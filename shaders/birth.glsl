@@ -14,12 +14,12 @@ float swept(vec3 world, int then) {
 
 // The field at which it leaves. From a melt that is ahead of the cut, where there is liquid.
 float leaving_cut(vec3 rest) {
-  return ragged_cut(rest) - 0.08 * sag - 0.24 * softness;
+  return ragged_cut(rest) - 0.08 * sag - (0.24 - 0.24 * sparseness) * softness;
 }
 
 // The same for `amount`. Beside a front that runs along a word, there is only liquid ahead of it.
 float leaving_grey(vec3 rest) {
-  return map_at(rest, uv) - 0.5 - 0.11 * onset * softness * abs(map_slope.x);
+  return map_at(rest, uv) - 0.5 - 0.06 * onset * softness * abs(map_slope.x);
 }
 
 // A hole in a melt flames, but not from its foot, where the liquid lies.
@@ -46,7 +46,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
       // What melts hardly burns, unless a click bursts it.
       if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag * (1.0 - sparseness), 0.0);
-      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, (1.2 - 0.9 * sag + 0.55 * gaping) * rising(world, i), 0.0);
+      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, (1.2 - 0.9 * sag * (1.0 - sparseness) + 0.55 * gaping) * rising(world, i), 0.0);
     }
     later = gone;
   }
@@ -67,7 +67,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
   // A soft letter smokes only from its lip.
-  amount *= (1.0 + (0.7 - 0.9 * sag) * sparseness) * rising(world, then) * (1.0 - sag * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
+  amount *= (1.0 + 0.7 * sparseness) * rising(world, then) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif

@@ -92,8 +92,8 @@ float dissolve_by_pointer(inout vec4 colour, float mask) {
   wet = 1.0 - min(1.4 * gaping, 1.0) * smoothstep(-0.45, 0.35, v_from_centre.y);
   float share = smoothstep(0.0, 0.25, mask), width = max(border_size * (1.0 - gaping * (0.95 + 0.1 * sin(6.0 * v_rest.x + 5.0 * v_rest.y))), 0.001);
   float beyond_cut = ragged_cut(v_rest) - mask + min(width, 0.3) * fraying() * share;
-  // A larger hole has no wider a rim, and thin strokes need a wide one.
-  colour.rgb = burnt(colour.rgb, beyond_cut / width * max(brush_scale, 1.0) * (1.0 - 0.35 * sparseness * (1.0 - sag)), share, clamp(dot(v_from_centre.xy, wind) * 2.5, 0.0, 1.0));
+  // A larger hole has no wider a rim.
+  colour.rgb = burnt(colour.rgb, beyond_cut / width * max(brush_scale, 1.0), share, clamp(dot(v_from_centre.xy, wind) * 2.5, 0.0, 1.0));
   return clamp(0.5 + beyond_cut / clamp(fwidth(beyond_cut), 1e-6, 0.2), 0.0, 1.0);
 #else
   float strength = strength_of(mask);
@@ -143,6 +143,10 @@ vec4 dissolved(vec4 painted) {
 #endif
 #ifdef POINTER
   coverage *= dissolve_by_pointer(colour, mask);
+#endif
+#ifdef POLISHED
+  // A wall lies in the shadow of its face, and what it reflects or burns with is deeper.
+  if (v_behind > 0.0) colour.rgb *= (0.55 + 0.45 * colour.rgb) * (0.3 + 0.1 * paleness + 0.42 * v_behind), coverage *= polish;
 #endif
   // What glass hides of the page does not matter where it is burning.
   colour.a = mix(colour.a, painted.a, min(brightest(emitted), 1.0)) * coverage;

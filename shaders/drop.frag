@@ -14,5 +14,5 @@ void main() {
   float neck = v_drop.x * (0.45 * exp(-0.4 * along) + 0.12) + 0.45 * exp(-0.3 * from_root) + 0.13 - snapped * min(0.13 * along, 1.5) - dot(off, off);
   float mass = 0.15 * pow(exp(4.0 * head) + exp(4.0 * neck), 0.75) * v_state.x * v_state.x * smoothstep(0.0, 2.0, v_drop.y + 1.0 - v_place.y + 3.0 * snapped);
   // Some cool to plain metal as they hang.
-  fragment = vec4(liquid_colour(v_colour.rgb, v_state.y * (1.0 - smoothstep(2.0, 15.0, from_root) * min(0.02 * v_drop.z, 1.0))), 1.0) * mass / RANGE;
+  fragment = vec4(liquid_colour(v_colour.rgb, v_state.y * (1.0 - smoothstep(1.0, 9.0, from_root) * min(0.4 + 0.03 * v_drop.z, 1.0))), 1.0) * mass / RANGE;
 }

@@ -36,7 +36,7 @@ void main() {
   vec3 start = (model * vec4(position, 1.0)).xyz;
   float twist, kept = into_lane(start, twist);
   if (kept == 0.0 || distance(start, smoking.xyz) > smoking.w || (mat3(model) * direction).z < 0.14 + 0.42 * gaping) return;
-  float cut = leaving_cut(position), grey = leaving_grey(position) - 0.02;
+  float cut = leaving_cut(position) - 0.2 * softness * sparseness, grey = leaving_grey(position) - 0.02;
 #ifndef RAGGED
   cut = 0.05; // Grains go sooner.
 #endif

@@ -19,7 +19,8 @@ float lit_from_above(float mean) {
 vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.7, 2.1, 1.75) * flame * (1.0 + 0.5 * sparseness)) * exp(-soot / (1.0 + 5.0 * soot) * vec3(6.6, 7.4, 7.8) - 0.35 * gathered.a);
+  flame *= 1.0 + 0.4 * sparseness;
+  vec3 through = pow(hue, vec3(1.7, 2.1, 1.75) * flame) * exp(-soot / (1.0 + 3.5 * soot) * (7.4 - hue * (0.8 + min(16.0 * flame, 4.2))) - 0.35 * gathered.a);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
   float clear = -brightest(-through);
@@ -35,10 +36,10 @@ vec4 at_night(vec4 gathered, vec3 halo) {
   float alpha = 1.0 - exp(-8.0 * gathered.a * gathered.a / (gathered.a + 0.012) - 3.2 * aura * aura / (aura + 0.03) / (1.0 + 4.0 * aura));
   vec3 hue = gathered.rgb / flame + 0.002, around = 0.3 * halo + gathered.rgb + 1e-4;
   around /= brightest(around);
-  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.05 + 0.5 * around.r * around.r, 0.0, 0.7 - 0.22 * around.r), smoothstep(0.1, 0.95, alpha));
+  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.1 + 0.4 * around.r * around.r, 0.0, 0.52 - 0.1 * around.r), smoothstep(0.1, 0.95, alpha));
   flame *= 1.0 - 0.3 * hue.r;
   hue.g *= 1.0 - 0.5 * hue.r * hue.b; // Pink and blue would mix to grey.
-  vec3 light = 1.0 - exp(-flame * (0.1 + 1.3 * hue * hue) - min(flame * flame, 0.9 * flame) * (0.06 + 1.3 * hue * hue * hue));
+  vec3 light = 1.0 - exp(-flame * (0.04 + 1.6 * hue * hue) - min(flame * flame, 0.9 * flame) * (0.1 + 1.3 * hue * hue * hue));
   return vec4(min(mix(sheath, vec3(1.0), light), 1.0), 1.0) * alpha;
 }
 

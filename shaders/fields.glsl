@@ -52,7 +52,7 @@ float with_trail(float gone, float outside) {
   return min(gone, outside);
 #else
   // A melt's trail is soft but whole. A cut would leave scraps in the air.
-  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness - 0.55 * gaping));
+  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness * (1.0 - sparseness) - 0.55 * gaping));
 #endif
 }
 #endif
@@ -73,7 +73,7 @@ float ragged_cut(vec3 rest) {
 #ifdef MELTS
   vec2 spot = rest.xy / brush_scale;
   float waves = 0.04 * sin(9.0 * spot.x + 2.0 * sin(5.0 * spot.y)) + 0.024 * sin(21.0 * spot.x + 4.0 * spot.y);
-  cut = mix(cut, 0.61 + waves, sag) + 0.27 * softness;
+  cut = mix(cut, 0.61 + waves, sag) + (0.27 - 0.3 * sparseness) * softness;
 #endif
   return cut;
 }

@@ -21,7 +21,7 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, float size) {
   // Dust in its own colours is lighter and thicker in streaks, or a thick cloud would be flat.
   vec4 streaks = mix(vec4(1.0), vec4(vec3(0.68 + 0.62 * vigour), 0.25 + 2.6 * vigour * vigour), min(4.0 * age, 1.0));
-  v_colour = keeps_colour ? vec4(own, ember_colour.a) * streaks : flame(age, size > 0.0 ? 0.2 : 0.8 * spent, vigour);
+  v_colour = keeps_colour ? vec4(own, ember_colour.a) * streaks : size > 0.0 ? flame(age, 0.2, 0.8) : flame(age, 0.8 * spent, vigour);
   v_colour.a *= alpha * normal.w;
   if (size > 0.0) {
     float width = max(ember_size * pixels_per_unit * min(brush_scale, 1.1) * (0.010 + 0.024 * size * size * size), 2.2);

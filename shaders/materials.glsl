@@ -35,11 +35,11 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // On a pale page, white metal would have no outline.
   bool white = material == CHROME || material == SILVER;
   float outline = 0.1 + 900.0 / (pixels_per_unit * pixels_per_unit) + 4.0 * min(bend + grazing, 0.5);
-  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (white ? 1.0 - 0.8 * chroma : 0.18));
+  seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (1.0 - 0.35 * sparseness) * (white ? 1.0 - 0.8 * chroma : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
-  // Thin strokes that reflect the dark would be lost on a dark page. On a pale one they need contrast, or they would be grey.
-  seen += sparseness * mix(vec3(0.07), float(white) * seen * (min(0.15 + 0.003 * pixels_per_unit, 0.95) * smoothstep(0.15, 0.55, seen.g) - 0.6), paleness);
+  // Thin strokes that reflect the dark would be lost on a dark page, and against their walls.
+  seen += sparseness * (0.025 + 0.4 * paleness * seen);
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, max(brightest(tint), 0.6 * sparseness));

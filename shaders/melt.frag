@@ -26,6 +26,10 @@ void main() {
   colour /= opacity;
   cover *= opacity * opacity;
   float hot = 1.0 - 1.0 / max(brightest(colour), 1.0);
+  // Where it turns away it only reflects, which gives the hottest of it a skin of metal.
+  float skin = smoothstep(0.0, 0.1, hot) * (1.0 - smoothstep(0.45, 0.6 + 0.3 * paleness, normal.z));
+  colour = mix(pow(colour, vec3(1.0 - skin * step(1.0, colour))), vec3(0.85), skin * skin);
+  hot *= 1.0 - skin;
   mirror = mix(0.85, mirror, opacity * opacity);
   // Its shadows are a deeper red.
   colour *= pow(colour / brightest(colour), vec3(hot * max(0.6 - mirror, 0.0)));

@@ -6,7 +6,7 @@ in vec3 v_world, v_rest, v_normal;
 in vec2 v_uv;
 in vec4 v_colour;
 #ifdef POLISHED
-in float v_tilt;
+in float v_tilt, v_behind;
 #endif
 
 vec3 to_linear(vec3 srgb) {

@@ -25,7 +25,7 @@ vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float st
     vec3 velocity = air(at - depth, start + flown) * swirl * min(0.7 + 1.4 * flown, 1.4);
     // A downdraught would knot a plume where it starts. Further on, its folds need one.
     velocity.xy -= wind * exp(-flown) * min(dot(velocity.xy, wind), 0.0) / (dot(wind, wind) + 0.05);
-    heading = velocity.xy += wind * lightness * (1.0 + 0.22 * sparseness) * min(0.65 + 1.2 * flown, 1.4) + thrown * exp(-2.2 * flown);
+    heading = velocity.xy += wind * lightness * (1.0 + 0.12 * sparseness) * min(0.65 + 1.2 * flown, 1.4) + thrown * exp(-2.2 * flown);
     at += velocity * vec3(1.0, 1.0, 0.7) * age / STEPS;
   }
   return at * brush_scale;
@@ -37,12 +37,12 @@ vec4 flame(float age, float spent, float vigour) {
   vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat - 0.04 * paleness));
   float weight = mix(0.9, 0.6, heat) * mix(1.05, 0.45 + 1.5 * vigour * vigour, cohesion) * ember_colour.a;
   // On a pale page an even veil of blue would be a smear, and old wisps would be scribbles of ink.
-  if (sootless) weight *= mix(1.0, (0.27 + 0.25 * heat + 1.3 * smoothstep(0.42, 0.72, vigour)) * (1.25 - 1.1 * smoothstep(0.3, 0.85, spent)), paleness);
+  if (sootless) weight *= mix(1.0, (0.7 + 0.9 * smoothstep(0.42, 0.72, vigour)) * (1.3 - 1.15 * smoothstep(0.3, 0.85, spent)), paleness);
   float reddening = 0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness;
   shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
   // Light is not seen on a pale page. There a flame cools into soot, unless it is blue.
-  float cooled = sootless ? 0.0 : paleness * smoothstep(0.22 + 0.2 * vigour, 0.5 + 0.3 * vigour, spent - 0.1 * sparseness);
-  shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, 0.03, cooled);
-  return vec4(shade, weight * (1.0 - 0.22 * paleness + 0.1 * cooled));
+  float cooled = paleness * smoothstep(-0.2 + 0.72 * vigour, 0.28 + 0.6 * vigour, spent - 0.1 * sparseness);
+  shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, (sootless ? 0.25 : 0.03) + 0.14 * sqrt(heat), cooled);
+  return vec4(shade, weight * (1.0 - 0.22 * paleness + (0.1 + 1.2 * heat) * cooled));
 }
 #endif

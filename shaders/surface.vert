@@ -17,6 +17,7 @@ out vec3 v_grain;
 #endif
 #ifdef POLISHED
 out float v_tilt; // Apart from the normal, which a flat face leaves at 0.
+out float v_behind; // From 0 on the face to 1 at the back of a wall.
 #endif
 #ifdef TRAIL
 centroid out float v_outside_trail;
@@ -44,8 +45,9 @@ void main() {
   v_from_centre = as_reached(v_world - balls[0].xyz) / transition_size;
   v_normal = mat3(model) * normal;
 #ifdef POLISHED
-  // Each line has a dome of its own in place of the logo's, and so a horizon. On a pale page words need more of the dark below it.
-  v_tilt = 0.46 * (up_its_line(position.y) - (position.y - box.y) / box.w) - 0.045 * sparseness * paleness;
+  // Each line has a dome of its own in place of the logo's, and faces the eye, and so has a horizon.
+  vec2 line = line_at(position.y);
+  v_tilt = 0.46 * (up_its_line(position.y) - (position.y - box.y) / box.w) - 0.07 * (line.x + 0.5 * line.y);
 #endif
   if (sag > 0.0) {
     // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.
@@ -62,5 +64,11 @@ void main() {
   v_rest = position;
   v_uv = uv;
   v_colour = colour;
-  gl_Position = view_projection * vec4(v_world, 1.0);
+  vec3 world = v_world;
+#ifdef POLISHED
+  // Content is flat, and seen from the front. Its walls are layers of it, which slant away behind.
+  v_behind = float(layers - gl_InstanceID) / max(float(layers), 1.0);
+  world += v_behind * wall * vec3(0.8, -0.6, -0.2);
+#endif
+  gl_Position = view_projection * vec4(world, 1.0);
 }

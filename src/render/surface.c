@@ -78,10 +78,11 @@ bool ld_draw_surface(const ld_drawing *drawing, ld_pass pass, uint32_t features)
   bind_mesh(asset);
   glEnable(GL_DEPTH_TEST);
   const ld_part *parts = ld_logo_parts(logo);
+  int layers = pass == LD_PASS_SURFACE ? drawing->frame->uniforms.look.layers : 0;
   for (uint32_t i = 0, first = 0; i < logo->part_count; first = parts[i++].end) {
     if (!use_paint(drawing, asset, pass, features, parts[i].paint)) return false;
-    glDrawElements(GL_TRIANGLES, (GLsizei)(parts[i].end - first) * 3, GL_UNSIGNED_INT,
-                   ld_buffer_offset(first * sizeof(uint32_t[3])));
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(parts[i].end - first) * 3, GL_UNSIGNED_INT,
+                            ld_buffer_offset(first * sizeof(uint32_t[3])), 1 + layers);
   }
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);

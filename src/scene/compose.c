@@ -10,6 +10,8 @@ static const float SMALLEST_NOISE = 2;
 static const float MORPH_EMBERS = 0.7f, MORPH_ROUGHNESS = 0.2f;
 /* Scene units: how far a halo reaches, and how fast dust leaves a click, each second. */
 static const float HALO = 0.7f, BLAST = 3;
+/* An overlay's walls, in heights of its line for each unit of `depth`. */
+static const float WALL = 0.36f, MOST_LAYERS = 8;
 
 mat4s ld_compose_model(const ld_scene *scene, const ld_pose *pose) {
   bool floating = scene->parameters.float_ && !scene->placement.reduced_motion;
@@ -37,10 +39,20 @@ static vec4s as_vector(ld_colour colour) {
   return (vec4s){{colour.r, colour.g, colour.b, colour.a}};
 }
 
+static float line_height_of(const ld_look *look) {
+  return look->box.y + look->box.w - glm_max(look->gaps.x, look->box.y);
+}
+
 /* 1 if the logo's first line is as long and low as words are, and 0 if it is square. */
 static float wordiness_of(const ld_look *look) {
-  float line_height = look->box.y + look->box.w - glm_max(look->gaps.x, look->box.y);
-  return ld_saturate(1.3f - 1.3f * line_height / look->box.z);
+  return ld_saturate(1.3f - 1.3f * line_height_of(look) / look->box.z);
+}
+
+/* At rest an overlay must be what it covers, so it is solid metal only while it is disturbed. */
+static void set_polish(ld_look *look, float polish, float depth) {
+  look->polish = polish;
+  look->wall = polish * depth * WALL * glm_min(line_height_of(look), 1);
+  look->layers = (int32_t)glm_min(ceilf(look->wall * look->pixels_per_unit / 1.5f), MOST_LAYERS);
 }
 
 static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout,
@@ -80,6 +92,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .bloom = p->bloom * (frame->logo->flags & LD_LOGO_THIN ? 1 : 0.7f),
       .paleness = glm_smoothstep(
           0.3f, 0.75f, 0.3f * scene->page.r + 0.6f * scene->page.g + 0.1f * scene->page.b),
+      .polish = 1,
       .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * (float)frame->height,
       .canvas = {{(float)frame->width, (float)frame->height}},
       .box_share = layout->box_share,
@@ -99,6 +112,8 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   float wordiness = wordiness_of(look);
   look->sparseness = frame->logo->flags & LD_LOGO_OVERLAY ? wordiness : 0;
   ld_set_slump(look, p->drips, wordiness);
+  float narrowing = 1 - 0.45f * look->softness * look->sparseness;
+  look->edge_width *= narrowing, look->border_size *= narrowing;
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {
@@ -243,9 +258,8 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .lights_all = p->shading == LD_SHADING_LIT};
   ld_look *look = &frame.uniforms.look;
   set_look(scene, pose, layout, &frame);
-  /* At rest an overlay must be what it covers, so it is metal only while it is disturbed. */
-  bool turns = logo->flags & LD_LOGO_OVERLAY && p->material != LD_MATERIAL_MATTE;
-  look->polish = turns ? glm_max(strength, ld_saturate(8 * progress)) : 1;
+  if (logo->flags & LD_LOGO_OVERLAY && p->material != LD_MATERIAL_MATTE)
+    set_polish(look, glm_max(strength, ld_saturate(8 * progress)), p->depth);
   if (p->view != LD_VIEW_FINAL) {
     frame.features |= step_view_features(p->view);
     ld_set_motion(&frame, scene, pose, false);

@@ -22,7 +22,7 @@ static ld_rect pixels_between(const ld_frame *frame, vec2s low, vec2s high) {
 static ld_rect reach_of(const ld_frame *frame) {
   const ld_look *look = &frame->uniforms.look;
   float swelling = (frame->features & LD_WITH_POINTER ? look->offset_distance : 0) +
-                   (frame->features & LD_WITH_PROGRESS ? look->swell : 0);
+                   (frame->features & LD_WITH_PROGRESS ? look->swell : 0) + look->wall;
   ld_box box = {glms_vec3_subs(frame->logo->bounds.min, swelling),
                 glms_vec3_adds(frame->logo->bounds.max, swelling)};
   mat4s to_screen = glms_mat4_mul(look->view_projection, look->model);
@@ -67,7 +67,7 @@ static ld_rect effect_of(const ld_frame *frame) {
   float front = glm_max(ball.w + look->transition_size, 0) * look->droop;
   /* A vertex within the front moves, and takes its triangles with it. */
   float moved = glm_max(front, glm_max(ball.w, 0) + look->offset_distance) +
-                frame->logo->longest_edge +
+                frame->logo->longest_edge + look->wall +
                 (frame->features & LD_WITH_PROGRESS ? 2 * look->swell : 0);
   return pixels_of_ball(frame, glms_vec3(ball), moved);
 }

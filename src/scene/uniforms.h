@@ -73,11 +73,13 @@
   X(float, bloom, ) \
   X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
   X(float, polish, )          /* How far the surface has turned to its material. */ \
+  X(float, wall, )            /* How far the walls of flat content reach behind it, once it has. */ \
   X(float, pixels_per_unit, ) \
   X(float, morph, )           /* 0 to 1, from one logo to the next. */ \
   X(float, dustiness, )       /* How much of the dust shows. */ \
   X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
   X(int, trail_length, ) \
+  X(int, layers, )            /* The copies of the surface that make its walls. */ \
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
   X(bool, sootless, )         /* It is a blue flame. */ \

@@ -69,10 +69,10 @@ test('an incomplete framebuffer is an error with its status, and a later load tr
 
 test('a trap in the engine is an error with its cause, and a later load starts another', async () => {
   const page = await openSabotaged((prototype) => {
-    const { drawElements } = prototype;
-    prototype.drawElements = function (...values) {
+    const { drawElementsInstanced } = prototype;
+    prototype.drawElementsInstanced = function (...values) {
       if (window.broken) throw new WebAssembly.RuntimeError('unreachable');
-      drawElements.apply(this, values);
+      drawElementsInstanced.apply(this, values);
     };
   }, false);
   await load(page, {});

@@ -19,7 +19,7 @@ if (window.WebGL2RenderingContext) {
   };
   // Each frame of a logo sets it once.
   spy('viewport', () => gl.frames++);
-  spy('drawElements', () => gl.draws++);
+  spy('drawElementsInstanced', () => gl.draws++);
   spy('drawArraysInstanced', () => gl.draws++);
   spy('drawArrays', (mode, _first, count) => {
     gl.draws++;
