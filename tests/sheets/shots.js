@@ -8,7 +8,12 @@ const STROKE_STEPS = 36,
 /** Frames that nobody sees still move the effect on, but need not be drawn. */
 function drawOnlyShots() {
   const prototype = WebGL2RenderingContext.prototype;
-  for (const name of ['drawElementsInstanced', 'drawArrays', 'drawArraysInstanced', 'blitFramebuffer']) {
+  for (const name of [
+    'drawElementsInstanced',
+    'drawArrays',
+    'drawArraysInstanced',
+    'blitFramebuffer',
+  ]) {
     const draw = prototype[name];
     prototype[name] = function (...args) {
       if (!window.unseen) draw.apply(this, args);
