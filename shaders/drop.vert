@@ -58,11 +58,13 @@ void main() {
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
   float fall = (fallen + 1.2 * climbed * line_at(position.y).y) / bead_size;
-  float share = 0.4, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
-  if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
+  float share = 0.4, stranded = (1.5 + 0.7 * sparseness) * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
+  if (burnt == 0.0) stranded = sudden ? 1.0 : max(abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness, (0.2 + now - ragged_cut(position)) * sparseness);
   if (burnt == 0.0 && !sudden) {
     // A hole overflows at its foot, and a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
     share = (pictured ? 1.7 : 0.6) * (balls[0].y - start.y - 0.3 * brush_scale) - 0.03;
+    // Above the pointer only scraps of thin strokes are left, which the flame hides.
+    kept *= 1.0 - sparseness * smoothstep(0.08, 0.16, (start.y - balls[0].y) / brush_scale);
     heat *= 1.0 - softness * (1.0 - smoothstep(-0.05, 0.1, birth.depth));
   }
   float size = kept * place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *

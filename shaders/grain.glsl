@@ -24,12 +24,12 @@ void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, flo
   v_colour = keeps_colour ? vec4(own, ember_colour.a) * streaks : size > 0.0 ? flame(age, 0.2, 0.8) : flame(age, 0.8 * spent, vigour);
   v_colour.a *= alpha * normal.w;
   if (size > 0.0) {
-    float width = max(ember_size * pixels_per_unit * min(brush_scale, 1.1) * (0.010 + 0.024 * size * size * size), 2.2);
+    float width = max(ember_size * pixels_per_unit * min(brush_scale, 1.1) * (0.009 + 0.024 * size * size * size * (1.0 - spent)), 2.2);
     vec2 streak = heading * 0.08 * fract(size * 37.0) * glow * pixels_per_unit * brush_scale / max(length(heading), 1.0);
     gl_PointSize = width + length(streak);
     v_shape = vec3(streak.x, -streak.y, 0.7 * width) / gl_PointSize;
     v_colour = vec4(v_colour.rgb * 1.2 + 0.3 * glow * (1.0 - paleness),
-                    mix(1.2 + 2.0 * size, 0.45, paleness) * min(2.0 * v_colour.a, 1.0));
+                    mix(1.3 + 0.8 * size, keeps_colour ? 4.0 : 0.45, paleness) * min(2.0 * v_colour.a, 1.0));
     return;
   }
   // Where grains are few they blur a little, or smoke would look like grit.
@@ -38,5 +38,11 @@ void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, flo
   gl_PointSize = grains.x * blur * (keeps_colour ? 1.0 : 1.0 - 0.33 * paleness);
   v_colour.a *= grains.z / (blur * blur);
   v_shape = vec3(0.0, 0.0, 1.25);
+  if (!keeps_colour) return;
+  // Faint grains alone would blur into a smudge, so a few are small and solid instead.
+  float chance = random(gl_VertexID - 65536 * gl_InstanceID).x, solid = 0.7 + 0.8 * paleness;
+  float crisp = smoothstep(0.9 * chance, 1.1 * chance, 1.5 * v_colour.a / solid);
+  gl_PointSize *= 1.0 - 0.42 * crisp;
+  v_colour.a = 0.65 * v_colour.a + solid * crisp;
 }
 #endif

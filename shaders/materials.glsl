@@ -38,8 +38,8 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   seen *= mix(1.0, min(0.25 + seen.g, 1.0) / (1.0 + seen.g * outline), paleness * (1.0 - 0.35 * sparseness) * (white ? 1.0 - 0.8 * chroma : 0.18));
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
-  // Thin strokes that reflect the dark would be lost on a dark page, and against their walls.
-  seen += sparseness * (0.025 + 0.4 * paleness * seen);
+  // Thin strokes that reflect the dark would be lost against their walls, and white ones would look hollow on a pale page.
+  seen = mix(seen, 0.025 + mix(seen + 0.33 * sqrt(seen), min(1.5 * seen, vec3(0.84, 0.87, 0.92)), white ? paleness : 0.0), sparseness);
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, max(brightest(tint), 0.6 * sparseness));

@@ -41,7 +41,7 @@ vec4 flame(float age, float spent, float vigour) {
   float reddening = 0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness;
   shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
   // Light is not seen on a pale page. There a flame cools into soot, unless it is blue.
-  float cooled = paleness * smoothstep(-0.2 + 0.72 * vigour, 0.28 + 0.6 * vigour, spent - 0.1 * sparseness);
+  float cooled = paleness * smoothstep(0.52 * vigour, 0.36 + 0.52 * vigour, spent - 0.1 * sparseness);
   shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, (sootless ? 0.25 : 0.03) + 0.14 * sqrt(heat), cooled);
   return vec4(shade, weight * (1.0 - 0.22 * paleness + (0.1 + 1.2 * heat) * cooled));
 }

@@ -11,7 +11,7 @@ static const float MORPH_EMBERS = 0.7f, MORPH_ROUGHNESS = 0.2f;
 /* Scene units: how far a halo reaches, and how fast dust leaves a click, each second. */
 static const float HALO = 0.7f, BLAST = 3;
 /* An overlay's walls, in heights of its line for each unit of `depth`. */
-static const float WALL = 0.36f, MOST_LAYERS = 8;
+static const float WALL = 0.3f, MOST_LAYERS = 8;
 
 mat4s ld_compose_model(const ld_scene *scene, const ld_pose *pose) {
   bool floating = scene->parameters.float_ && !scene->placement.reduced_motion;
@@ -112,8 +112,6 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   float wordiness = wordiness_of(look);
   look->sparseness = frame->logo->flags & LD_LOGO_OVERLAY ? wordiness : 0;
   ld_set_slump(look, p->drips, wordiness);
-  float narrowing = 1 - 0.45f * look->softness * look->sparseness;
-  look->edge_width *= narrowing, look->border_size *= narrowing;
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {

@@ -12,6 +12,10 @@ void ld_set_slump(ld_look *look, float drips, float wordiness) {
   look->softness = look->sag * glm_max(wordiness, 0.25f);
   look->gaping = look->sag - look->softness;
   look->droop = 1 + 1.2f * look->gaping * look->gaping;
+  /* Thin strokes would be liquid for several letters to each side of the cut. */
+  float narrowing = 1 - 0.45f * look->softness * look->sparseness;
+  look->edge_width *= narrowing;
+  look->border_size *= narrowing;
 }
 
 void ld_set_melt(ld_frame *frame, float drips, int shed) {

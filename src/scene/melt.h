@@ -3,7 +3,7 @@
 
 #include "scene/frame.h"
 
-/* Fills in what bends the surface and the cut, of a logo with that `wordiness`. */
+/* Fills in what bends the surface and the cut, in a look that has its sparseness and its widths. */
 void ld_set_slump(ld_look *look, float drips, float wordiness);
 
 /* Fills in the liquid of a frame that has its features and its dustiness. Each step of `shed`

@@ -7,7 +7,7 @@ static const float DUST_GRAINS = 600000, FLAME_GRAINS = 250000;
 static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
 static const float DUST_LAYERS = 3.8f, FLAME_LAYERS = 2.6f;
-static const float SPARKS = 420; /* Over a word. */
+static const float SPARKS = 420, FLAKES = 2100; /* Over a word: of a flame, and of dust. */
 static const float SHEET_NODES = 12000;
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
@@ -65,8 +65,9 @@ static void set_grains(ld_frame *frame, float area, float thickness, float sheet
   float count = copies * (float)points;
   float layers =
       look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.34f);
-  float sparks = (look->keeps_colour ? 1 : look->glow) * SPARKS * (is_local ? sqrtf(words) : 1) *
-                 glm_min(look->pixels_per_unit / 300, 1) / glm_max(look->brush_scale, 0.5f);
+  float sparks = (look->keeps_colour ? FLAKES : look->glow * SPARKS) *
+                 (is_local ? sqrtf(words) : 1) * glm_min(look->pixels_per_unit / 300, 1) /
+                 glm_max(look->brush_scale, 0.5f);
   float grain_layers = layers * (1 - 0.85f * sheets) * (is_local && cuts_through(frame) ? 0.6f : 1);
   uniforms->grains = (vec4s){
       {width, sqrtf(area / (float)points),

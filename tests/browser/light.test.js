@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cube } from '../fixtures/gltf.js';
-import { eventually, load, open, openLogo, serve, slowTest } from './harness.js';
-import { count, identical, isVisible, pixelAt, snapshot } from './pictures.js';
+import { assertNear, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
+import { boundsOf, count, identical, isVisible, pixelAt, snapshot } from './pictures.js';
 
 const BURNING = { time: 1, centre: [0, 0, 0], width: 320, height: 200 };
 const aboveTheLogo = (picture, test) =>
@@ -54,6 +54,26 @@ test('chrome words on a white page have a bright band and a dark one, and stay s
     dark > solid / 5 && bright > solid / 8 && white < solid / 20,
     `${dark}, ${bright} and ${white} of ${solid}`,
   );
+});
+
+test('the metal of a page has walls below and to the right, as deep as depth says', async () => {
+  const page = await open(
+    `<h1 style="font: bold 100px 'DejaVu Serif'"><logo-dissolve wrap material="gold">HH</logo-dissolve></h1>`,
+  );
+  const bounds = [];
+  for (const depth of [0, 0.2, 0.4]) {
+    await load(page, { depth });
+    bounds.push(
+      boundsOf(await snapshot(page, { time: 1, centre: [9, 0, 0], width: 600, height: 400 })),
+    );
+  }
+  const [flat, shallow, deep] = bounds;
+  for (const side of ['left', 'top']) assertNear(deep[side], flat[side], 1, side);
+  for (const side of ['right', 'bottom']) {
+    const wall = shallow[side] - flat[side];
+    assert.ok(wall >= 3, `${side}: ${wall}`);
+    assertNear(deep[side] - flat[side], 2 * wall, 2, side);
+  }
 });
 
 for (const preset of ['fire', 'molten'])

@@ -207,6 +207,17 @@ TEST(on_a_white_page_the_flame_of_gold_is_redder_than_the_metal) {
   CHECK(golden[0] > 300 && golden[0] > red[0] && red[1] > 300 && red[1] > golden[1]);
 }
 
+TEST(on_a_white_page_thin_sand_is_solid_grains_with_the_page_between) {
+  draw_on_white((ld_parameters){.preset = LD_PRESET_SAND, .ember_size = 0.01f}, 0, picture);
+  int thin = 0, grains = 0;
+  for (int i = 0; i < PIXELS - WIDTH - 1; i++) {
+    if (!is_above_the_bar(i)) continue;
+    int beside = picture[i - 1].a + picture[i + 1].a + picture[i - WIDTH].a + picture[i + WIDTH].a;
+    if (beside > 4 * 8 && beside < 4 * 70) thin++, grains += picture[i].a > 140;
+  }
+  CHECK(thin > 1000 && grains > thin / 50);
+}
+
 TEST(on_a_white_page_green_smoke_stays_green) {
   draw_on_white((ld_parameters){.preset = LD_PRESET_FIRE, .edge_color = ld_rgba(0x20c030ff)}, 0,
                 picture);

@@ -117,6 +117,23 @@ TEST(a_cold_lip_is_a_mirror_in_the_colour_of_the_logo) {
   }
 }
 
+TEST(hot_liquid_has_a_skin_of_plain_metal_at_its_outline) {
+  ld_parameters hot = COLD;
+  hot.glow = 1;
+  hot.edge_color = ld_rgba(0xff5c14ff);
+  int outline = 0, plain = 0;
+  for (int moment = 0; moment < 4; moment++) {
+    draw(hot, false, (ld_pose){0.5 * moment, {0.3f * (float)moment, 0, 0}, true}, picture);
+    for (int i = (HEIGHT / 2 - 25) * WIDTH; i < (HEIGHT / 2 + 25) * WIDTH; i++)
+      for (int way = -1; way <= 1; way += 2) {
+        ld_pixel p = picture[i], within = picture[i - 4 * way];
+        if (p.a < 128 || picture[i + way].a >= 128 || within.r - within.b < 100) continue;
+        outline++, plain += 3 * p.b > 2 * p.r;
+      }
+  }
+  CHECK(outline > 50 && plain > outline / 4);
+}
+
 TEST(the_lip_stays_on_a_melt_that_has_come_to_rest) {
   ld_parameters p = COLD;
   p.mode = LD_MODE_PROGRESS, p.progress = 0.5f;

@@ -8,7 +8,7 @@ export const PAGES = { black: ['#000', '#f2f2f2'], white: ['#fff', '#161616'] };
 export const KINDS = {
   full: { width: 1200, height: 640 },
   large: { width: 600, height: 360 },
-  small: { width: 300, height: 150, small: true },
+  small: { width: 300, height: 180, small: true },
   strip: { width: 520, height: 330 },
 };
 
@@ -42,8 +42,8 @@ export const LOGOS = {
     pointer: [0.64, 0.42],
     // It stands low, so that the window does not crop its plume.
     html: (preset, { width, height, small }) =>
-      `<h1 style="margin: ${Math.round(0.2 * height)}px 0 0;
-        font: bold ${small ? 20 : width / 11.5}px/1.15 'DejaVu Serif'"><logo-dissolve wrap
+      `<h1 style="margin: ${Math.round(0.28 * height)}px 0 0;
+        font: bold ${small ? 20 : width / 12.5}px/1.15 'DejaVu Serif'"><logo-dissolve wrap
         preset="${preset}">Quiet marks for<br><em>loud</em> ideas</logo-dissolve></h1>`,
   },
 };
