@@ -1,4 +1,6 @@
 // A drop that gathers at the cut, hangs by a thinning neck, and falls. Each instance is a quad around one.
+uniform mediump sampler2D blurred; // The lip, at half the size of the liquid.
+
 out vec2 v_place; // From the middle of its head, in beads.
 flat out vec4 v_drop; // In beads, its radius and its fall. Then its own twist, and how far its neck has snapped.
 flat out vec2 v_state; // How much of it there is, and the heat of its head.
@@ -18,6 +20,15 @@ float into_lane(inout vec3 world, out float twist) {
 Birth from_lip(float depth, float phase) {
   float off_lip = (depth - 0.12) / 0.09, on_lip = max(1.0 - off_lip * off_lip, 0.0);
   return Birth((0.7 + 0.5 * sin(1.1 * ember_times.y + phase)) * on_lip * on_lip, vec2(0.0), on_lip, depth);
+}
+
+// How much of a lip there is to hang from at a point, or just above it, from 0 to 1.
+float hold_at(vec3 root) {
+  vec4 seen = view_projection * vec4(root, 1.0);
+  vec2 texel = (1.0 + seen.xy / seen.w) * canvas * 0.25 * bead / (bead_size * pixels_per_unit);
+  float lip = 0.0;
+  for (float i = 0.0; i < 5.0; i++) lip += texelFetch(blurred, ivec2(texel + vec2(0.0, 0.25 * bead * i)), 0).a;
+  return min(1.3 * RANGE * lip, 1.0);
 }
 
 // Places the corner of a quad around a head and `fall` beads of neck.
@@ -49,8 +60,7 @@ void main() {
   Birth birth = from_lip(now - cut, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);
-  // Above the wall of a model there may be nothing to hang from, so there drops start close to a front.
-  if (birth.amount == 0.0 || birth.depth > 0.14 + 0.2 * softness - (!pictured && amount > grey ? 0.19 * gaping : 0.0) && !hanging) return;
+  if (birth.amount == 0.0 || birth.depth > 0.14 + 0.2 * softness && !hanging) return;
 
   float age = birth.age, falling = hanging ? 0.0 : max(sudden ? age : age - 0.4 - 1.1 * own.y, 0.0);
   float fallen = ((0.55 + 0.1 * gaping) * sqrt(age) + 1.3 * falling * falling) * brush_scale;
@@ -58,8 +68,8 @@ void main() {
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
   float fall = (fallen + 1.2 * climbed * line_at(position.y).y) / bead_size;
-  float share = 0.4, stranded = (1.5 + 0.7 * sparseness) * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
-  if (burnt == 0.0) stranded = sudden ? 1.0 : max(abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness, (0.2 + now - ragged_cut(position)) * sparseness);
+  float share = 0.4, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
+  if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
   if (burnt == 0.0 && !sudden) {
     // A hole overflows at its foot, and a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
     share = (pictured ? 1.7 : 0.6) * (balls[0].y - start.y - 0.3 * brush_scale) - 0.03;
@@ -71,6 +81,9 @@ void main() {
                min(10.0 * birth.amount, 1.0) * smoothstep(-0.075, 0.0, (share - fract(99.0 * own.z)) * gaping * gaping);
   // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
   float snapped = max(smoothstep(15.0, 28.0, fall), smoothstep(0.14, 0.24, stranded));
+#ifdef RAGGED
+  snapped = max(snapped, 1.0 - hold_at(head + vec3(0.0, fall * bead_size, 0.0)));
+#endif
   v_drop = vec4(0.2 + 0.3 * softness + (1.25 - 0.3 * softness) * own.w * own.w, fall, 99.0 * twist, snapped);
   v_state = vec2(size, heat);
   v_colour.rgb = surface_colour(colour) + 9.0; // Heat leaves only a tint of it.

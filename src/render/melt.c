@@ -3,11 +3,9 @@
 static const float ACROSS = 1, UP = 0; /* For smear.frag. */
 
 /* Only what can be seen of it, so this needs the depth. */
-static bool draw_lip(const ld_levels *levels, const ld_drawing *drawing) {
+static bool draw_lip(const ld_levels *levels, const ld_drawing *drawing, int between) {
   const ld_frame *frame = drawing->frame;
   const ld_drawing near = ld_drawing_within(drawing, drawing->plan->melting);
-  int between = frame->liquid_level + 1;
-  ld_levels_clear(levels, drawing, between);
   ld_levels_draw_into(levels, &near, LD_LEVEL_LIQUID);
   glBlendFunc(GL_ONE, GL_ZERO);
   if (!ld_draw_surface(drawing, LD_PASS_LIP, frame->features | levels->features)) return false;
@@ -21,9 +19,12 @@ static bool draw_lip(const ld_levels *levels, const ld_drawing *drawing) {
 }
 
 bool ld_gather_melt(const ld_levels *levels, const ld_drawing *drawing) {
+  int between = drawing->frame->liquid_level + 1;
+  ld_levels_clear(levels, drawing, between);
   ld_levels_clear(levels, drawing, LD_LEVEL_LIQUID);
   glClear(GL_DEPTH_BUFFER_BIT);
-  if (ld_frame_has_lip(drawing->frame) && !draw_lip(levels, drawing)) return false;
+  if (ld_frame_has_lip(drawing->frame) && !draw_lip(levels, drawing, between)) return false;
+  ld_levels_read(levels, between, LD_UNIT_BLURRED); /* Drops look for their roots in it. */
   ld_levels_draw_into(levels, drawing, LD_LEVEL_LIQUID);
   glBlendFunc(GL_ONE, GL_ONE);
   glEnable(GL_DEPTH_TEST);

@@ -101,6 +101,27 @@ TEST(a_drip_hangs_from_the_logo_in_one_piece) {
   CHECK(lowest < HEIGHT / 2 - 50);
 }
 
+TEST(no_drip_hangs_from_a_full_stop_that_has_melted_away) {
+  ld_image image = {LD_NEW(ld_pixel, (size_t)240 * 60), 240, 60};
+  for (int i = 0; i < 240 * 60; i++)
+    image.pixels[i].a = i % 240 < 120 || (i % 240 >= 170 && i / 240 >= 44) ? 255 : 0;
+  ld_parameters rising = COLD;
+  rising.map = LD_MAP_UP, rising.given.map = true;
+  rising.mode = LD_MODE_PROGRESS, rising.progress = 0.45f;
+  ld_stage *stage = stage_with(traced(image, 0, false), rising);
+  int counts[2] = {0};
+  for (int moment = 0; moment < 4; moment++) {
+    ld_stage_pose(stage, &(ld_pose){.time = 0.5 * moment});
+    look(stage, picture);
+    for (int i = 0; i < PIXELS; i++)
+      if (i % WIDTH > WIDTH * 2 / 3 && picture[i].a > 128)
+        /* The top of the full stop was 18 rows below the middle. */
+        counts[i / WIDTH > HEIGHT / 2 - 18]++;
+  }
+  CHECK(counts[0] > 200 && counts[1] < counts[0] / 50);
+  ld_stage_destroy(stage);
+}
+
 TEST(a_cold_lip_is_a_mirror_in_the_colour_of_the_logo) {
   for (int side = -1; side <= 1; side += 2) {
     draw(COLD, true, (ld_pose){0, {(float)side, 0, 0}, true}, picture);

@@ -8,7 +8,7 @@ export const PAGES = { black: ['#000', '#f2f2f2'], white: ['#fff', '#161616'] };
 export const KINDS = {
   full: { width: 1200, height: 640 },
   large: { width: 600, height: 360 },
-  small: { width: 300, height: 180, small: true },
+  small: { width: 300, height: 220, small: true },
   strip: { width: 520, height: 330 },
 };
 
