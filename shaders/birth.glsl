@@ -22,11 +22,6 @@ float leaving_grey(vec3 rest) {
   return map_at(rest, uv) - 0.5 - 0.06 * onset * softness * abs(map_slope.x);
 }
 
-// A hole in a melt flames, but not from its foot, where the liquid lies.
-float rising(vec3 world, int then) {
-  return pow(1.0 + 1.3 * gaping, clamp(8.0 * (world.y - balls[then].y) + 3.2, -1.5, 1.05));
-}
-
 // How it left: how long ago, how fast it was thrown, and how much of it there is.
 struct Birth {
   float age;
@@ -46,7 +41,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
       // What melts hardly burns, unless a click bursts it.
       if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag * (1.0 - sparseness), 0.0);
-      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, (1.2 - 0.9 * sag * (1.0 - sparseness) + 0.55 * gaping) * rising(world, i), 0.0);
+      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, 1.2 - softness * (0.9 - 0.4 * sparseness), 0.0);
     }
     later = gone;
   }
@@ -67,7 +62,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
   // A soft letter smokes only from its lip.
-  amount *= (1.0 + 0.7 * sparseness) * rising(world, then) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
+  amount *= (1.0 + 0.7 * sparseness) * (1.0 + 0.7 * gaping) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
@@ -89,8 +84,8 @@ float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
   float past = max(length(out_by) - 0.38 - 0.34 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
   // Over a broad face or melting words, a faint flame would be a stain.
   alpha *= mix(1.0, smoothstep(0.4, 1.0, birth.amount), gaping + softness * sparseness);
-  // Words have a straight foot, which a flame should not.
-  float kindling = 0.1 + 0.45 * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
+  // A sheet that peels off would start at a seam. Words have a straight foot, which a flame should not.
+  float kindling = 0.1 + (birth.depth > 0.0 ? 0.12 * cohesion + 0.2 * gaping : 0.0) + 0.45 * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
   return alpha * exp(-32.0 * past * past) * birth.amount * smoothstep(0.0, kindling, birth.age) *
          (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
 }

@@ -73,12 +73,10 @@ void main() {
   if (burnt == 0.0 && !sudden) {
     // A hole overflows at its foot, and a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
     share = (pictured ? 1.7 : 0.6) * (balls[0].y - start.y - 0.3 * brush_scale) - 0.03;
-    // Above the pointer only scraps of thin strokes are left, which the flame hides.
-    kept *= 1.0 - sparseness * smoothstep(0.08, 0.16, (start.y - balls[0].y) / brush_scale);
     heat *= 1.0 - softness * (1.0 - smoothstep(-0.05, 0.1, birth.depth));
   }
   float size = kept * place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *
-               min(10.0 * birth.amount, 1.0) * smoothstep(-0.075, 0.0, (share - fract(99.0 * own.z)) * gaping * gaping);
+               min(10.0 * birth.amount, 1.0) * smoothstep(-0.075, 0.0, (share - fract(99.0 * own.z)) * (gaping * gaping + 9.0 * burnt * sparseness));
   // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
   float snapped = max(smoothstep(15.0, 28.0, fall), smoothstep(0.14, 0.24, stranded));
 #ifdef RAGGED

@@ -52,7 +52,7 @@ float with_trail(float gone, float outside) {
   return min(gone, outside);
 #else
   // A melt's trail is soft but whole. A cut would leave scraps in the air.
-  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness * (1.0 - sparseness) - 0.55 * gaping));
+  return max(gone, min((1.0 - outside) * (1.0 - 0.33 * softness * softness * (1.0 - sparseness) - 0.55 * gaping), 1.0 - 0.52 * softness * sparseness));
 #endif
 }
 #endif
@@ -65,31 +65,6 @@ vec2 image_place(vec3 rest, vec2 uv) {
 
 float noise_at(vec3 rest, float span) {
   return textureLod(noise_map, (rest.xy + map_shear * rest.z * vec2(0.71, 0.53)) / span, 0.0).r;
-}
-
-// The pointer's field at which a ragged cut passes this point of the logo at rest.
-float ragged_cut(vec3 rest) {
-  float cut = 0.38 + 0.3 * noise_at(rest, 2.6 * brush_scale);
-#ifdef MELTS
-  vec2 spot = rest.xy / brush_scale;
-  float waves = 0.04 * sin(9.0 * spot.x + 2.0 * sin(5.0 * spot.y)) + 0.024 * sin(21.0 * spot.x + 4.0 * spot.y);
-  cut = mix(cut, 0.61 + waves, sag) + (0.27 - 0.3 * sparseness) * softness;
-#endif
-  return cut;
-}
-
-float frayed(float grey, vec3 rest) {
-#ifdef ROUGH
-  grey = mix(grey, noise_at(rest + 1.3, rough_span), roughness);
-#endif
-  return clamp(grey, 0.0, 1.0);
-}
-
-// How far through a logo a reader is at this point, from 0 to 1; or from 1 to 0, if `way` is -1.
-float reading(vec3 rest, vec4 within, vec4 between, float way) {
-  float along = 0.5 + ((rest.x - within.x) / within.z - 0.5) * map_slope.x;
-  float read = (dot(step(rest.y, between), vec4(1.0)) + along) / (1.0 + dot(step(-1e9, between), vec4(1.0)));
-  return frayed(0.5 + (read - 0.5) * way, rest);
 }
 
 // The foot and the height of the line of words at `y`. Most logos are one line.
@@ -106,6 +81,32 @@ vec2 line_at(float y) {
 float up_its_line(float y) {
   vec2 line = line_at(y);
   return (y - line.x) / line.y;
+}
+
+// The pointer's field at which a ragged cut passes this point of the logo at rest.
+float ragged_cut(vec3 rest) {
+  float cut = 0.38 + 0.3 * noise_at(rest, 2.6 * brush_scale);
+#ifdef MELTS
+  vec2 spot = rest.xy / brush_scale;
+  float waves = 0.04 * sin(9.0 * spot.x + 2.0 * sin(5.0 * spot.y)) + 0.024 * sin(21.0 * spot.x + 4.0 * spot.y);
+  // Thin strokes go from the top down, or their tips would be left in the air.
+  cut = mix(cut, 0.61 + waves, sag) + (0.27 - sparseness * (0.17 + 0.24 * up_its_line(rest.y))) * softness;
+#endif
+  return cut;
+}
+
+float frayed(float grey, vec3 rest) {
+#ifdef ROUGH
+  grey = mix(grey, noise_at(rest + 1.3, rough_span), roughness);
+#endif
+  return clamp(grey, 0.0, 1.0);
+}
+
+// How far through a logo a reader is at this point, from 0 to 1; or from 1 to 0, if `way` is -1.
+float reading(vec3 rest, vec4 within, vec4 between, float way) {
+  float along = 0.5 + ((rest.x - within.x) / within.z - 0.5) * map_slope.x;
+  float read = (dot(step(rest.y, between), vec4(1.0)) + along) / (1.0 + dot(step(-1e9, between), vec4(1.0)));
+  return frayed(0.5 + (read - 0.5) * way, rest);
 }
 
 // The map's grey at a point of the logo at rest, from 0, which goes first, to 1.

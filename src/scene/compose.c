@@ -49,9 +49,10 @@ static float wordiness_of(const ld_look *look) {
 }
 
 /* At rest an overlay must be what it covers, so it is solid metal only while it is disturbed. */
-static void set_polish(ld_look *look, float polish, float depth) {
-  look->polish = polish;
-  look->wall = polish * depth * WALL * glm_min(line_height_of(look), 1);
+static void set_polish(ld_look *look, float disturbance, float depth) {
+  /* Half ink and half metal is dull, so that soon passes. */
+  look->polish = 1 - powf(1 - disturbance, 3);
+  look->wall = look->polish * depth * WALL * glm_min(line_height_of(look), 1);
   look->layers = (int32_t)glm_min(ceilf(look->wall * look->pixels_per_unit / 1.5f), MOST_LAYERS);
 }
 

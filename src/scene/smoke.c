@@ -82,9 +82,10 @@ static void set_grains(ld_frame *frame, float area, float thickness, float sheet
 
 void ld_set_smoke(ld_frame *frame, const ld_parameters *p, float area, float pixel_ratio,
                   int shed) {
+  const ld_look *look = &frame->uniforms.look;
   frame->uniforms.smoking = reach_of(frame);
   /* An overlay's mesh is mostly the page between its strokes, which gives no smoke. */
   float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.45f : 1) *
-                    (1 + 0.45f * frame->uniforms.look.sparseness);
+                    (1 + (0.45f + 0.4f * look->softness) * look->sparseness);
   if (p->smoke > 0) set_grains(frame, area, thickness, ld_sheets_of(frame, p), pixel_ratio, shed);
 }
