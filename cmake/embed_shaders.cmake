@@ -41,5 +41,6 @@ string(APPEND header "#define FEATURE_LINES \"#define ${lines}\\n\"\n")
 
 if(SHORTEN)
   shorten_globals(header ${features})
+  shorten_keywords(header aliases)
 endif()
-file(WRITE shaders.h "${header}")
+file(WRITE shaders.h "${header}#define ALIAS_LINES \"${aliases}\"\n")

@@ -39,9 +39,12 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
     if (max(gone.x, gone.y) <= 0.0 && max(later.x, later.y) > 0.0) {
       vec2 share = clamp(gone / (gone - later + 1e-9), 0.0, 1.0);
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
+      // It clings to the foot of a stroke while that burns, or it would lift off in one lump.
+      float clinging = smoothstep(-0.1, 0.4, (balls[i].y - world.y) / brush_scale) * (1.0 - sag);
+      float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * pow(clinging, 0.35));
       // What melts hardly burns, unless a click bursts it.
       if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag * (1.0 - sparseness), 0.0);
-      else birth = Birth(then.w, 0.3 * then.xy / brush_scale, 1.2 - softness * (0.9 - 0.4 * sparseness), 0.0);
+      else birth = Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * (0.85 + 0.35 * gaping - softness * (0.55 - 0.33 * sparseness)), 0.0);
     }
     later = gone;
   }

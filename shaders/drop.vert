@@ -51,12 +51,14 @@ void main() {
 #ifndef RAGGED
   cut = 0.05; // Grains go sooner.
 #endif
-  float now = field(start, balls[0]);
+  float by_ball = field(start, balls[0]), now = by_ball;
 #ifdef TRAIL
   now = with_trail(now, outside_trail(start.xy));
 #endif
   // Most gather, hang and fall. Some fall at once, as the cut takes what they were part of. The rest only hang.
   bool sudden = own.x < 0.1 - 0.11 * gaping, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
+  // Many drips from an upper line would tangle with the one below.
+  if (line_at(position.y).x > box.y && twist < 0.7 * softness && !(hanging && now == by_ball)) return;
   Birth birth = from_lip(now - cut, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);
@@ -68,8 +70,7 @@ void main() {
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
   float fall = (fallen + 1.2 * climbed * line_at(position.y).y) / bead_size;
-  float share = 0.4, stranded = 1.5 * (burnt - climbed), heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
-  if (burnt == 0.0) stranded = sudden ? 1.0 : abs(now - cut - 0.12 - 0.2 * softness) - 0.2 * softness;
+  float share = 0.4, heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
   if (burnt == 0.0 && !sudden) {
     // A hole overflows at its foot, and a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.
     share = (pictured ? 1.7 : 0.6) * (balls[0].y - start.y - 0.3 * brush_scale) - 0.03;
@@ -77,11 +78,8 @@ void main() {
   }
   float size = kept * place(head) * smoothstep(0.0, 0.2, age) * smoothstep(0.0, 0.3, EMBER_LIFE - age) * normal.w *
                min(10.0 * birth.amount, 1.0) * smoothstep(-0.075, 0.0, (share - fract(99.0 * own.z)) * (gaping * gaping + 9.0 * burnt * sparseness));
-  // A neck snaps when it is too long, or when the cut moves on and leaves it nothing to hang from.
-  float snapped = max(smoothstep(15.0, 28.0, fall), smoothstep(0.14, 0.24, stranded));
-#ifdef RAGGED
-  snapped = max(snapped, 1.0 - hold_at(head + vec3(0.0, fall * bead_size, 0.0)));
-#endif
+  // A neck snaps when it is too long, or has nothing to hang from.
+  float snapped = max(smoothstep(15.0, 28.0, fall), 1.0 - hold_at(head + vec3(0.0, fall * bead_size, 0.0)));
   v_drop = vec4(0.2 + 0.3 * softness + (1.25 - 0.3 * softness) * own.w * own.w, fall, 99.0 * twist, snapped);
   v_state = vec2(size, heat);
   v_colour.rgb = surface_colour(colour) + 9.0; // Heat leaves only a tint of it.

@@ -33,10 +33,10 @@ vec4 filtered(vec4 gathered) {
 vec4 at_night(vec4 gathered, vec3 halo) {
   gathered *= 1.0 + 0.45 * sparseness;
   float flame = brightest(gathered.rgb) + 1e-5, aura = max(halo.b - 0.42 * halo.r, 0.0);
-  float alpha = 1.0 - exp(-8.0 * gathered.a * gathered.a / (gathered.a + 0.012) - 3.2 * aura * aura / (aura + 0.03) / (1.0 + 4.0 * aura));
+  float alpha = 1.0 - exp(-6.5 * gathered.a * gathered.a / (gathered.a + 0.012) - 3.2 * aura * aura / (aura + 0.03) / (1.0 + 4.0 * aura));
   vec3 hue = gathered.rgb / flame + 0.002, around = 0.3 * halo + gathered.rgb + 1e-4;
   around /= brightest(around);
-  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.1 + 0.4 * around.r * around.r, 0.0, 0.52 - 0.1 * around.r), smoothstep(0.1, 0.95, alpha));
+  vec3 sheath = mix(around * around * vec3(0.9, 1.1, 0.6) + vec3(0.05, 0.0, 0.6), vec3(0.1 + 0.4 * around.r * around.r, 0.03, 0.82 - 0.25 * around.r), smoothstep(0.1, 0.95, alpha));
   flame *= 1.0 - 0.3 * hue.r;
   hue.g *= 1.0 - 0.5 * hue.r * hue.b; // Pink and blue would mix to grey.
   vec3 light = 1.0 - exp(-flame * (0.04 + 1.6 * hue * hue) - min(flame * flame, 0.9 * flame) * (0.1 + 1.3 * hue * hue * hue));

@@ -14,6 +14,7 @@ static const char PREAMBLE[] =
     "#define HISTORY_LENGTH " EXPAND(LD_HISTORY_LENGTH) "\n"
     "#define TRAIL_LENGTH " EXPAND(LD_TRAIL_LENGTH) "\n"
     "#define EMBER_LIFE " EXPAND(LD_EMBER_LIFE) "\n"
+    ALIAS_LINES
     "precision highp float;precision highp int;"
     "layout(std140) uniform Frame{" UNIFORMS_H "};\n";
 /* clang-format on */

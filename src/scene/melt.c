@@ -22,11 +22,12 @@ void ld_set_melt(ld_frame *frame, float drips, int shed) {
   ld_look *look = &frame->uniforms.look;
   /* A soft letter's lanes lie apart, and most of its points fall between them. */
   float drops = drips * WORD_DROPS * (1 + 1.6f * look->softness * look->softness) *
-                powf(frame->logo->area / LD_WORD_AREA, 0.7f) / sqrtf(look->brush_scale);
+                (1 - 0.15f * look->sparseness) * powf(frame->logo->area / LD_WORD_AREA, 0.7f) /
+                sqrtf(look->brush_scale);
   /* A drop lands nowhere, so a morph has none. */
   if (look->dustiness > 0 && !(frame->features & LD_WITH_MORPH))
     frame->drop_count = (uint32_t)glm_min(drops, LD_MAX_DROPS);
-  look->bead_size = 0.011f + 0.028f * look->brush_scale * (1 - 0.3f * look->sparseness) +
+  look->bead_size = 0.011f + 0.028f * look->brush_scale * (1 - 0.42f * look->sparseness) +
                     0.012f * look->gaping + 1.1f / look->pixels_per_unit;
   look->bead = look->bead_size * look->pixels_per_unit;
   while (look->bead * (float)(1 + shed) > MOST_BEAD_TEXELS && frame->liquid_level < COARSEST_LEVEL)

@@ -290,6 +290,24 @@ TEST(all_that_a_trail_cuts_of_a_solid_smokes) {
   CHECK(smoke[0] > 5000 && smoke[1] > 0.9 * smoke[0]);
 }
 
+TEST(the_flame_of_a_stroke_stays_joined_to_the_foot_of_its_cut) {
+  ld_stage *stage =
+      slab_with((ld_parameters){.preset = LD_PRESET_FIRE, .given.bloom = true}, true, 240);
+  look(stage, picture);
+  for (int frame = 0; frame < 40; frame++) {
+    ld_stage_point(stage, LD_POINTER_MOVE, 0.3f + 0.01f * (float)frame, 0.45f);
+    ld_stage_advance(stage, 1 / 60.0f);
+  }
+  look(stage, picture);
+  int clear = 0, all = 0;
+  /* The lower half of the cut, where the pointer passed a third of a second ago. */
+  for (int i = 0; i < PIXELS; i++)
+    if (abs(i % WIDTH - WIDTH / 2) < 25 && abs(i / WIDTH - HEIGHT / 2 + 15) < 15)
+      all++, clear += picture[i].a < 40;
+  CHECK(clear < all / 4);
+  ld_stage_destroy(stage);
+}
+
 TEST(smoke_takes_some_of_the_speed_of_the_pointer) {
   double middles[2];
   for (int way = 0; way < 2; way++) {
