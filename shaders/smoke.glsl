@@ -34,7 +34,7 @@ vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float st
 // The colour of smoke that does not keep its own, and its weight. `spent` is 1 at the end of its life.
 vec4 flame(float age, float spent, float vigour) {
   float heat = exp(-3.0 * age);
-  vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat - 0.04 * paleness));
+  vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat - (sootless ? 0.16 : 0.04) * paleness));
   float weight = mix(0.9, 0.6, heat) * mix(1.05, 0.45 + 1.5 * vigour * vigour, cohesion) * ember_colour.a;
   // On a pale page an even veil would be a smear, and old wisps would be scribbles of ink.
   weight *= mix(1.0, (sootless ? 0.7 + 0.9 * smoothstep(0.42, 0.72, vigour) : mix(0.7 - 0.55 * softness, 0.95 + 0.2 * sag, smoothstep(0.25, 0.6, vigour))) * (1.3 - 1.15 * smoothstep(0.3, 0.85, spent - (sootless ? 0.0 : 0.2))), paleness);
