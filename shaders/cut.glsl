@@ -146,7 +146,7 @@ vec4 dissolved(vec4 painted) {
 #endif
 #ifdef POLISHED
   // A wall lies in the shadow of its face, and what it reflects or burns with is deeper.
-  if (v_behind > 0.0) colour.rgb *= (0.55 + 0.45 * colour.rgb) * min(0.18 + 0.14 * paleness + 0.3 * v_behind + 0.3 * emitted, 1.0), coverage *= polish;
+  if (v_behind > 0.0) colour.rgb *= (0.55 + 0.45 * colour.rgb) * min(0.32 + (0.5 * paleness - 0.2) * v_behind + 0.3 * emitted, 1.0), coverage *= polish;
 #endif
   // What glass hides of the page does not matter where it is burning.
   colour.a = mix(colour.a, painted.a, min(brightest(emitted), 1.0)) * coverage;

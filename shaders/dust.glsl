@@ -19,7 +19,8 @@ float lit_from_above(float mean) {
 vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  flame *= 1.0 + 0.4 * sparseness;
+  // Cores and gaps would both be as pale as the page, and the flame of thin strokes is little else.
+  flame *= mix(1.0, 1.2 * pow(flame + 0.05, 0.2 * sag - 0.3), 0.35 + 0.65 * sparseness);
   vec3 through = pow(hue, vec3(1.7, 2.1, 1.75) * flame) * exp(-soot / (1.0 + 3.5 * soot) * (7.4 - hue * (0.8 + min(16.0 * flame, 4.2))) - 0.35 * gathered.a);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
@@ -57,6 +58,8 @@ vec4 powder(vec4 gathered) {
   own = pow(own, vec3(1.0 - 0.55 * tone)) * (1.0 + 0.36 * tone * (1.0 - 0.2 * deepening) + 0.08 * deepening);
   // Pale dust needs room for that above it, and must not be lost on a pale page.
   own *= 1.0 - vec3(own.b, own.gg) * max(0.16 * smoothstep(0.3, 1.5, mean), 0.22 * paleness);
+  // Yellow has no shade but ochre.
+  own *= 1.0 - vec3(0.14, 0.42, 0.0) * paleness * max(min(own.r, own.g) - own.b - 0.3, 0.0) * clamp(0.5 * mean - tone, 0.3, 1.4);
   // Ink would clog, and hide its folds. Colours must be solid, or they would be pale.
   float chroma = brightest(own) + brightest(-own);
   return vec4(min(own, 1.0), 1.0) * (1.0 - exp(-(1.5 + 2.2 * chroma) * cover / (1.0 + 0.35 * cover)));

@@ -63,7 +63,7 @@ vec4 light(vec4 colour, float tilt) {
 #if defined(LIT) || defined(POLISHED)
   vec3 normal = facing_normal();
 #ifdef POLISHED
-  float line = 0.0;
+  float line = 0.0, rim = 0.0;
   normal.y += v_tilt + tilt;
 #if defined(IMAGE_COLOURS) || defined(ALPHA)
   // Reflections would drown a picture's own lines, so those are embossed, and engraved, as is its outline on a pale page.
@@ -73,6 +73,8 @@ vec4 light(vec4 colour, float tilt) {
     normal.xy -= clamp(0.2 * reach - 0.3, 0.0, 0.42) * vec2(up - back, up + back);
     vec4 change = abs(change_across(pixel, 1.0)) + abs(change_across(crossed, 1.0));
     line = smoothstep(0.06, 0.3, dot(change, vec4(0.7, 0.7, 0.7, 0.2 * paleness))) * min(0.25 * reach, 0.6);
+    // On a dark page, thin strokes keep their shape by a bright one.
+    rim = 0.75 * sparseness * (1.0 - paleness) * smoothstep(0.35, 1.0, change.a);
   }
 #endif
 #if defined(VERTEX_COLOURS) || defined(IMAGE_COLOURS) || defined(TEXTURED)
@@ -80,7 +82,9 @@ vec4 light(vec4 colour, float tilt) {
 #else
   vec3 tint = tinted ? colour.rgb : vec3(1.0);
 #endif
-  colour = mix(colour, polished(tint, v_world, normal, length(fwidth(normal))) * vec4(1.0 - line * vec3(0.85, 1.0, 1.0), colour.a), polish);
+  vec4 metal = polished(tint, v_world, normal, length(fwidth(normal)));
+  metal.rgb *= mix(1.0 - line * vec3(0.85, 1.0, 1.0), vec3(1.0 / brightest(metal.rgb)), rim);
+  colour = mix(colour, metal * vec4(1.0, 1.0, 1.0, colour.a), polish);
   // The far side of glass would show or not by the order of its triangles.
   if (material == GLASS && closed && !gl_FrontFacing) colour.a = 0.0;
 #else

@@ -38,7 +38,7 @@ vec4 flame(float age, float spent, float vigour) {
   float weight = mix(0.9, 0.6, heat) * mix(1.05, 0.45 + 1.5 * vigour * vigour, cohesion) * ember_colour.a;
   // On a pale page an even veil would be a smear, and old wisps would be scribbles of ink.
   weight *= mix(1.0, (sootless ? 0.7 + 0.9 * smoothstep(0.42, 0.72, vigour) : mix(0.7 - 0.55 * softness, 0.95 + 0.2 * sag, smoothstep(0.25, 0.6, vigour))) * (1.3 - 1.15 * smoothstep(0.3, 0.85, spent - (sootless ? 0.0 : 0.2))), paleness);
-  float reddening = 0.7 * spent - (0.2 + 0.22 * paleness) * heat - 0.12 - 0.1 * paleness;
+  float reddening = 0.7 * spent - (0.2 + 0.12 * paleness * (1.0 - sparseness)) * heat - 0.12 - 0.1 * paleness;
   shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
   // Light is not seen on a pale page. There a flame cools into soot, unless it is blue.
   float cooled = paleness * smoothstep(0.12 + 0.25 * vigour, 0.48 + 0.32 * vigour, spent - 0.1 * sparseness);

@@ -7,6 +7,7 @@
 /* Scene units: the dust preset's reach, and how far embers, smoke and a floating logo stray. */
 static const float USUAL_REACH = 0.85f, EMBER_ROOM = 1.1f, SMOKE_ROOM = 1.4f, FLOAT_ROOM = 0.25f;
 static const float WIDEST_BLEED = 320, SMALLEST_SMOKING = 300; /* CSS pixels, unless it is given. */
+static const float NARROWEST_SMOKING = 4.8f;                   /* Scene units. */
 
 static bool is_fitted(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_FITTED; }
 static bool is_overlay(const ld_scene *scene) { return scene->logo->flags & LD_LOGO_OVERLAY; }
@@ -73,8 +74,11 @@ static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size
   /* A box of its own is room enough, unless it is too small for any plume. A window cannot spill.
    */
   bool may_spill = ld_smokes(p) && !scene->placement.fixed_pixels;
+  float lacking =
+      glm_max(SMALLEST_SMOKING - glm_min(size.x, size.y),
+              NARROWEST_SMOKING * layout->brush_scale * layout->pixels_per_unit - size.x);
   float widest = fills_box(scene) ? WIDEST_BLEED
-                 : may_spill      ? (SMALLEST_SMOKING - glm_min(size.x, size.y)) / 2
+                 : may_spill      ? glm_min(lacking / 2, WIDEST_BLEED)
                                   : 0;
   float bleed = p->given.bleed ? p->bleed : glm_min(room * layout->pixels_per_unit, widest);
   /* It gives way before the logo would have to lose pixels. */

@@ -201,3 +201,14 @@ test('smoke spills from a box that is too small for it, and nothing else does', 
   assert.ok(heights[0] > 48 + 2 * 48, `${heights}`);
   assert.deepEqual(heights.slice(1), [300, 48]);
 });
+
+test('smoke spills from a large box that is too narrow for a plume', async () => {
+  const src = serve('/plume.glb', cube().glb());
+  const sized = (width) =>
+    `<logo-dissolve src="${src}" preset="sand" loading="eager" style="width: ${width}px; height: 400px"></logo-dissolve>`;
+  const page = await open(sized(400) + sized(900));
+  const widths = await page.$$eval('logo-dissolve', (logos) =>
+    Promise.all(logos.map((logo) => logo.ready.then(() => logo.draw() ?? logo.canvas.width))),
+  );
+  assert.ok(widths[0] > 500 && widths[1] === 900, `${widths}`);
+});

@@ -15,7 +15,11 @@ export const KINDS = {
 const boxed = (attributes, width, height) =>
   `<logo-dissolve ${attributes} style="width: ${width}px; height: ${height}px"></logo-dissolve>`;
 
-/** Each logo's markup in a window, and where in its box the pointer rests. */
+const low = (height, html) =>
+  `<div style="margin-top: ${Math.round(0.16 * height)}px">${html}</div>`;
+
+/** Each logo's markup in a window, and where in its box the pointer rests. Those whose plumes spill
+ * stand low, so that the window does not crop them. */
 export const LOGOS = {
   word: {
     pointer: [0.6, 0.5],
@@ -25,22 +29,27 @@ export const LOGOS = {
   icon: {
     pointer: [0.66, 0.4],
     html: (preset, { height, small }) => {
-      const side = small ? 48 : Math.round(0.88 * height);
-      return boxed(`preset="${preset}" src="/samples/corpus/svg/logos-firefox.svg"`, side, side);
+      const side = small ? 48 : Math.round(0.8 * height);
+      return low(
+        height,
+        boxed(`preset="${preset}" src="/samples/corpus/svg/logos-firefox.svg"`, side, side),
+      );
     },
   },
   car: {
     pointer: [0.58, 0.47],
     html: (preset, { width, height, small }) =>
-      boxed(
-        `preset="${preset}" src="/samples/corpus/gltf/car.glb" turn="35" tilt="15"`,
-        small ? 96 : width,
-        small ? 48 : height,
+      low(
+        height,
+        boxed(
+          `preset="${preset}" src="/samples/corpus/gltf/car.glb" turn="35" tilt="15"`,
+          small ? 96 : width,
+          small ? 48 : Math.round(0.84 * height),
+        ),
       ),
   },
   text: {
     pointer: [0.64, 0.42],
-    // It stands low, so that the window does not crop its plume.
     html: (preset, { width, height, small }) =>
       `<h1 style="margin: ${Math.round(0.28 * height)}px 0 0;
         font: bold ${small ? 20 : width / 12.5}px/1.15 'DejaVu Serif'"><logo-dissolve wrap
