@@ -41,7 +41,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
       // It clings to the foot of a stroke while that burns, or it would lift off in one lump.
       float clinging = smoothstep(-0.1, 0.4, (balls[i].y - world.y) / brush_scale) * (1.0 - sag);
-      float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * pow(clinging, 0.35));
+      float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * (pow(clinging, 0.35) + 1.4 * gaping));
       // What melts hardly burns, unless a click bursts it.
       if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag * (1.0 - sparseness), 0.0);
       else birth = Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * (0.85 + 0.35 * gaping + 1.3 * clinging * sparseness - softness * (0.55 - 0.33 * sparseness)), 0.0);

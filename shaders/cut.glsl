@@ -134,7 +134,7 @@ vec4 dissolved(vec4 painted) {
 #ifdef POINTER
   float mask = pointer_mask();
   // A broad face sags into folds before it melts, and its reflections run down them.
-  tilt = 0.1 * gaping * smoothstep(0.0, 0.3, mask) * sin(11.0 * mask + 0.9 * sin(11.0 * v_world.x / brush_scale));
+  tilt = 0.06 * gaping * smoothstep(0.0, 0.3, mask) * sin(11.0 * mask + 0.9 * sin(11.0 * v_world.x / brush_scale));
 #endif
   vec4 colour = light(painted, tilt);
   float coverage = 1.0;

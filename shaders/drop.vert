@@ -81,7 +81,7 @@ void main() {
   // A neck snaps when it is too long, or has nothing to hang from.
   float snapped = max(smoothstep(15.0, 28.0, fall), 1.0 - hold_at(head + vec3(0.0, fall * bead_size, 0.0)));
   v_drop = vec4(0.2 + 0.3 * softness + (1.25 - 0.3 * softness) * own.w * own.w, fall, 99.0 * twist, snapped);
-  v_state = vec2(size, heat);
+  v_state = vec2(size * (1.0 - 0.7 * gaping * snapped), heat);
   v_colour.rgb = surface_colour(colour) + 9.0; // Heat leaves only a tint of it.
   emit_drop(head, fall);
 }

@@ -5,8 +5,8 @@ vec4 dust_at(vec2 offset) {
   return textureLod(dust, clamp(gl_FragCoord.xy + offset, vec2(0.5), canvas - 0.5) / vec2(textureSize(dust, 0)), 0.0) * RANGE;
 }
 
-float thickness_around() {
-  return 0.25 * (dust_at(vec2(-1.5, 0.5)) + dust_at(vec2(1.5, -0.5)) + dust_at(vec2(0.5, 1.5)) + dust_at(vec2(-0.5, -1.5))).a;
+vec4 dust_around() {
+  return 0.25 * (dust_at(vec2(-1.5, 0.5)) + dust_at(vec2(1.5, -0.5)) + dust_at(vec2(0.5, 1.5)) + dust_at(vec2(-0.5, -1.5)));
 }
 
 // How far dust of this thickness faces a light above it.
@@ -20,7 +20,7 @@ vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
   // Cores and gaps would both be as pale as the page, and the flame of thin strokes is little else.
-  flame *= mix(1.0, 1.2 * pow(flame + 0.05, 0.2 * sag - 0.3), 0.35 + 0.65 * sparseness);
+  flame *= mix(1.0, 1.2 * pow(flame + 0.05 + 9.0 * soot, 0.2 * sag - 0.3), 0.35 + 0.65 * sparseness);
   vec3 through = pow(hue, vec3(1.7, 2.1, 1.75) * flame) * exp(-soot / (1.0 + 3.5 * soot) * (7.4 - hue * (0.8 + min(16.0 * flame, 4.2))) - 0.35 * gathered.a);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
@@ -46,7 +46,7 @@ vec4 at_night(vec4 gathered, vec3 halo) {
 
 // Dust in its own colours is a powder on any page. Its grains stand out, and its folds are lit from above.
 vec4 powder(vec4 gathered) {
-  float mean = thickness_around();
+  float mean = dust_around().a;
   float peak = (gathered.a - mean) / (mean + 0.08 + 3.0 * grains.z), lit = lit_from_above(mean);
   float cover = gathered.a * exp(min(0.45 * peak, 0.45));
   // A grain alone is deeper on a pale page, and brighter on a dark one.

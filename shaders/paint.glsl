@@ -71,8 +71,8 @@ vec4 light(vec4 colour, float tilt) {
     vec2 size = vec2(textureSize(part_image, 0)), pixel = dFdx(v_uv.x) * vec2(1.0, -size.x / size.y), crossed = pixel * vec2(-1.0, 1.0);
     float reach = 0.018 * brush_scale * pixels_per_unit, up = rise(pixel * reach), back = rise(crossed * reach);
     normal.xy -= clamp(0.2 * reach - 0.3, 0.0, 0.42) * vec2(up - back, up + back);
-    vec4 change = abs(change_across(pixel, 1.0)) + abs(change_across(crossed, 1.0));
-    line = smoothstep(0.06, 0.3, dot(change, vec4(0.7, 0.7, 0.7, 0.2 * paleness))) * min(0.25 * reach, 0.6);
+    vec4 change = abs(change_across(pixel, 0.4)) + abs(change_across(crossed, 0.4));
+    line = smoothstep(0.06, 0.3, dot(change, vec4(0.7, 0.7, 0.7, 0.3 * paleness))) * min(0.4 * reach, 0.6);
     // On a dark page, thin strokes keep their shape by a bright one.
     rim = 0.75 * sparseness * (1.0 - paleness) * smoothstep(0.35, 1.0, change.a);
   }

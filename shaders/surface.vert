@@ -47,7 +47,7 @@ void main() {
 #ifdef POLISHED
   // Each line has a dome of its own in place of the logo's, and faces the eye, and so has a horizon.
   vec2 line = line_at(position.y);
-  v_tilt = 0.46 * (0.5 - (position.y - box.y) / box.w) + (0.46 + 0.3 * sparseness) * (up_its_line(position.y) - 0.5) - 0.07 * (line.x + 0.5 * line.y);
+  v_tilt = 0.46 * (0.5 - (position.y - box.y) / box.w) + (pictured ? 0.76 : 0.46) * (up_its_line(position.y) - 0.5) - 0.07 * (line.x + 0.5 * line.y);
 #endif
   if (sag > 0.0) {
     // What melts slumps unevenly, a letter most at its foot, and its reflections run with it.

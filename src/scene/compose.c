@@ -53,6 +53,8 @@ static void set_polish(ld_look *look, float disturbance, float depth) {
   /* Half ink and half metal is dull, so that soon passes. */
   look->polish = 1 - powf(1 - disturbance, 3);
   look->wall = look->polish * depth * WALL * glm_min(line_height_of(look), 1);
+  /* Beside the strokes of small words, a wall would be a blur. */
+  look->wall *= glm_smoothstep(1, 8, look->wall * look->pixels_per_unit);
   look->layers = (int32_t)glm_min(ceilf(look->wall * look->pixels_per_unit / 1.5f), MOST_LAYERS);
 }
 

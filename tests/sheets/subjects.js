@@ -16,7 +16,7 @@ const boxed = (attributes, width, height) =>
   `<logo-dissolve ${attributes} style="width: ${width}px; height: ${height}px"></logo-dissolve>`;
 
 const low = (height, html) =>
-  `<div style="margin-top: ${Math.round(0.16 * height)}px">${html}</div>`;
+  `<div style="margin-top: ${Math.round(0.19 * height)}px">${html}</div>`;
 
 /** Each logo's markup in a window, and where in its box the pointer rests. Those whose plumes spill
  * stand low, so that the window does not crop them. */
@@ -29,7 +29,7 @@ export const LOGOS = {
   icon: {
     pointer: [0.66, 0.4],
     html: (preset, { height, small }) => {
-      const side = small ? 48 : Math.round(0.8 * height);
+      const side = small ? 48 : Math.round(0.77 * height);
       return low(
         height,
         boxed(`preset="${preset}" src="/samples/corpus/svg/logos-firefox.svg"`, side, side),
@@ -44,7 +44,7 @@ export const LOGOS = {
         boxed(
           `preset="${preset}" src="/samples/corpus/gltf/car.glb" turn="35" tilt="15"`,
           small ? 96 : width,
-          small ? 48 : Math.round(0.84 * height),
+          small ? 48 : Math.round(0.81 * height),
         ),
       ),
   },
