@@ -44,7 +44,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
       float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * (pow(clinging, 0.35) + 1.4 * gaping));
       // What melts hardly burns, unless a click bursts it.
       if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag * (1.0 - sparseness), 0.0);
-      else birth = Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * (0.85 + 0.35 * gaping + 1.3 * clinging * sparseness - softness * (0.55 - 0.33 * sparseness)), 0.0);
+      else birth = Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * (0.85 + 0.35 * gaping + 0.7 * clinging * sparseness - softness * (0.55 - (0.33 - 0.08 * paleness) * sparseness)), 0.0);
     }
     later = gone;
   }

@@ -12,7 +12,7 @@ void main() {
   if (gathered.a == 0.0 && brightest(halo) < 0.0005) discard;
   gathered = 0.5 * (gathered + dust_at(blur));
   // On a pale page a flame is deepest where it is thin, so a sharp side would be outlined, and a fold would be a wire.
-  if (paleness > 0.0 && !keeps_colour) gathered = mix(gathered, dust_around(), paleness * min(0.2 + 2.0 * gathered.a, 0.7));
+  if (paleness > 0.0 && !keeps_colour) gathered = mix(gathered, dust_around(), paleness * min(0.1 + 0.8 * gathered.a, 0.5));
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy / canvas - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));

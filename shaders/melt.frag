@@ -27,7 +27,7 @@ void main() {
   cover *= opacity * opacity;
   float hot = 1.0 - 1.0 / max(brightest(colour), 1.0);
   // Where it turns away it only reflects, which gives the hottest of it a skin of metal.
-  float skin = smoothstep(0.0, 0.1, hot) * (1.0 - smoothstep(0.45, 0.6 + (0.12 + 0.15 * sparseness) * paleness, normal.z));
+  float skin = smoothstep(0.0, 0.1, hot) * (1.0 - smoothstep(0.45, 0.6 + 0.1 * paleness, normal.z));
   colour = mix(pow(colour, vec3(1.0 - skin * step(1.0, colour))), vec3(0.85), skin * skin);
   hot *= 1.0 - skin;
   mirror = mix(0.85, mirror, opacity * opacity);

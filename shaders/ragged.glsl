@@ -38,7 +38,7 @@ vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   // Heat runs further through what melts.
   beyond *= 1.0 - (0.75 - 0.4 * wet) * gaping;
   // Thin strokes catch little of a burning line, so theirs is wider.
-  beyond -= 0.55 * sparseness * (1.0 - sag) * min(beyond, 1.6);
+  beyond -= (0.55 - 0.35 * paleness) * sparseness * (1.0 - sag) * min(beyond, 1.6);
   float heat = clamp(1.0 - beyond, 0.0, 1.0) * share, square = heat * heat;
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
   emitted += 2.4 * light;
