@@ -30,6 +30,15 @@ struct Birth {
   float depth; // How far within either cut it was.
 };
 
+// As the pointer passed in the state `then`, this far above it. It clings to the foot of a stroke while
+// that burns, or it would lift off in one lump.
+Birth from_stroke(vec4 then, float above) {
+  float clinging = smoothstep(-0.1, 0.4, above / brush_scale) * (1.0 - sag);
+  float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * (pow(clinging, 0.35) + 1.4 * gaping));
+  float thickness = 0.85 + 0.35 * gaping + 0.7 * clinging * sparseness - softness * (0.55 - (0.33 - 0.08 * paleness) * sparseness);
+  return Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * thickness, 0.0);
+}
+
 // As either cut last passed it. If none has, there is none of it.
 Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer) {
   Birth birth = Birth(EMBER_LIFE, vec2(0.0), 0.0, 0.0);
@@ -39,12 +48,9 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
     if (max(gone.x, gone.y) <= 0.0 && max(later.x, later.y) > 0.0) {
       vec2 share = clamp(gone / (gone - later + 1e-9), 0.0, 1.0);
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
-      // It clings to the foot of a stroke while that burns, or it would lift off in one lump.
-      float clinging = smoothstep(-0.1, 0.4, (balls[i].y - world.y) / brush_scale) * (1.0 - sag);
-      float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * (pow(clinging, 0.35) + 1.4 * gaping));
       // What melts hardly burns, unless a click bursts it.
       if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag * (1.0 - sparseness), 0.0);
-      else birth = Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * (0.85 + 0.35 * gaping + 0.7 * clinging * sparseness - softness * (0.55 - (0.33 - 0.08 * paleness) * sparseness)), 0.0);
+      else birth = from_stroke(then, balls[i].y - world.y);
     }
     later = gone;
   }

@@ -57,8 +57,9 @@ void main() {
 #endif
   // Most gather, hang and fall. Some fall at once, as the cut takes what they were part of. The rest only hang.
   bool sudden = own.x < 0.1 - 0.11 * gaping, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
+  vec2 line = line_at(position.y);
   // Many drips from an upper line would tangle with the one below.
-  if (line_at(position.y).x > box.y && twist < 0.7 * softness && !(hanging && now == by_ball)) return;
+  if (line.x > box.y && twist < 0.7 * softness && !(hanging && now == by_ball)) return;
   Birth birth = from_lip(now - cut, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);
@@ -69,7 +70,7 @@ void main() {
   vec3 head = start - vec3(0.0, fallen + (0.2 + 0.3 * softness) * offset_distance, 0.0);
   // A front that climbs takes the root with it.
   float burnt = max(amount - grey, 0.0), climbed = map_slope == vec2(0.0, 1.0) ? burnt : 0.0;
-  float fall = (fallen + 1.2 * climbed * line_at(position.y).y) / bead_size;
+  float fall = (fallen + 1.2 * climbed * line.y) / bead_size;
   float share = 0.4, heat = (0.8 + 0.2 * own.z) * exp(-0.14 * age);
   if (burnt == 0.0 && !sudden) {
     // A hole overflows at its foot, and a model has many walls to drip from. The cool fringe of a soft letter drips plain metal.

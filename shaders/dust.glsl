@@ -20,7 +20,7 @@ vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
   // Cores and gaps would both be as pale as the page.
-  flame *= mix(1.0, 1.2 * pow(flame + 0.05 + 9.0 * soot, 0.2 * sag - 0.3), 0.35);
+  flame *= 0.65 + 0.42 * pow(flame + 0.05 + 9.0 * soot, 0.2 * sag - 0.3);
   vec3 through = pow(hue, vec3(1.7, 2.1, 1.75) * flame) * exp(-soot / (1.0 + 3.5 * soot) * (7.4 - hue * (0.8 + min(16.0 * flame, 4.2))) - 0.35 * gathered.a);
   // Its colour goes on changing as it thickens, from red to cream, or it would be a slab of paint.
   vec3 light = pow(hue, (0.04 + 1.1 * pow(0.35 + flame, -1.6)) * (1.0 + 3.0 * pow(1.0 - hue, vec3(6.0))));
