@@ -33,9 +33,9 @@ struct Birth {
 // As the pointer passed in the state `then`, this far above it. It clings to the foot of a stroke while
 // that burns, or it would lift off in one lump.
 Birth from_stroke(vec4 then, float above) {
-  float clinging = smoothstep(-0.1, 0.4, above / brush_scale) * (1.0 - sag);
+  float clinging = smoothstep(-0.1, 0.4, above / brush_scale) * max(1.0 - sag, sparseness);
   float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * (pow(clinging, 0.35) + 1.4 * gaping));
-  float thickness = 0.85 + 0.35 * gaping + 0.7 * clinging * sparseness - softness * (0.55 - (0.33 - 0.08 * paleness) * sparseness);
+  float thickness = 0.85 + 0.35 * gaping + 0.7 * clinging * sparseness - 0.55 * softness * (1.0 - sparseness);
   return Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * thickness, 0.0);
 }
 
@@ -93,9 +93,12 @@ float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
   float past = max(length(out_by) - 0.38 - 0.34 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
   // Over a broad face or melting words, a faint flame would be a stain.
   alpha *= mix(1.0, smoothstep(0.4, 1.0, birth.amount), gaping + softness * sparseness);
-  // A sheet that peels off would start at a seam. Words have a straight foot, which a flame should not.
-  float kindling = 0.1 + (birth.depth > 0.0 ? 0.12 * cohesion + 0.2 * gaping : 0.0) + 0.45 * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
-  return alpha * exp(-32.0 * past * past) * birth.amount * smoothstep(0.0, kindling, birth.age) *
-         (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
+  return alpha * exp(-32.0 * past * past) * birth.amount * (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
+}
+
+// How far it has faded in. A sheet that peels off would start at a seam. Words have a straight foot, which a flame should not.
+float kindled(Birth birth, float vigour) {
+  float seconds = 0.1 + (birth.depth > 0.0 ? 0.12 * cohesion + 0.2 * gaping : 0.0) + 0.45 * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
+  return smoothstep(0.0, seconds, birth.age);
 }
 #endif

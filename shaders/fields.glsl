@@ -51,8 +51,8 @@ float with_trail(float gone, float outside) {
 #ifdef REVEAL
   return min(gone, outside);
 #else
-  // A melt's trail is soft but whole. A cut would leave scraps in the air.
-  return max(gone, min((1.0 - outside) * (1.0 - 0.33 * softness * softness * (1.0 - sparseness) - 0.55 * gaping), 1.0 - 0.52 * softness * sparseness));
+  // A melt's trail leaves a bold word soft but whole. A cut would leave scraps in the air.
+  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness * (1.0 - sparseness) - 0.15 * gaping));
 #endif
 }
 #endif

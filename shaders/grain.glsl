@@ -17,6 +17,16 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 #endif
 }
 
+// Thin flame would only tint a pale page, so there some grains are small and solid, and few where it is faint.
+void emit_cinder(float alpha, float age, float spent) {
+  vec4 chance = random(gl_VertexID - 65536 * gl_InstanceID);
+  vec3 hue = flame(age + 0.04, 0.2, 0.8).rgb;
+  v_colour = vec4(pow(hue / brightest(hue), vec3(1.25)) * (0.4 + 2.0 * chance.y * chance.y * (1.0 - spent)),
+                  0.22 * (1.0 - spent) * smoothstep(0.8 * chance.x, 1.2 * chance.x, 45.0 * alpha * normal.w * ember_colour.a * grains.z));
+  gl_PointSize = 0.6 * grains.x;
+  v_shape = vec3(0.0, 0.0, 1.25);
+}
+
 // A spark has a `size` above 0.
 void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, float size) {
   // Dust in its own colours is lighter and thicker in streaks, or a thick cloud would be flat.
@@ -28,8 +38,8 @@ void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, flo
     vec2 streak = heading * 0.08 * fract(size * 37.0) * glow * pixels_per_unit * brush_scale / max(length(heading), 1.0);
     gl_PointSize = width + length(streak);
     v_shape = vec3(streak.x, -streak.y, 0.7 * width) / gl_PointSize;
-    v_colour = vec4(v_colour.rgb * 1.2 + 0.3 * glow * (1.0 - paleness),
-                    mix(1.3 + 0.8 * size, keeps_colour ? 4.0 : 0.45, paleness) * min(2.0 * v_colour.a, 1.0));
+    v_colour = vec4(v_colour.rgb * 1.2 + 0.3 * glow * (1.0 - 0.6 * paleness),
+                    mix(1.3 + 0.8 * size, keeps_colour ? 4.0 : 1.1, paleness) * min(2.0 * v_colour.a, 1.0));
     return;
   }
   // Where grains are few they blur a little, or smoke would look like grit.

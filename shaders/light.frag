@@ -2,7 +2,7 @@
 // channel: light alone would vanish on a white page.
 void main() {
   // Sheets are not multisampled, so their folds need a little blur.
-  vec2 blur = vec2(keeps_colour ? 0.0 : 0.3);
+  vec2 blur = vec2(keeps_colour ? 0.0 : 0.3 - 0.2 * paleness);
   vec4 gathered = dust_at(-blur);
   vec3 halo = vec3(0.0);
 #ifdef HALO
@@ -11,12 +11,10 @@ void main() {
   // Most of the canvas ends here.
   if (gathered.a == 0.0 && brightest(halo) < 0.0005) discard;
   gathered = 0.5 * (gathered + dust_at(blur));
-  // On a pale page a flame is deepest where it is thin, so a sharp side would be outlined, and a fold would be a wire.
-  if (paleness > 0.0 && !keeps_colour) gathered = mix(gathered, dust_around(), paleness * min(0.1 + 0.8 * gathered.a, 0.5));
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy / canvas - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  halo *= bloom * mix(2.0, sootless ? 1.0 : 0.16 - 0.13 * sag, paleness);
+  halo *= bloom * mix(2.0, 0.3, paleness);
   vec2 inside = 1.0 - smoothstep(0.7, 1.0, abs(place));
   // Noise of one level hides the bands of a faint halo, and ends it.
   halo = max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);
@@ -25,8 +23,8 @@ void main() {
   // A soft letter's flame hides more, or it would be lost against the bright metal.
   float cover = 1.0 - exp(-gathered.a);
   fragment = vec4(gathered.rgb * pow((cover + 1e-4) / (gathered.a + 1e-4), 0.65 - 0.2 * cohesion), 1.0 - exp(-(1.0 + 7.0 * softness) * gathered.a));
-  if ((gathered.a > 0.0 || sootless) && (keeps_colour || paleness > 0.0))
-    fragment = keeps_colour ? powder(gathered) : mix(fragment, sootless ? at_night(gathered, halo) : filtered(gathered), paleness);
-  vec3 light = exposed(fragment.rgb + halo * (1.0 - (keeps_colour ? cover : sootless ? paleness : 0.0)));
+  if (gathered.a > 0.0 && (keeps_colour || paleness > 0.0))
+    fragment = keeps_colour ? powder(gathered) : mix(fragment, filtered(gathered), paleness);
+  vec3 light = exposed(fragment.rgb + halo * (keeps_colour ? 1.0 - cover : 1.0));
   fragment = vec4(light, max(fragment.a, brightest(light)));
 }

@@ -16,8 +16,7 @@ void main() {
   vec3 ray = reflect(vec3(0.0, 0.0, -1.0), normal);
   float up = dot(ray, vec3(-0.42, 0.86, 0.2)) + min(0.05 * bead, 0.33) * (1.0 - 0.7 * gaping) * ripple * smoothstep(0.5, 1.2, square), blur = min(0.02 + 3.0 / (bead * bead), 0.25);
   float mirror = mix(0.08 + 0.6 * blur + 0.75 * smoothstep(0.15, 0.95, -up), 1.1 - 0.8 * smoothstep(0.0, 0.85, up), smoothstep(-blur, blur, up));
-  // On a pale page it needs more of an outline, and a drop as pale as the page would look hollow.
-  mirror *= mix(0.65 - 0.4 * paleness, 1.0 - 0.16 * paleness, smoothstep(0.15, 0.5, normal.z));
+  mirror *= mix(0.65 - 0.25 * paleness, 1.0, smoothstep(0.15, 0.5, normal.z));
   float highlight = smoothstep(0.9 - blur, 0.93, max(dot(ray, vec3(-0.72, 0.6, 0.35)), dot(ray, vec3(0.7, 0.1, 0.62))));
 
   vec3 colour = liquid.rgb / liquid.a + 0.002;
@@ -30,7 +29,8 @@ void main() {
   float skin = smoothstep(0.0, 0.1, hot) * (1.0 - smoothstep(0.45, 0.6 + 0.1 * paleness, normal.z));
   colour = mix(pow(colour, vec3(1.0 - skin * step(1.0, colour))), vec3(0.85), skin * skin);
   hot *= 1.0 - skin;
-  mirror = mix(0.85, mirror, opacity * opacity);
+  // A drop as pale as the page would look like glass.
+  mirror = mix(0.85, mirror, opacity * opacity) * (1.0 - 0.36 * paleness * min(colour.b / colour.r, 1.0));
   // Its shadows are a deeper red.
   colour *= pow(colour / brightest(colour), vec3(hot * max(0.6 - mirror, 0.0)));
   vec3 light = colour * mix(mirror, 0.1 + 0.72 * mirror + 0.2 * normal.z, hot) + min(0.05 * bead * bead, 1.3) * highlight + (0.04 + 0.36 * hot) * pow(mirror, 8.0);

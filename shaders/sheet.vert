@@ -39,5 +39,5 @@ void main() {
   vec3 world = drift(start, birth.thrown * (0.5 + vigour), pull, 0.6 + 0.7 * vigour, age, ember_times.y - age);
   float threads = 0.25 + 1.5 * noise_at(start * vec3(3.0, 0.5, 0.0), brush_scale);
   v_colour = flame(age, spent, vigour);
-  v_colour.a *= airborne(birth, start, world, spent, vigour) * seen.a * mix(seen.a, 0.62, sparseness * (0.4 + 0.6 * paleness)) * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65) * (1.0 + 0.25 * paleness);
+  v_colour.a *= airborne(birth, start, world, spent, vigour) * kindled(birth, vigour) * seen.a * mix(seen.a, 0.62, sparseness * (0.4 + 0.6 * paleness)) * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65) * (1.0 + 0.25 * paleness);
 }

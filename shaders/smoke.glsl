@@ -17,6 +17,7 @@ vec2 heading; // Where the last drift ended, its velocity.
 vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float start) {
   const float STEPS = 8.0;
   at /= brush_scale;
+  at.y -= 0.1 * softness * sparseness; // From where a letter has slumped to.
   at.xy += pull * (1.0 - exp(-3.5 * age));
   // All depths of a solid fold alike, or they would hide each other's folds.
   vec3 depth = vec3(0.0, 0.0, 0.8 * at.z);
@@ -42,7 +43,7 @@ vec4 flame(float age, float spent, float vigour) {
   shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
   // Light is not seen on a pale page. There a flame cools into soot, unless it is blue.
   float cooled = paleness * smoothstep(0.12 + 0.25 * vigour, 0.48 + 0.32 * vigour, spent);
-  shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, (sootless ? 0.25 : 0.03) + 0.14 * sqrt(heat), cooled);
+  shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, (sootless ? 0.5 : 0.06) + 0.14 * sqrt(heat), cooled);
   return vec4(shade, weight * (1.0 - 0.22 * paleness + (0.1 + 1.2 * heat) * cooled));
 }
 #endif

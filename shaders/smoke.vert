@@ -9,7 +9,7 @@ void main() {
   if (distance(start, smoking.xyz) > smoking.w) return;
 
   float cut = leaving_cut(rest), grey = leaving_grey(rest);
-  bool spark = own.w < grains.w;
+  bool spark = own.w < grains.w, cinder = !spark && !keeps_colour && fract(31.0 * own.y) < 0.4 * paleness;
   // Some copies only smoulder, so that a new hole is never without flame.
   bool by_pointer = fract(0.618034 * float(gl_InstanceID)) > 0.3;
   Birth birth = Birth(EMBER_LIFE, vec2(0.0), 0.0, 0.0);
@@ -23,11 +23,13 @@ void main() {
   if (age <= 0.0 || spent >= 1.0 || birth.amount == 0.0) return;
 
   vec3 scatter = more.yzw - 0.5;
-  vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, keeps_colour ? 6.5 : 8.0) * min(swirl + 0.2, 1.0));
+  vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, cinder ? 2.5 : keeps_colour ? 6.5 : 8.0) * min(swirl + 0.2, 1.0));
   // A few linger, and veil the gap.
   vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age * (1.0 - 0.8 * pow(own.y, 9.0)), ember_times.y - age) + scatter * (0.03 + 0.04 * age) * age * brush_scale;
+  float alpha = airborne(birth, start, world, spent, vigour);
   // A few catch the light, which is what tells dust from mist.
-  float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * (8.0 - (sootless ? 7.0 : 4.0) * paleness) * pow(more.x, 20.0);
-  emit_grain(source_colour(colour, start) * (0.8 + 0.4 * more.z), airborne(birth, start, world, spent, vigour) * glint, age, spent, vigour, spark ? fract(97.0 * own.x) : 0.0);
+  float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * 8.0 * pow(more.x, 20.0);
+  if (cinder) emit_cinder(alpha * glint * smoothstep(0.0, 0.03, age) * smoothstep(0.4, 0.9, birth.amount), age, spent);
+  else emit_grain(source_colour(colour, start) * (0.8 + 0.4 * more.z), alpha * glint * kindled(birth, vigour), age, spent, vigour, spark ? fract(97.0 * own.x) : 0.0);
 }
 #endif

@@ -202,7 +202,7 @@ LD_PRESET(LD_PRESET_MOLTEN,
           p.material = LD_MATERIAL_SILVER, p.depth = 0.2, p.bevel = 0.032, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.7, p.offset_distance = 0.24, p.border_size = 0.36,
           p.edge_color = ld_rgba(0xff5c14ff), p.glow = 1, p.scorch = 0.42, p.bloom = 0.45,
-          p.smoke = 0.55, p.sheets = 0.8, p.drips = 0.5, p.lift = 0.55, p.trail = 0.15,
+          p.smoke = 0.55, p.sheets = 0.8, p.drips = 0.5, p.lift = 0.55, p.trail = 0.25,
           p.map = LD_MAP_UP, p.roughness = 0.25, p.edge_width = 0.1)
 LD_PRESET(LD_PRESET_GILDED,
           p.radius = reveal ? 0.9 : 0.18, p.transition_size = reveal ? 0.9 : 0.62, p.zoom = 0.82,

@@ -39,7 +39,7 @@ async function posed(page, [x, y], withProgress) {
   return { ...shots, progress: await page.screenshot() };
 }
 
-async function stroked(page, [x, y]) {
+async function stroked(page, { pointer: [, y], stroke: [from, to] }) {
   const box = await page.evaluate(() => logo.getBoundingClientRect().toJSON());
   const advance = (count) =>
     page.evaluate((count) => {
@@ -56,7 +56,7 @@ async function stroked(page, [x, y]) {
   await page.evaluate(() => holdClock());
   const shots = {};
   for (let step = 1; step <= STROKE_STEPS; step++) {
-    const along = 0.2 + ((x - 0.12) * step) / STROKE_STEPS;
+    const along = from + ((to - from) * step) / STROKE_STEPS;
     await page.mouse.move(box.x + along * box.width, box.y + y * box.height);
     if (step === MID_STROKE) shots.moving = await shoot();
     else if (step === STROKE_STEPS) shots.arrived = await shoot();
@@ -89,10 +89,9 @@ export async function shotsOf(browser, url, { kind, logo }) {
   await page.mouse.move(-1, -1);
   await page.goto(url);
   await page.evaluate(() => logo.ready.then(() => nextFrames(2)));
-  const { pointer } = LOGOS[logo];
   const shots = await (kind === 'strip'
-    ? stroked(page, pointer)
-    : posed(page, pointer, kind !== 'full'));
+    ? stroked(page, LOGOS[logo])
+    : posed(page, LOGOS[logo].pointer, kind !== 'full'));
   await page.close();
   return shots;
 }
