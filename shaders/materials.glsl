@@ -39,7 +39,7 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   // Colours must stay as easy to tell apart where it reflects the dark.
   seen = mix(seen, seen.ggg * vec3(1.15, 1.0, 0.9), vivid) + 0.08 * vivid + 0.09 * drawn;
   // Thin strokes that reflect the dark would be lost against their walls, and white ones would look hollow on a pale page.
-  seen = mix(seen, 0.025 + mix(seen + 0.33 * sqrt(seen), min(1.35 * seen, vec3(0.8, 0.9, 1.04)), white ? paleness : 0.0), sparseness);
+  seen = mix(seen, 0.025 + mix(seen + 0.33 * sqrt(seen), min(1.35 * seen * pow(0.7 * seen, vec3(max(1.7 - pixels_per_unit / 130.0, 0.01))), vec3(0.8, 0.9, 1.04)), white ? paleness : 0.0), sparseness);
   // No metal is black, and a black logo should be metal all the same.
   vec3 hue = (tint * tint + 0.02) / (brightest(tint * tint) + 0.02);
   float shine = mix(0.6, 0.92, max(brightest(tint), 0.6 * sparseness));

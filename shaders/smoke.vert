@@ -23,13 +23,13 @@ void main() {
   if (age <= 0.0 || spent >= 1.0 || birth.amount == 0.0) return;
 
   vec3 scatter = more.yzw - 0.5;
-  vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, cinder ? 2.5 : keeps_colour ? 6.5 : 8.0) * min(swirl + 0.2, 1.0));
+  vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, cinder ? 3.5 : keeps_colour ? 6.5 : 8.0) * min(swirl + 0.2, 1.0));
   // A few linger, and veil the gap.
   vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age * (1.0 - 0.8 * pow(own.y, 9.0)), ember_times.y - age) + scatter * (0.03 + 0.04 * age) * age * brush_scale;
   float alpha = airborne(birth, start, world, spent, vigour);
   // A few catch the light, which is what tells dust from mist.
   float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * 8.0 * pow(more.x, 20.0);
-  if (cinder) emit_cinder(alpha * glint * smoothstep(0.0, 0.03, age) * smoothstep(0.4, 0.9, birth.amount), age, spent);
+  if (cinder) emit_cinder(alpha * glint * smoothstep(0.4, 0.9, birth.amount), age, spent, vigour);
   else emit_grain(source_colour(colour, start) * (0.8 + 0.4 * more.z), alpha * glint * kindled(birth, vigour), age, spent, vigour, spark ? fract(97.0 * own.x) : 0.0);
 }
 #endif
