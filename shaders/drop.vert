@@ -59,7 +59,7 @@ void main() {
   bool sudden = own.x < 0.1 - 0.11 * gaping, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
   vec2 line = line_at(position.y);
   // Many drips from an upper line would tangle with the one below.
-  if (line.x > box.y && twist < 0.7 * softness && !(hanging && now == by_ball)) return;
+  if (line.x > box.y && twist < 1.1 * softness && !(hanging && now == by_ball)) return;
   Birth birth = from_lip(now - cut, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);

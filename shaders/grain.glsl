@@ -20,7 +20,7 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 // Thin flame would only tint a pale page, so there some grains are small and solid, and few where it is faint.
 void emit_cinder(float alpha, float age, float spent, float vigour) {
   // They keep to the tongues, or they would fill the gaps between those. Thin strokes give little else.
-  alpha *= (3.0 + 14.0 * sparseness + 65.0 * vigour * vigour) * smoothstep(0.0, 0.03, age) * normal.w * ember_colour.a * grains.z;
+  alpha *= (3.0 + 14.0 * sparseness + 65.0 * vigour * vigour) * pow(body, 4.0) * (1.0 - 0.5 * softness) * smoothstep(0.0, 0.03, age) * normal.w * ember_colour.a * grains.z;
   vec4 chance = random(gl_VertexID - 65536 * gl_InstanceID);
   vec3 hue = flame(age + 0.04, 0.2, 0.8).rgb;
   v_colour = vec4(pow(hue / brightest(hue), vec3(1.25)) * (0.4 + 2.0 * chance.y * chance.y * (1.0 - spent)),

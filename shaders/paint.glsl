@@ -94,7 +94,12 @@ vec4 light(vec4 colour, float tilt) {
 #endif
 #endif
   // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
-  if (closed && !gl_FrontFacing) colour.rgb *= 0.22;
+  vec3 inside = 0.22 * colour.rgb;
+#ifdef RAGGED
+  // Flame over that would clot on a pale page, so there the burn lights it.
+  inside += paleness * glow * (0.74 + 0.14 * edge_colour.rgb);
+#endif
+  if (closed && !gl_FrontFacing) colour.rgb = min(inside, 1.0);
 #endif
 #ifdef EMISSION
   vec3 emission = per_draw.rgb * to_linear(texture(emission_image, v_uv).rgb);

@@ -38,7 +38,7 @@ vec4 flame(float age, float spent, float vigour) {
   vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat - (sootless ? 0.16 : 0.04) * paleness));
   float weight = mix(0.9, 0.6, heat) * mix(1.05, 0.45 + 1.5 * vigour * vigour, cohesion) * ember_colour.a;
   // On a pale page an even veil would be a smear, and old wisps would be scribbles of ink.
-  weight *= mix(1.0, mix(0.7 - 0.4 * max(softness, sparseness), sootless ? 1.55 : 0.95 + 0.2 * sag, smoothstep(0.3, 0.68, vigour)) * (1.3 - 1.15 * smoothstep(0.3, 0.85, spent - (sootless ? 0.0 : 0.2))), paleness);
+  weight *= mix(1.0, mix(0.28, sootless ? 1.4 : 1.15, smoothstep(0.3, 0.68, vigour)) * (1.3 - 1.15 * smoothstep(0.3, 0.85, spent - (sootless ? 0.0 : 0.2))), paleness);
   float reddening = 0.7 * spent - (0.2 + 0.12 * paleness * (1.0 - sparseness)) * heat - 0.12 - 0.1 * paleness;
   shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
   // Light is not seen on a pale page. There a flame cools into soot, unless it is blue.

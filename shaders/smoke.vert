@@ -29,7 +29,7 @@ void main() {
   float alpha = airborne(birth, start, world, spent, vigour);
   // A few catch the light, which is what tells dust from mist.
   float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * 8.0 * pow(more.x, 20.0);
-  if (cinder) emit_cinder(alpha * glint * smoothstep(0.4, 0.9, birth.amount), age, spent, vigour);
+  if (cinder) emit_cinder(alpha * glint * smoothstep(0.4, 0.9, birth.amount) / max(0.7 * birth.amount, 1.0), age, spent, vigour);
   else emit_grain(source_colour(colour, start) * (0.8 + 0.4 * more.z), alpha * glint * kindled(birth, vigour), age, spent, vigour, spark ? fract(97.0 * own.x) : 0.0);
 }
 #endif

@@ -114,6 +114,8 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   look->sootless = !look->keeps_colour && look->ember_colour.z > 0.5f;
   float wordiness = wordiness_of(look);
   look->sparseness = frame->logo->flags & LD_LOGO_OVERLAY ? wordiness : 0;
+  /* Words give few layers of flame, and a solid gives one from each wall. */
+  look->body = frame->logo->flags & LD_LOGO_THIN ? 0.88f + 0.12f * wordiness : 0.77f;
   ld_set_slump(look, p->drips, wordiness);
 }
 

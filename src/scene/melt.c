@@ -14,7 +14,7 @@ void ld_set_slump(ld_look *look, float drips, float wordiness) {
   look->droop = 1 + 1.2f * look->gaping * look->gaping;
   /* Thin strokes would be liquid for several letters to each side of the cut. */
   float narrowing = 1 - 0.3f * look->softness * look->sparseness;
-  look->edge_width *= narrowing;
+  look->edge_width *= narrowing * narrowing;
   look->border_size *= narrowing;
 }
 

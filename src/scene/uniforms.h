@@ -80,6 +80,7 @@
   X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
   X(int, trail_length, ) \
   X(int, layers, )            /* The copies of the surface that make its walls. */ \
+  X(float, body, )            /* How much of a pale page each layer of a flame hides, up to 1. */ \
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
   X(bool, sootless, )         /* It is a blue flame. */ \
