@@ -71,7 +71,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
   // A soft letter smokes only from its lip.
-  amount *= (1.0 + 0.7 * sparseness) * (1.0 + 0.7 * gaping) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
+  amount *= (1.0 + sparseness * (0.7 - glow * min(length(state.xy), 1.3))) * (1.0 + 0.7 * gaping) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
@@ -98,7 +98,7 @@ float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
 
 // How far it has faded in. A sheet that peels off would start at a seam. Words have a straight foot, which a flame should not.
 float kindled(Birth birth, float vigour) {
-  float seconds = 0.1 + (birth.depth > 0.0 ? 0.12 * cohesion + 0.2 * gaping : 0.0) + 0.45 * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
+  float seconds = 0.1 + (birth.depth > 0.0 ? 0.12 * cohesion + 0.2 * gaping : 0.0) + (0.45 - 0.3 * paleness) * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
   return smoothstep(0.0, seconds, birth.age);
 }
 #endif

@@ -56,11 +56,14 @@ void main() {
   now = with_trail(now, outside_trail(start.xy));
 #endif
   // Most gather, hang and fall. Some fall at once, as the cut takes what they were part of. The rest only hang.
-  bool sudden = own.x < 0.1 - 0.11 * gaping, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
+  bool sudden = own.x < 0.1 - 0.11 * gaping - 0.07 * sparseness, hanging = own.x > 0.55 && smoking.w < 1e8 && amount < grey;
+  // A front that runs along thin strokes soon leaves a drop with nothing above it, so there they hang as from the pointer's lip.
+  float depth = now - cut;
+  if (amount > grey && softness * sparseness * abs(map_slope.x) > 0.5) hanging = !sudden, depth = 0.03 + 1.7 * (amount - grey);
   vec2 line = line_at(position.y);
   // Many drips from an upper line would tangle with the one below.
-  if (line.x > box.y && twist < 1.1 * softness && !(hanging && now == by_ball)) return;
-  Birth birth = from_lip(now - cut, 99.0 * own.y);
+  if (line.x > box.y && twist < 1.1 * softness && !(hanging && depth == by_ball - cut)) return;
+  Birth birth = from_lip(depth, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);
   if (birth.amount == 0.0 || birth.depth > 0.14 + 0.2 * softness && !hanging) return;

@@ -15,6 +15,6 @@ void main() {
   float gathered = abs(determinant(mat2(dFdx(v_birthplace), dFdy(v_birthplace))));
   float thickness = v_colour.a * (3.0 - 6.0 / (2.0 + gathered)), speck = chance();
   // On a pale page a smooth veil would be a stain, so there it is a fine dust.
-  thickness *= mix(1.0, 4.0 * speck * speck * speck, (0.7 - 0.35 * sag) * paleness / (1.0 + 6.0 * thickness));
+  thickness *= mix(1.0, 4.0 * speck * speck * speck, 0.6 * paleness / (1.0 + 5.0 * thickness));
   fragment = vec4(v_colour.rgb, 1.0) * thickness / RANGE;
 }

@@ -9,7 +9,7 @@ out vec2 v_birthplace;
 vec4 seen_at(vec2 pixel) {
   vec4 relief = vec4(0.0);
   for (int i = 0; i < 4; i++) {
-    vec2 texel = clamp(0.5 * pixel + (vec2(i % 2, i / 2) - 0.5) * max(per_draw.z, (0.025 + 0.05 * sparseness) * brush_scale * pixels_per_unit), vec2(0.5), 0.5 * canvas - 0.5);
+    vec2 texel = clamp(0.5 * pixel + (vec2(i % 2, i / 2) - 0.5) * max(per_draw.z, (0.025 + 0.07 * sparseness) * brush_scale * pixels_per_unit), vec2(0.5), 0.5 * canvas - 0.5);
     // In steps that any filter takes exactly, however large the texture has grown.
     relief += textureLod(blurred, round(8.0 * texel) / vec2(8 * textureSize(blurred, 0)), 0.0);
   }
@@ -33,11 +33,11 @@ void main() {
   if (sheet == 0) birth = first_flight(rest, start, cut, grey, true);
   else birth = smouldering(start, cut, grey, 0.5 * float(sheet));
   vec2 pull;
-  float age = birth.age, vigour = vigour_at(start, ember_times.y - age, pull), spent = age / life_of(vigour);
+  float age = birth.age, vigour = vigour_at(start, ember_times.y - age, birth.depth > 0.0, pull), spent = age / life_of(vigour);
   if (spent > 1.1 || birth.amount == 0.0) return;
 
   vec3 world = drift(start, birth.thrown * (0.5 + vigour), pull, 0.6 + 0.7 * vigour, age, ember_times.y - age);
   float threads = 0.25 + 1.5 * noise_at(start * vec3(3.0, 0.5, 0.0), brush_scale);
   v_colour = flame(age, spent, vigour);
-  v_colour.a *= airborne(birth, start, world, spent, vigour) * kindled(birth, vigour) * seen.a * mix(seen.a, 0.62, sparseness * (0.4 + 0.6 * paleness)) * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65) * (1.0 + 0.25 * paleness);
+  v_colour.a *= airborne(birth, start, world, spent, vigour) * kindled(birth, vigour) * mix(seen.a * seen.a, smoothstep(0.0, 0.4, seen.a) * (0.3 - 0.18 * paleness + 0.38 * vigour * vigour), sparseness) * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65) * (1.0 + paleness * (0.3 - smoothstep(0.5, 0.85, spent)));
 }

@@ -18,14 +18,14 @@ void main() {
   if (birth.age < EMBER_LIFE * mix(0.55, 1.0, own.x)) birth.age -= 0.3 * pow(own.y, 5.0 - 3.5 * sparseness);
   else birth = smouldering(start, cut, grey, step(0.5, own.z) * 0.5 + 0.45 * pow(more.w, spark ? 1.0 : 6.0 - 4.5 * glow + 10.0 * cohesion));
   vec2 pull;
-  float age = birth.age, vigour = vigour_at(start, ember_times.y - age, pull);
+  float age = birth.age, vigour = vigour_at(start, ember_times.y - age, birth.depth > 0.0, pull);
   float spent = age / life_of(mix(vigour, 1.0, own.x));
   if (age <= 0.0 || spent >= 1.0 || birth.amount == 0.0) return;
 
   vec3 scatter = more.yzw - 0.5;
   vec2 thrown = birth.thrown * (0.5 + vigour + pow(own.z, 5.0)) + scatter.xy * (spark ? 1.2 : 0.7 * pow(own.w, cinder ? 3.5 : keeps_colour ? 6.5 : 8.0) * min(swirl + 0.2, 1.0));
   // A few linger, and veil the gap.
-  vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age * (1.0 - 0.8 * pow(own.y, 9.0)), ember_times.y - age) + scatter * (0.03 + 0.04 * age) * age * brush_scale;
+  vec3 world = drift(start, thrown, pull, 0.6 + 0.7 * vigour, age * (1.0 - 0.8 * pow(own.y, 9.0)), ember_times.y - age) + scatter * (0.03 + (cinder ? 0.13 : 0.04) * age) * age * brush_scale;
   float alpha = airborne(birth, start, world, spent, vigour);
   // A few catch the light, which is what tells dust from mist.
   float glint = keeps_colour || spark ? 1.0 : 1.0 - 0.3 * glow + glow * 8.0 * pow(more.x, 20.0);

@@ -39,7 +39,7 @@ void main() {
 #endif
 #ifdef PROGRESS
   float beyond_cut = map_at(position, uv) - amount - 0.5;
-  swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(beyond_cut)));
+  swelling += swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 - 0.08 * softness * sparseness + edge_width, abs(beyond_cut)));
 #endif
   v_world = (model * vec4(position + direction * swelling * (1.0 - sag), 1.0)).xyz;
   v_from_centre = as_reached(v_world - balls[0].xyz) / transition_size;

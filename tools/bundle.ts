@@ -17,7 +17,9 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    minifySyntax: true, // It finds a little that terser does not.
+    // These find a little that terser does not.
+    minifySyntax: true,
+    minifyIdentifiers: true,
     write: false,
     ...options,
   });
