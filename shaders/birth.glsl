@@ -35,7 +35,7 @@ struct Birth {
 Birth from_stroke(vec4 then, float above) {
   float clinging = smoothstep(-0.1, 0.4, above / brush_scale) * max(1.0 - sag, sparseness);
   float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * (pow(clinging, 0.35) + 1.4 * gaping));
-  float thickness = 0.85 + 0.35 * gaping + 0.7 * clinging * sparseness - 0.55 * softness * (1.0 - sparseness);
+  float thickness = 0.85 + 0.35 * gaping + sparseness * mix(0.7 * clinging, 0.35, glow) - 0.55 * softness * (1.0 - sparseness);
   return Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * thickness, 0.0);
 }
 
@@ -54,6 +54,17 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
     }
     later = gone;
   }
+  return birth;
+}
+
+// What leaves all at once would be a slab. A flame flares up instead: the higher in its line it
+// started, the sooner it ages, which draws it out into tongues that keep their roots.
+Birth flared(Birth birth, vec3 rest) {
+  float up = clamp((1.2 + 0.3 * sparseness) * up_its_line(rest.y) - 0.1 - 0.2 * sparseness + 0.1 * sin(13.0 * rest.x / brush_scale), 0.0, 1.0), grown = 1.0 - exp(-3.0 * birth.age);
+  float share = map_circle.w > 0.0 ? 0.0 : glow * max(1.0 - sag, sparseness);
+  birth.amount *= mix(1.0, (0.85 + 1.2 * grown * up * body * body) * (1.0 - smoothstep(0.55, 1.2, birth.age)), share);
+  birth.age = mix(birth.age, up * (1.6 - 0.9 * sparseness * (1.0 - up)) * grown, share);
+  birth.thrown *= 1.0 - 0.5 * share;
   return birth;
 }
 

@@ -21,10 +21,10 @@ float lit_from_above(float mean) {
 vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.5, 2.6 + 1.4 * hue.b + 2.0 * flame, 3.4) * flame * body) * exp(-soot / (1.0 + 4.0 * soot) * (6.6 - hue * (0.8 + min(16.0 * flame, 4.6))) - body * gathered.a * (0.5 + 3.2 * flame));
+  vec3 through = pow(hue, vec3(1.5, 2.7 + 2.0 * flame, 3.4) * flame * body) * exp(-soot / (1.0 + 4.0 * soot) * (6.6 - hue * (0.8 + min(16.0 * flame, 4.6))) - body * gathered.a * (0.5 + 3.2 * flame));
   // With nothing around it to show against, a spark would look hollow.
-  flame *= 0.3 + 0.7 * smoothstep(0.03, 0.3, dust_around(3.0));
-  vec3 light = 1.0 - exp(-flame * (0.45 + (1.8 - 0.8 * hue.b) * flame) * pow(hue, vec3(2.0, 1.75 + hue.b, 2.0)) - 0.03 * flame * flame);
+  flame *= 0.4 + 0.6 * smoothstep(0.03, 0.3, dust_around(3.0));
+  vec3 light = 1.0 - exp(-flame * (0.45 + 1.8 * flame) * pow(hue, vec3(2.0, 1.75 + 0.4 * hue.b, 2.0)) - 0.03 * flame * flame);
   float clear = -brightest(-through);
   return vec4(mix(through - clear, vec3(1.0 - clear), light), 1.0 - clear);
 }

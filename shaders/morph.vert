@@ -24,7 +24,7 @@ void main() {
   vec3 way = vec3(smoothstep(0.0, 1.0, flown), smoothstep(0.55, 1.0, flown), change);
   vec3 world = (model * vec4(mix(from, to, way), 1.0)).xyz;
   vec2 pull;
-  float vigour = vigour_at(from, 0.0, false, pull);
+  float vigour = vigour_at(from, 0.0, pull);
   vec3 carried = mix(source_colour(colour, world), source_colour(destination_colour, world), change);
   world = drift(world, vec2(0.0), pull, 0.25 + 0.3 * vigour, 0.85 * height, 2.5 * morph) + (more.yzw - 0.5) * 0.5 * pow(own.x, 12.0) * height;
   emit_grain(carried, place(world) * shown * 0.7, 0.75 * height, 0.45 * height, vigour, own.w < grains.w ? more.x : 0.0);

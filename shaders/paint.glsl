@@ -97,7 +97,7 @@ vec4 light(vec4 colour, float tilt) {
   vec3 inside = 0.22 * colour.rgb;
 #ifdef RAGGED
   // Flame over that would clot on a pale page, so there the burn lights it.
-  inside += paleness * glow * (0.74 + 0.14 * edge_colour.rgb);
+  inside += paleness * glow * (0.68 + 0.15 * colour.rgb);
 #endif
   if (closed && !gl_FrontFacing) colour.rgb = min(inside, 1.0);
 #endif

@@ -38,15 +38,15 @@ vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   // Heat runs further through what melts.
   beyond *= 1.0 - (0.75 - 0.4 * wet) * gaping;
   // Thin strokes catch little of a burning line, so theirs is wider.
-  beyond -= (0.55 - 0.35 * paleness) * sparseness * (1.0 - sag) * min(beyond, 1.6);
+  beyond -= 0.55 * sparseness * (1.0 - sag) * min(beyond, 1.6);
   float heat = clamp(1.0 - beyond, 0.0, 1.0) * share, square = heat * heat;
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
   emitted += 2.4 * light;
   // White heat would be lost against a white page, and grey under a melt's flames, so there it is yellow. On the page a line of colour lies outside it.
-  light += glow * (1.0 - 0.7 * sparseness * paleness) * mix(vec3(1.5), 2.2 * sqrt(edge_colour.rgb) - 0.4, min(paleness + 1.4 * gaping, 1.0)) * smoothstep(0.62 - 0.32 * paleness, 0.95 - 0.3 * paleness, heat);
+  light += glow * mix(vec3(1.5), 2.2 * sqrt(edge_colour.rgb) - 0.4 + edge_colour.b, min(paleness + 1.4 * gaping, 1.0)) * smoothstep(0.62 - 0.32 * paleness, 0.95 - 0.3 * paleness, heat);
   float yellow = max(edge_colour.g - 0.36, 0.0); // A yellow line would be lost too, so it deepens to amber.
-  light = mix(light, pow(edge_colour.rgb + 0.001, vec3(1.5 + 2.5 * yellow)) * (1.0 - 0.8 * yellow), paleness * min(edge_intensity, 1.0) * smoothstep(0.87, 1.05, heat + min(fwidth(beyond), 0.3)));
+  light = mix(light, pow(edge_colour.rgb + 0.001, vec3(1.5 + 2.5 * yellow)) * (1.0 - 0.8 * yellow), paleness * min(edge_intensity, 1.0) * smoothstep(0.87, 1.05, heat + min(fwidth(beyond), 0.3) + 0.2 * sparseness));
   float cooked = share * min(edge_intensity, 1.0) * (1.0 - smoothstep(0.4, 1.0, beyond));
-  return exposed(charred(surface, share * (1.0 + 0.25 * paleness) * (1.0 - 0.55 * softness) * (1.0 - smoothstep(0.7, 2.0 + 1.5 * sparseness * paleness + 7.0 * lee * (1.0 - softness), beyond))) * (1.0 - cooked) + light);
+  return exposed(charred(surface, share * (1.0 + 0.25 * paleness) * (1.0 - 0.55 * softness) * (1.0 - smoothstep(0.7, 2.0 + 7.0 * lee * (1.0 - softness), beyond))) * (1.0 - cooked) + light);
 }
 #endif

@@ -2,5 +2,5 @@
 void main() {
   // Blurred, or each grain would be a dark speck.
   vec4 gathered = (tap(-1.5, 0.5) + tap(1.5, -0.5) + tap(0.5, 1.5) + tap(-0.5, -1.5)) * RANGE;
-  fragment = vec4((0.85 - 0.5 * sparseness) * (1.0 - exp(-max(5.0 * gathered.a - 1.65 * brightest(gathered.rgb), 0.0))));
+  fragment = vec4((0.85 - 0.6 * sparseness) * (1.0 - exp(-max(5.0 * gathered.a - 1.65 * brightest(gathered.rgb), 0.0))));
 }

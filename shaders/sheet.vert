@@ -30,10 +30,10 @@ void main() {
   vec3 rest = seen.xyz, start = (model * vec4(rest, 1.0)).xyz;
   float cut = leaving_cut(rest), grey = leaving_grey(rest);
   Birth birth;
-  if (sheet == 0) birth = first_flight(rest, start, cut, grey, true);
+  if (sheet == 0) birth = flared(first_flight(rest, start, cut, grey, true), rest);
   else birth = smouldering(start, cut, grey, 0.5 * float(sheet));
   vec2 pull;
-  float age = birth.age, vigour = vigour_at(start, ember_times.y - age, birth.depth > 0.0, pull), spent = age / life_of(vigour);
+  float age = birth.age, vigour = vigour_at(start, ember_times.y - age, pull), spent = age / life_of(vigour);
   if (spent > 1.1 || birth.amount == 0.0) return;
 
   vec3 world = drift(start, birth.thrown * (0.5 + vigour), pull, 0.6 + 0.7 * vigour, age, ember_times.y - age);
