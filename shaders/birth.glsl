@@ -33,9 +33,9 @@ struct Birth {
 // As the pointer passed in the state `then`, this far above it. It clings to the foot of a stroke while
 // that burns, or it would lift off in one lump.
 Birth from_stroke(vec4 then, float above) {
-  float clinging = smoothstep(-0.1, 0.4, above / brush_scale) * max(1.0 - sag, sparseness);
-  float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * (pow(clinging, 0.35) + 1.4 * gaping));
-  float thickness = 0.85 + 0.35 * gaping + sparseness * mix(0.7 * clinging, 0.35, glow) - 0.55 * softness * (1.0 - sparseness);
+  float clinging = smoothstep(-0.1, 0.4, above / brush_scale) * (1.0 - holding);
+  float lasting = 1.0 - smoothstep(0.5, 1.0, then.w * pow(clinging, 0.35));
+  float thickness = 0.85 + 0.35 * gaping + 0.35 * sparseness - 0.55 * holding;
   return Birth(then.w * (1.0 - 0.8 * clinging), 0.3 * then.xy / brush_scale, lasting * thickness, 0.0);
 }
 
@@ -61,8 +61,8 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
 // started, the sooner it ages, which draws it out into tongues that keep their roots.
 Birth flared(Birth birth, vec3 rest) {
   float up = clamp((1.2 + 0.3 * sparseness) * up_its_line(rest.y) - 0.1 - 0.2 * sparseness + 0.1 * sin(13.0 * rest.x / brush_scale), 0.0, 1.0), grown = 1.0 - exp(-3.0 * birth.age);
-  float share = map_circle.w > 0.0 ? 0.0 : glow * max(1.0 - sag, sparseness);
-  birth.amount *= mix(1.0, (0.85 + 1.2 * grown * up * body * body) * (1.0 - smoothstep(0.55, 1.2, birth.age)), share);
+  float share = map_circle.w > 0.0 ? 0.0 : 1.0 - holding;
+  birth.amount *= mix(1.0, (1.3 - 0.45 * glow + 1.2 * grown * up * body * body) * (1.0 - smoothstep(0.55, 1.2, birth.age)), share);
   birth.age = mix(birth.age, up * (1.6 - 0.9 * sparseness * (1.0 - up)) * grown, share);
   birth.thrown *= 1.0 - 0.5 * share;
   return birth;
@@ -82,7 +82,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
   // A soft letter smokes only from its lip.
-  amount *= (1.0 + sparseness * (0.7 - glow * min(length(state.xy), 1.3))) * (1.0 + 0.7 * gaping) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
+  amount *= (1.0 + (sparseness + gaping) * (0.7 - glow * min(length(state.xy), 1.3))) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif
@@ -103,13 +103,13 @@ float airborne(Birth birth, vec3 start, vec3 world, float spent, float vigour) {
   vec2 out_by = pow(abs(gl_Position.xy / gl_Position.w), max(canvas / canvas.yx, 1.0));
   float past = max(length(out_by) - 0.38 - 0.34 * vigour, 0.0) * smoothstep(0.05, 0.5, distance(world, start) / brush_scale);
   // Over a broad face or melting words, a faint flame would be a stain.
-  alpha *= mix(1.0, smoothstep(0.4, 1.0, birth.amount), gaping + softness * sparseness);
+  alpha *= mix(1.0, smoothstep(0.4, 1.0, birth.amount), sag - holding);
   return alpha * exp(-32.0 * past * past) * birth.amount * (1.0 - 0.6 * spent) * max(1.0 - spent * spent, 0.0);
 }
 
 // How far it has faded in. A sheet that peels off would start at a seam. Words have a straight foot, which a flame should not.
 float kindled(Birth birth, float vigour) {
-  float seconds = 0.1 + (birth.depth > 0.0 ? 0.12 * cohesion + 0.2 * gaping : 0.0) + (0.45 - 0.3 * paleness) * glow * sparseness * (1.0 - vigour) * (1.0 - vigour);
+  float seconds = 0.06 + 0.04 * glow + (birth.depth > 0.0 ? 0.12 * cohesion + 0.2 * gaping : 0.0) + (0.45 - 0.3 * paleness * glow) * sparseness * (1.0 - vigour) * (1.0 - vigour);
   return smoothstep(0.0, seconds, birth.age);
 }
 #endif

@@ -21,7 +21,7 @@ float lit_from_above(float mean) {
 vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.5, 2.7 + 2.0 * flame, 3.4) * flame * body) * exp(-soot / (1.0 + 4.0 * soot) * (6.6 - hue * (0.8 + min(16.0 * flame, 4.6))) - body * gathered.a * (0.5 + 3.2 * flame));
+  vec3 through = pow(hue, vec3(1.5, 2.7 + 2.0 * flame, 3.4) * flame * body) * exp(-soot / (1.0 + 4.8 * soot) * (7.4 - hue * (0.5 + min(16.0 * flame, 5.4))) - body * gathered.a * (0.5 + 3.2 * flame));
   // With nothing around it to show against, a spark would look hollow.
   flame *= 0.4 + 0.6 * smoothstep(0.03, 0.3, dust_around(3.0));
   vec3 light = 1.0 - exp(-flame * (0.45 + 1.8 * flame) * pow(hue, vec3(2.0, 1.75 + 0.4 * hue.b, 2.0)) - 0.03 * flame * flame);
@@ -47,5 +47,5 @@ vec4 powder(vec4 gathered) {
   own *= 1.0 - vec3(0.14, 0.42, 0.0) * paleness * max(min(own.r, own.g) - own.b - 0.3, 0.0) * clamp(0.5 * mean - tone, 0.3, 1.4);
   // Ink would clog, and hide its folds. Colours must be solid, or they would be pale.
   float chroma = brightest(own) + brightest(-own);
-  return vec4(min(own, 1.0), 1.0) * (1.0 - exp(-(1.5 + 2.2 * chroma) * cover / (1.0 + 0.35 * cover)));
+  return vec4(min(own, 1.0), 1.0) * (1.0 - exp(-(1.8 + 1.9 * chroma) * cover / (1.0 + 0.35 * cover)));
 }

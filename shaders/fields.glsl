@@ -6,6 +6,7 @@ uniform highp sampler2D noise_map, map_image, surface_image;
 #define sag 0.0
 #define softness 0.0
 #define gaping 0.0
+#define holding 0.0
 #define droop 1.0
 #endif
 
@@ -52,7 +53,7 @@ float with_trail(float gone, float outside) {
   return min(gone, outside);
 #else
   // A melt's trail leaves a bold word soft but whole. A cut would leave scraps in the air.
-  return max(gone, (1.0 - outside) * (1.0 - 0.33 * softness * softness * (1.0 - sparseness) - 0.15 * gaping));
+  return max(gone, (1.0 - outside) * (1.0 - 0.33 * holding));
 #endif
 }
 #endif
@@ -89,8 +90,9 @@ float ragged_cut(vec3 rest) {
 #ifdef MELTS
   vec2 spot = rest.xy / brush_scale;
   float waves = 0.04 * sin(9.0 * spot.x + 2.0 * sin(5.0 * spot.y)) + 0.024 * sin(21.0 * spot.x + 4.0 * spot.y);
-  // Thin strokes go from the top down, or their tips would be left in the air.
-  cut = mix(cut, 0.61 + waves, sag) + (0.27 - sparseness * (0.17 + 0.24 * up_its_line(rest.y))) * softness;
+  // Thin strokes and square logos go from the top down, or their tips would be left in the air.
+  float up = up_its_line(rest.y);
+  cut = mix(cut, 0.61 + waves, sag) + (0.27 - sparseness * (0.17 + 0.24 * up)) * softness - 0.45 * gaping * smoothstep(0.66, 1.0, up);
 #endif
   return cut;
 }

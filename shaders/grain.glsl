@@ -26,7 +26,7 @@ void emit_cinder(float alpha, float age, float spent, float vigour) {
   // A young one is never darker than its flame, and an old one is soot.
   float cooled = smoothstep(0.4, 0.75, spent);
   v_colour = vec4(pow(hue / brightest(hue), vec3(1.25)) * mix(1.5 + 3.0 * pow(chance.y, 6.0), sootless ? 1.2 : 0.0, cooled),
-                  (0.1 + 0.16 * cooled) * (1.0 - spent * spent) * smoothstep(0.8 * chance.x, 1.2 * chance.x, alpha));
+                  (0.1 + 0.08 * cooled) * (1.0 - spent * spent) * smoothstep(0.8 * chance.x, 1.2 * chance.x, alpha));
   gl_PointSize = 0.6 * grains.x;
   v_shape = vec3(0.0, 0.0, 1.25);
 }

@@ -39,5 +39,5 @@ void main() {
   vec3 world = drift(start, birth.thrown * (0.5 + vigour), pull, 0.6 + 0.7 * vigour, age, ember_times.y - age);
   float threads = 0.25 + 1.5 * noise_at(start * vec3(3.0, 0.5, 0.0), brush_scale);
   v_colour = flame(age, spent, vigour);
-  v_colour.a *= airborne(birth, start, world, spent, vigour) * kindled(birth, vigour) * mix(seen.a * seen.a, smoothstep(0.0, 0.4, seen.a) * (0.3 - 0.18 * paleness + 0.38 * vigour * vigour), sparseness) * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65) * (1.0 + paleness * (0.3 - smoothstep(0.5, 0.85, spent)));
+  v_colour.a *= airborne(birth, start, world, spent, vigour) * kindled(birth, vigour) * mix(seen.a * seen.a, smoothstep(0.0, 0.4, seen.a) * (0.3 - 0.18 * paleness + 0.38 * vigour * vigour), sparseness) * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65) * (1.0 + paleness * (0.3 - smoothstep(0.55, 1.0, spent)));
 }

@@ -26,7 +26,7 @@ vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float st
     vec3 velocity = air(at - depth, start + flown) * swirl * min(0.7 + 1.4 * flown, 1.4);
     // A downdraught would knot a plume where it starts. Further on, its folds need one.
     velocity.xy -= wind * exp(-flown) * min(dot(velocity.xy, wind), 0.0) / (dot(wind, wind) + 0.05);
-    heading = velocity.xy += wind * lightness * (1.0 + 0.12 * sparseness) * min(0.65 + 0.2 * sparseness * glow + 1.2 * flown, 1.4) + thrown * exp(-2.2 * flown);
+    heading = velocity.xy += wind * lightness * (1.0 + 0.12 * sparseness) * min(0.65 + 0.2 * sparseness + 1.2 * flown, 1.4) + thrown * exp(-2.2 * flown);
     at += velocity * vec3(1.0, 1.0, 0.7) * age / STEPS;
   }
   return at * brush_scale;

@@ -11,6 +11,7 @@ void ld_set_slump(ld_look *look, float drips, float wordiness) {
   /* A word shows its slump by its outline. A square logo needs a hole, which sags. */
   look->softness = look->sag * glm_max(wordiness, 0.25f);
   look->gaping = look->sag - look->softness;
+  look->holding = look->softness * look->softness * (1 - look->sparseness);
   look->droop = 1 + 1.2f * look->gaping * look->gaping;
   /* Thin strokes would be liquid for several letters to each side of the cut. */
   float narrowing = 1 - 0.3f * look->softness * look->sparseness;

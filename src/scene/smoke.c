@@ -7,7 +7,7 @@ static const float DUST_GRAINS = 600000, FLAME_GRAINS = 250000;
 static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 /* How many times over the thickest smoke covers the surface that it leaves. */
 static const float DUST_LAYERS = 3.8f, FLAME_LAYERS = 2.6f;
-static const float SPARKS = 420, FLAKES = 2100; /* Over a word: of a flame, and of dust. */
+static const float SPARKS = 420, FLAKES = 3200; /* Over a word: of a flame, and of dust. */
 static const float SHEET_NODES = 12000;
 static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };

@@ -59,6 +59,7 @@
   X(float, sag, )             /* How much of any swelling goes down instead. */ \
   X(float, softness, )        /* How much of a melt stays, soft, where fire would have cut it. */ \
   X(float, gaping, )          /* The rest of it, which opens a gap. */ \
+  X(float, holding, )         /* 0 to 1: how far it holds together along a trail, as a bold word does. */ \
   X(float, droop, )           /* How many times further the pointer reaches down than up. */ \
   X(float, bead_size, )       /* The radius of a large drop, and of the melt's lip, */ \
   X(float, bead, )            /* and the same in texels of the liquid. */ \
