@@ -62,7 +62,7 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
 Birth flared(Birth birth, vec3 rest) {
   float up = clamp((1.2 + 0.3 * sparseness) * up_its_line(rest.y) - 0.1 - 0.2 * sparseness + 0.1 * sin(13.0 * rest.x / brush_scale), 0.0, 1.0), grown = 1.0 - exp(-3.0 * birth.age);
   float share = map_circle.w > 0.0 ? 0.0 : 1.0 - holding;
-  birth.amount *= mix(1.0, (1.3 - 0.45 * glow + 1.2 * grown * up * body * body) * (1.0 - smoothstep(0.55, 1.2, birth.age)), share);
+  birth.amount *= mix(1.0, (1.3 - 0.45 * glow + 1.2 * grown * up * pow(body, 5.0 * paleness - 3.0)) * (1.0 - smoothstep(0.55, 1.2, birth.age)), share);
   birth.age = mix(birth.age, up * (1.6 - 0.9 * sparseness * (1.0 - up)) * grown, share);
   birth.thrown *= 1.0 - 0.5 * share;
   return birth;
@@ -82,7 +82,7 @@ Birth smouldering(vec3 world, float cut, float grey, float sheet) {
   float burnt = state.z - grey;
   float amount = smoothstep(0.0, 0.06, depth) * (3.4 - 1.7 * smoothstep(0.1, 0.4, depth)) * step(burnt, 0.0);
   // A soft letter smokes only from its lip.
-  amount *= (1.0 + (sparseness + gaping) * (0.7 - glow * min(length(state.xy), 1.3))) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
+  amount *= (1.3 - 0.3 * glow + (sparseness + gaping) * (0.7 - glow * min(length(state.xy), 1.3))) * (1.0 - sag * (1.0 - sparseness) * smoothstep(0.03, 0.14 + 0.7 * gaping, depth - 0.3 * softness));
 #ifdef REVEAL
   amount *= 1.0 - smoothstep(0.2, 0.3, depth);
 #endif

@@ -20,7 +20,7 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 // Thin flame would only tint a pale page, so there some grains are small and solid, and few where it is faint.
 void emit_cinder(float alpha, float age, float spent, float vigour) {
   // They keep to the tongues, or they would fill the gaps between those. Thin strokes give little else.
-  alpha *= (5.0 + (55.0 + 250.0 * spent * spent) * vigour * vigour) * pow(body, 4.0) * (1.0 - 0.3 * softness) * smoothstep(0.0, 0.03, age) * normal.w * ember_colour.a * grains.z;
+  alpha *= ((sootless ? 35.0 : 8.0) * exp(-5.0 * age) + (5.0 + (55.0 + 250.0 * spent * spent) * vigour * vigour) * pow(body, 4.0)) * (1.0 - 0.3 * softness) * smoothstep(0.0, 0.03, age) * normal.w * ember_colour.a * grains.z;
   vec4 chance = random(gl_VertexID - 65536 * gl_InstanceID);
   vec3 hue = flame(age + 0.04, 0.2, 0.8).rgb;
   // A young one is never darker than its flame, and an old one is soot.

@@ -14,7 +14,7 @@ void main() {
 #ifdef HALO
   vec2 place = 2.0 * gl_FragCoord.xy / canvas - 1.0;
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  halo *= bloom * mix(2.0, mix(sootless ? 0.95 : 0.3, 0.5, min(5.0 * gathered.a, 1.0)), paleness);
+  halo *= bloom * mix(2.0, mix(sootless ? 0.75 : 0.3, sootless ? 0.35 : 0.5, min(8.0 * gathered.a, 1.0)), paleness);
   vec2 inside = 1.0 - smoothstep(0.7, 1.0, abs(place));
   // Noise of one level hides the bands of a faint halo, and ends it.
   halo = max(halo / (1.0 + 0.5 * halo + brightest(halo)) * inside.x * inside.y - (0.5 + dither) / 255.0, 0.0);

@@ -96,8 +96,8 @@ vec4 light(vec4 colour, float tilt) {
   // Without shade, a hole in a model shows a far wall of the very same colour, and is lost.
   vec3 inside = 0.22 * colour.rgb;
 #ifdef RAGGED
-  // Flame over that would clot on a pale page, so there the burn lights it.
-  inside += paleness * glow * (0.68 + 0.15 * colour.rgb);
+  // Flame over that would clot on a pale page, so there the burn lights it. A blue one is thin, and needs a wall that shows.
+  inside += glow * (sootless ? (0.35 + 0.65 * paleness) * (0.75 * colour.rgb + 0.16 * (edge_colour.rgb + ember_colour.rgb)) : paleness * (0.68 + 0.15 * colour.rgb));
 #endif
   if (closed && !gl_FrontFacing) colour.rgb = min(inside, 1.0);
 #endif

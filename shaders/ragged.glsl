@@ -43,7 +43,7 @@ vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   vec3 light = edge_colour.rgb * edge_intensity * (1.6 * square + 0.9 * heat);
   emitted += 2.4 * light;
   // White heat would be lost against a white page, and grey under a melt's flames, so there it is yellow. On the page a line of colour lies outside it.
-  light += glow * mix(vec3(1.5), 2.2 * sqrt(edge_colour.rgb) - 0.4 + edge_colour.b, min(paleness + 1.4 * gaping, 1.0)) * smoothstep(0.62 - 0.32 * paleness, 0.95 - 0.3 * paleness, heat);
+  light += glow * mix(vec3(1.5), 2.2 * sqrt(edge_colour.rgb) - 0.4 + 1.6 * edge_colour.b * edge_colour.b, min(paleness + 1.4 * gaping, 1.0)) * smoothstep(0.62 - 0.32 * paleness, 0.95 - 0.3 * paleness, heat);
   float yellow = max(edge_colour.g - 0.36, 0.0); // A yellow line would be lost too, so it deepens to amber.
   light = mix(light, pow(edge_colour.rgb + 0.001, vec3(1.5 + 2.5 * yellow)) * (1.0 - 0.8 * yellow), paleness * min(edge_intensity, 1.0) * smoothstep(0.87, 1.05, heat + min(fwidth(beyond), 0.3) + 0.2 * sparseness));
   float cooked = share * min(edge_intensity, 1.0) * (1.0 - smoothstep(0.4, 1.0, beyond));

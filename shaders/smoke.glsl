@@ -38,11 +38,11 @@ vec4 flame(float age, float spent, float vigour) {
   vec3 shade = mix(ember_colour.rgb, edge_colour.rgb, smoothstep(0.3, 0.75, heat - 0.2 * paleness));
   float weight = mix(0.9, 0.6, heat) * mix(1.05, 0.45 + 1.5 * vigour * vigour, cohesion) * ember_colour.a;
   // On a pale page an even veil would be a smear, and old wisps would be scribbles of ink.
-  weight *= mix(1.0, mix(0.28, sootless ? 1.4 : 1.15, smoothstep(0.3, 0.68, vigour + 0.3 * heat * sparseness)) * (1.3 - 1.15 * smoothstep(0.45, 1.0, spent)), paleness);
+  weight *= mix(1.0, mix(0.28, sootless ? 1.3 / body : 1.15, smoothstep(0.3, 0.68, vigour + 0.3 * heat * (sootless ? 1.0 : sparseness))) * (1.3 - 1.15 * smoothstep(0.45, 1.0, spent)), paleness);
   float reddening = 0.7 * spent - 0.2 * heat - 0.12 - 0.05 * paleness;
   shade = pow(shade + 0.002, vec3(1.0 + glow * reddening)) * (1.0 + glow * (0.8 + 1.6 * heat));
   // Light is not seen on a pale page. There a flame cools into soot, unless it is blue.
-  float cooled = (sootless ? 0.3 : 1.0) * paleness * smoothstep(0.14 + 0.22 * vigour, 0.5 + 0.3 * vigour, spent);
+  float cooled = sootless ? 0.0 : paleness * smoothstep(0.14 + 0.22 * vigour, 0.5 + 0.3 * vigour, spent);
   shade *= pow(ember_colour.rgb + 0.01, vec3(0.75 * cooled)) * mix(1.0, 0.02 + 0.12 * sqrt(heat), cooled);
   return vec4(shade, weight * (1.0 - 0.22 * paleness + (0.1 + 1.2 * heat) * cooled));
 }

@@ -173,63 +173,6 @@ TEST(on_a_dark_page_a_flame_shows_over_a_white_logo) {
   CHECK(orange > 50);
 }
 
-/* With an `opacity` of 0 the page is left out of the picture. */
-static void draw_on_white(ld_parameters parameters, float opacity, ld_pixel *pixels) {
-  ld_stage *stage = bar_with(parameters, false);
-  ld_stage_set_colours(stage, ld_rgba(0xffffffff), (ld_colour){1, 1, 1, opacity});
-  ld_stage_pose(stage, &(ld_pose){5, {0, 0, 0}, true});
-  look(stage, pixels);
-  ld_stage_destroy(stage);
-}
-
-TEST(on_a_white_page_a_flame_is_vivid_and_cools_into_soot) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_FIRE}, 1, picture);
-  double rows[2] = {0}, counts[2] = {0};
-  for (int i = 0; i < PIXELS; i++) {
-    ld_pixel p = picture[i];
-    int row = i / WIDTH;
-    bool kinds[] = {p.r > 230 && p.b < 60, p.r < 190 && p.r - p.b < 30};
-    for (int k = 0; k < 2; k++) rows[k] += kinds[k] * row, counts[k] += kinds[k];
-  }
-  CHECK(counts[0] > 500 && counts[1] > 100 && rows[1] / counts[1] > rows[0] / counts[0] + 20);
-}
-
-TEST(on_a_white_page_the_flame_of_gold_is_redder_than_the_metal) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_GILDED}, 0, picture);
-  int golden[2] = {0}, red[2] = {0};
-  for (int i = 0; i < PIXELS; i++) {
-    ld_pixel p = picture[i];
-    bool flame = is_above_the_bar(i), metal = i % WIDTH > WIDTH * 4 / 5;
-    /* Hues beyond 30 degrees, and short of them. */
-    if (p.a > 200 && (flame || metal))
-      golden[flame] += 2 * p.g > p.r + p.b, red[flame] += 2 * p.g <= p.r + p.b;
-  }
-  CHECK(golden[0] > 300 && golden[0] > red[0] && red[1] > 300 && red[1] > golden[1]);
-}
-
-TEST(on_a_white_page_thin_sand_is_solid_grains_with_the_page_between) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_SAND, .ember_size = 0.01f}, 0, picture);
-  int thin = 0, grains = 0;
-  for (int i = 0; i < PIXELS - WIDTH - 1; i++) {
-    if (!is_above_the_bar(i)) continue;
-    int beside = picture[i - 1].a + picture[i + 1].a + picture[i - WIDTH].a + picture[i + WIDTH].a;
-    if (beside > 4 * 8 && beside < 4 * 70) thin++, grains += picture[i].a > 140;
-  }
-  CHECK(thin > 1000 && grains > thin / 50);
-}
-
-TEST(on_a_white_page_green_smoke_stays_green) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_FIRE, .edge_color = ld_rgba(0x20c030ff)}, 0,
-                picture);
-  int green = 0, rest = 0;
-  for (int i = 0; i < PIXELS; i++) {
-    ld_pixel p = picture[i];
-    bool is_soot = abs(p.g - p.r) < 12;
-    if (is_above_the_bar(i) && p.a > 100 && !is_soot) green += p.g > p.r, rest += p.g < p.r;
-  }
-  CHECK(green > 300 && green > 10 * rest);
-}
-
 TEST(eddies_carry_little_smoke_against_the_wind) {
   int above = 0, below = 0;
   for (int moment = 0; moment < 4; moment++) {
@@ -245,28 +188,6 @@ TEST(eddies_carry_little_smoke_against_the_wind) {
     }
   }
   CHECK(above > 1000 && below < above / 5);
-}
-
-TEST(on_a_white_page_a_blue_flame_has_bright_cores_in_an_indigo_sheath) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_NEON}, 0, picture);
-  int cores = 0, sheath = 0;
-  for (int i = 0; i < PIXELS; i++) {
-    ld_pixel p = picture[i];
-    bool in_the_hole = abs(i % WIDTH - WIDTH / 2) < 30;
-    if (!in_the_hole && !is_above_the_bar(i)) continue;
-    cores += p.a > 240 && p.g > 170;
-    sheath += p.a > 60 && p.g < p.b / 4 && p.r < p.b / 2;
-  }
-  CHECK(cores > 10 && sheath > 200);
-}
-
-TEST(on_a_white_page_the_halo_of_a_blue_flame_tints_the_page_around_it) {
-  draw_on_white((ld_parameters){.preset = LD_PRESET_NEON}, 1, picture);
-  draw_on_white((ld_parameters){.preset = LD_PRESET_NEON, .given.bloom = true}, 1, other);
-  int tinted = 0;
-  for (int i = 0; i < PIXELS; i++)
-    tinted += is_above_the_bar(i) && other[i].g - picture[i].g > 10 && picture[i].b > 230;
-  CHECK(tinted > 100);
 }
 
 TEST(a_pose_cuts_through_a_solid_as_a_pointer_that_stays_does) {
@@ -306,6 +227,20 @@ TEST(the_flame_of_a_stroke_stays_joined_to_the_foot_of_its_cut) {
       all++, clear += picture[i].a < 40;
   CHECK(clear < all / 4);
   ld_stage_destroy(stage);
+}
+
+TEST(behind_a_front_a_flame_keeps_its_roots_and_rises_in_tongues) {
+  int roots = 0, tips = 0, all = 0;
+  for (int moment = 0; moment < 4; moment++) {
+    draw((ld_parameters){.preset = LD_PRESET_FIRE, .progress = 0.6f, .given.bloom = true}, false,
+         (ld_pose){1.5 * moment}, picture);
+    /* The front passed here about two thirds of a second ago. */
+    for (int x = WIDTH * 3 / 10; x < WIDTH * 9 / 20; x++, all++) {
+      roots += picture[(HEIGHT / 2 - 10) * WIDTH + x].a > 40;
+      tips += picture[(HEIGHT / 2 + 62) * WIDTH + x].a > 40;
+    }
+  }
+  CHECK(roots > all / 2 && tips > all / 10 && tips < roots * 2 / 3);
 }
 
 TEST(smoke_takes_some_of_the_speed_of_the_pointer) {

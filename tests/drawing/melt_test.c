@@ -216,16 +216,15 @@ TEST(liquid_gathers_at_the_foot_of_a_hole_and_none_at_its_top) {
   ld_stage_destroy(stage);
 }
 
-TEST(a_trail_leaves_a_square_logo_in_one_piece) {
+TEST(a_trail_high_on_a_square_logo_cuts_it_and_leaves_no_top_in_the_air) {
   ld_parameters p = COLD;
   p.trail = 8;
   ld_stage *stage = slab_with(p, false, 240);
-  stroke(stage, 0.5f, 180);
+  stroke(stage, 0.33f, 180);
   look(stage, picture);
-  int gone = 0;
-  for (int row = HEIGHT / 2 - 40; row < HEIGHT / 2 + 40; row++)
-    for (int x = WIDTH / 2 - 40; x < WIDTH / 2 + 40; x++) gone += picture[row * WIDTH + x].a == 0;
-  CHECK(gone == 0);
+  int left = 0;
+  for (int i = (HEIGHT / 2 + 15) * WIDTH; i < PIXELS; i++) left += picture[i].a > 0;
+  CHECK(left == 0 && at(picture, 0.5f, 0.8f).a == 255);
   ld_stage_destroy(stage);
 }
 
