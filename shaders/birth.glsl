@@ -48,8 +48,8 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
     if (max(gone.x, gone.y) <= 0.0 && max(later.x, later.y) > 0.0) {
       vec2 share = clamp(gone / (gone - later + 1e-9), 0.0, 1.0);
       vec4 then = mix(states[i], states[i - 1], later.y > later.x ? share.y : share.x);
-      // What melts hardly burns, unless a click bursts it.
-      if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : 1.0 - 0.9 * sag * (1.0 - sparseness), 0.0);
+      // What melts hardly burns, unless a click bursts it. A blue flame would be dim over a solid.
+      if (later.y > later.x) birth = Birth(then.w, blast(rest), map_circle.w > 0.0 ? 1.0 : (sootless ? pow(body, -3.0) : 1.0) - 0.9 * sag * (1.0 - sparseness), 0.0);
       else birth = from_stroke(then, balls[i].y - world.y);
     }
     later = gone;
@@ -57,10 +57,11 @@ Birth first_flight(vec3 rest, vec3 world, float cut, float grey, bool by_pointer
   return birth;
 }
 
-// What leaves all at once would be a slab. A flame flares up instead: the higher in its line it
+// What leaves all at once would be a slab. It flares up instead: the higher in its line it
 // started, the sooner it ages, which draws it out into tongues that keep their roots.
 Birth flared(Birth birth, vec3 rest) {
-  float up = clamp((1.2 + 0.3 * sparseness) * up_its_line(rest.y) - 0.1 - 0.2 * sparseness + 0.1 * sin(13.0 * rest.x / brush_scale), 0.0, 1.0), grown = 1.0 - exp(-3.0 * birth.age);
+  float up = clamp((1.2 + 0.3 * sparseness) * up_its_line(rest.y) - 0.1 - 0.2 * sparseness + 0.1 * sin(13.0 * rest.x / brush_scale), 0.0, 1.0);
+  float grown = 1.0 - exp(-3.0 * birth.age);
   float share = map_circle.w > 0.0 ? 0.0 : 1.0 - holding;
   birth.amount *= mix(1.0, (1.3 - 0.45 * glow + 1.2 * grown * up * pow(body, 5.0 * paleness - 3.0)) * (1.0 - smoothstep(0.55, 1.2, birth.age)), share);
   birth.age = mix(birth.age, up * (1.6 - 0.9 * sparseness * (1.0 - up)) * grown, share);

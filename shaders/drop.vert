@@ -62,7 +62,7 @@ void main() {
   if (amount > grey && softness * sparseness * abs(map_slope.x) > 0.5) hanging = !sudden, depth = 0.03 + 1.7 * (amount - grey);
   vec2 line = line_at(position.y);
   // Many drips from an upper line would tangle with the one below.
-  if (line.x > box.y && twist < 1.1 * softness && !(hanging && depth == by_ball - cut)) return;
+  if (line.x > box.y && twist < 1.1 * softness && !(hanging && now == by_ball && amount < grey)) return;
   Birth birth = from_lip(depth, 99.0 * own.y);
   if (sudden) birth = first_flight(position, start, cut + 0.1, grey, true);
   else if (!hanging) birth = smouldering(start, cut, grey, own.z);

@@ -21,8 +21,9 @@ float lit_from_above(float mean) {
 vec4 filtered(vec4 gathered) {
   float flame = brightest(gathered.rgb) + 1e-5, soot = max(gathered.a - 0.55 * flame, 0.0);
   vec3 hue = clamp(gathered.rgb / flame, 0.05, 1.0);
-  vec3 through = pow(hue, vec3(1.5, 2.7 + 2.0 * flame, 3.4) * flame * body) * exp(-soot / (1.0 + 4.8 * soot) * (7.4 - hue * (0.5 + min(16.0 * flame, 5.4))) - body * gathered.a * (0.5 + 3.2 * flame));
-  // A blue flame has none, and brings a violet of its own.
+  vec3 through = pow(hue, vec3(1.5, 2.7 + 2.0 * flame, 3.4) * flame * body);
+  through *= exp(-soot / (1.0 + 4.8 * soot) * (7.4 - hue * (0.5 + min(16.0 * flame, 5.4))) - body * gathered.a * (0.5 + 3.2 * flame));
+  // A blue flame has no soot, and brings a violet of its own.
   if (sootless) through *= pow(vec3(0.6, 0.42, 1.0), vec3(flame / (flame + 0.15)));
   // With nothing around it to show against, a spark would look hollow.
   flame *= 0.4 + 0.6 * smoothstep(0.03, 0.3, dust_around(3.0));

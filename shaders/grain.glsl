@@ -19,8 +19,10 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 
 // Thin flame would only tint a pale page, so there some grains are small and solid, and few where it is faint.
 void emit_cinder(float alpha, float age, float spent, float vigour) {
-  // They keep to the tongues, or they would fill the gaps between those. Thin strokes give little else.
-  alpha *= ((sootless ? 35.0 : 8.0) * exp(-5.0 * age) + (5.0 + (55.0 + 250.0 * spent * spent) * vigour * vigour) * pow(body, 4.0)) * (1.0 - 0.3 * softness) * smoothstep(0.0, 0.03, age) * normal.w * ember_colour.a * grains.z;
+  // They join a flame to its cut. Further up they keep to its tongues, or they would fill the gaps.
+  float at_root = (sootless ? 35.0 : 8.0) * exp(-5.0 * age);
+  float in_tongues = (5.0 + (55.0 + 250.0 * spent * spent) * vigour * vigour) * pow(body, 4.0);
+  alpha *= (at_root + in_tongues) * (1.0 - 0.3 * softness) * smoothstep(0.0, 0.03, age) * normal.w * ember_colour.a * grains.z;
   vec4 chance = random(gl_VertexID - 65536 * gl_InstanceID);
   vec3 hue = flame(age + 0.04, 0.2, 0.8).rgb;
   // A young one is never darker than its flame, and an old one is soot.

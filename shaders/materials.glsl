@@ -31,6 +31,8 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   float vivid = material == SILVER ? 0.0 : chroma, drawn = pictured ? vivid : 0.0;
   // A sharp horizon would outdo a picture's own lines.
   vec3 seen = mirrored(world, normal, bend, 0.012 * drawn, facing);
+  // So would any, in a small icon.
+  if (pictured) seen = mix(seen, vec3(0.7), min(chroma, 0.5) * (1.0 - smoothstep(35.0, 90.0, pixels_per_unit)));
   float grazing = pow(1.0 - facing, 6.0);
   // On a pale page, white metal would have no outline.
   bool white = material == CHROME || material == SILVER;

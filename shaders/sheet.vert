@@ -38,6 +38,10 @@ void main() {
 
   vec3 world = drift(start, birth.thrown * (0.5 + vigour), pull, 0.6 + 0.7 * vigour, age, ember_times.y - age);
   float threads = 0.25 + 1.5 * noise_at(start * vec3(3.0, 0.5, 0.0), brush_scale);
+  // Thin strokes burn as one band, or each would be a dab of its own.
+  float fuel = mix(seen.a * seen.a, smoothstep(0.0, 0.4, seen.a) * (0.3 - 0.18 * paleness + 0.38 * vigour * vigour), sparseness);
   v_colour = flame(age, spent, vigour);
-  v_colour.a *= airborne(birth, start, world, spent, vigour) * kindled(birth, vigour) * mix(seen.a * seen.a, smoothstep(0.0, 0.4, seen.a) * (0.3 - 0.18 * paleness + 0.38 * vigour * vigour), sparseness) * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65) * (1.0 + paleness * (0.3 - smoothstep(0.55, 1.0, spent)));
+  v_colour.a *= airborne(birth, start, world, spent, vigour) * kindled(birth, vigour) * fuel * threads * per_draw.w * (sheet > 0 ? 0.5 : 0.65);
+  // On a pale page its old folds would be wires.
+  v_colour.a *= 1.0 + paleness * (0.3 - smoothstep(0.55, 1.0, spent));
 }

@@ -15,8 +15,10 @@ void main() {
   Birth birth = Birth(EMBER_LIFE, vec2(0.0), 0.0, 0.0);
   if (by_pointer || smoking.w > 1e8) birth = first_flight(rest, start, cut, grey, by_pointer);
   // Grains that leave a little late draw a shape out along the flow, as letters need most.
-  if (birth.age < EMBER_LIFE * mix(0.55, 1.0, own.x)) birth = flared(birth, rest), birth.age -= 0.3 * pow(own.y, 5.0 - 3.5 * sparseness);
-  else birth = smouldering(start, cut, grey, step(0.5, own.z) * 0.5 + 0.45 * pow(more.w, spark ? 1.0 : 6.0 - 4.5 * glow + 10.0 * cohesion));
+  if (birth.age < EMBER_LIFE * mix(0.55, 1.0, own.x)) {
+    birth = flared(birth, rest);
+    birth.age -= 0.3 * pow(own.y, 5.0 - 3.5 * sparseness);
+  } else birth = smouldering(start, cut, grey, step(0.5, own.z) * 0.5 + 0.45 * pow(more.w, spark ? 1.0 : 6.0 - 4.5 * glow + 10.0 * cohesion));
   vec2 pull;
   float age = birth.age, vigour = vigour_at(start, ember_times.y - age, pull);
   float spent = age / life_of(mix(vigour, 1.0, own.x));

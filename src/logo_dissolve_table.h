@@ -219,7 +219,7 @@ LD_PRESET(LD_PRESET_NEON,
           p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 0.52,
           p.scorch = 0.75, p.smoke = 0.72, p.sheets = 0.75, p.swirl = 1.1, p.wind = 0.18, p.lift = 0.62, p.trail = 0.25,
           p.ember_color = LD_EMBER_COLOR_RGBA, p.ember_color_rgba = ld_rgba(0x1e8cffff),
-          p.map = LD_MAP_RIGHT, p.roughness = 0.16, p.edge_width = 0.03)
+          p.map = LD_MAP_RIGHT, p.roughness = 0.16, p.edge_width = 0.055)
 
 /* Whatever is none of the others may be a picture, which only its decoder can tell. */
 LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL, LD_FORMAT_SVG)
