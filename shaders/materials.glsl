@@ -30,9 +30,9 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
                         : 0.16 + 1.2 * min(tint.r, 0.7);
   float vivid = material == SILVER ? 0.0 : chroma, drawn = pictured ? vivid : 0.0;
   // A sharp horizon would outdo a picture's own lines.
-  vec3 seen = mirrored(world, normal, bend, 0.012 * drawn, facing);
-  // So would any, in a small icon.
-  if (pictured) seen = mix(seen, vec3(0.7), min(chroma, 0.5) * (1.0 - smoothstep(35.0, 90.0, pixels_per_unit)));
+  vec3 seen = mirrored(world, normal, bend, 0.005 * drawn, facing);
+  // Its deep colours would make dull metal.
+  if (pictured) seen *= 1.0 + chroma * (1.0 - tint.g) * min(2.4 * seen.g, 1.0);
   float grazing = pow(1.0 - facing, 6.0);
   // On a pale page, white metal would have no outline.
   bool white = material == CHROME || material == SILVER;

@@ -27,7 +27,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
   const { code } = await minify(outputFiles?.[0]?.text ?? '', {
     module: !options.format,
     ecma: 2020,
-    compress: { passes: 3 },
+    compress: { passes: 3, hoist_funs: true },
     format: { comments: /@vite-ignore|webpackIgnore/ },
   });
   return code ?? '';
