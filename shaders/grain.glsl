@@ -17,13 +17,18 @@ vec3 source_colour(vec4 sampled, vec3 world) {
 #endif
 }
 
+// Four numbers that decide whether a grain is solid, apart from those that place it.
+vec4 luck() {
+  return random(gl_VertexID - 65536 * gl_InstanceID);
+}
+
 // Thin flame would only tint a pale page, so there some grains are small and solid, and few where it is faint.
 void emit_cinder(float alpha, float age, float spent, float vigour) {
   // They join a flame to its cut. Further up they keep to its tongues, or they would fill the gaps.
   float at_root = (sootless ? 35.0 : 8.0) * exp(-5.0 * age);
   float in_tongues = (5.0 + (55.0 + 250.0 * spent * spent) * vigour * vigour) * pow(body, 4.0);
   alpha *= (at_root + in_tongues) * (1.0 - 0.3 * softness) * smoothstep(0.0, 0.03, age) * normal.w * ember_colour.a * grains.z;
-  vec4 chance = random(gl_VertexID - 65536 * gl_InstanceID);
+  vec4 chance = luck();
   vec3 hue = flame(age + 0.04, 0.2, 0.8).rgb;
   // A young one is never darker than its flame, and an old one is soot.
   float cooled = smoothstep(0.4, 0.75, spent);
@@ -56,7 +61,7 @@ void emit_grain(vec3 own, float alpha, float age, float spent, float vigour, flo
   v_shape = vec3(0.0, 0.0, 1.25);
   if (!keeps_colour) return;
   // Faint grains alone would blur into a smudge, so a few are small and solid instead.
-  float chance = random(gl_VertexID - 65536 * gl_InstanceID).x, solid = 0.7 + 0.8 * paleness;
+  float chance = luck().x, solid = 0.7 + 0.8 * paleness;
   float crisp = smoothstep(0.9 * chance, 1.1 * chance, 1.5 * v_colour.a / solid);
   gl_PointSize *= 1.0 - 0.42 * crisp;
   v_colour.a = 0.65 * v_colour.a + solid * crisp;

@@ -73,6 +73,7 @@
   X(float, sparseness, )      /* 0 to 1: how far the logo is the thin strokes of a page's words. */ \
   X(float, bloom, ) \
   X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
+  X(float, body, )            /* How much of a pale page each layer of a flame hides, up to 1. */ \
   X(float, polish, )          /* How far the surface has turned to its material. */ \
   X(float, wall, )            /* How far the walls of flat content reach behind it, once it has. */ \
   X(float, pixels_per_unit, ) \
@@ -81,7 +82,6 @@
   X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
   X(int, trail_length, ) \
   X(int, layers, )            /* The copies of the surface that make its walls. */ \
-  X(float, body, )            /* How much of a pale page each layer of a flame hides, up to 1. */ \
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
   X(bool, sootless, )         /* It is a blue flame. */ \

@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { KINDS, LOGOS, PAGES } from './subjects.js';
 
-const STROKE_STEPS = 36,
+const STROKE_START = 0.2,
+  STROKE_STEPS = 36,
   MID_STROKE = 21;
 
 /** Frames that nobody sees still move the effect on, but need not be drawn. */
@@ -39,7 +40,7 @@ async function posed(page, [x, y], withProgress) {
   return { ...shots, progress: await page.screenshot() };
 }
 
-async function stroked(page, { pointer: [, y], stroke: [from, to] }) {
+async function stroked(page, { pointer: [, y], strokeEnd }) {
   const box = await page.evaluate(() => logo.getBoundingClientRect().toJSON());
   const advance = (count) =>
     page.evaluate((count) => {
@@ -56,7 +57,7 @@ async function stroked(page, { pointer: [, y], stroke: [from, to] }) {
   await page.evaluate(() => holdClock());
   const shots = {};
   for (let step = 1; step <= STROKE_STEPS; step++) {
-    const along = from + ((to - from) * step) / STROKE_STEPS;
+    const along = STROKE_START + ((strokeEnd - STROKE_START) * step) / STROKE_STEPS;
     await page.mouse.move(box.x + along * box.width, box.y + y * box.height);
     if (step === MID_STROKE) shots.moving = await shoot();
     else if (step === STROKE_STEPS) shots.arrived = await shoot();

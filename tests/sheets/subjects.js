@@ -18,18 +18,18 @@ const boxed = (attributes, width, height) =>
 const low = (height, html) =>
   `<div style="margin-top: ${Math.round(0.19 * height)}px">${html}</div>`;
 
-/** Each logo's markup in a window, where in its box the pointer rests, and from where to where across
- * it a stroke goes. Those whose plumes spill stand low, so that the window does not crop them. */
+/** Each logo's markup in a window, where in its box the pointer rests, and how far across it
+ * a stroke goes. Those whose plumes spill stand low, so that the window does not crop them. */
 export const LOGOS = {
   word: {
     pointer: [0.6, 0.5],
-    stroke: [0.2, 0.68],
+    strokeEnd: 0.68,
     html: (preset, { width, height, small }) =>
       boxed(`preset="${preset}"`, small ? 220 : width, small ? 48 : height),
   },
   icon: {
     pointer: [0.66, 0.4],
-    stroke: [0.2, 0.74],
+    strokeEnd: 0.74,
     html: (preset, { height, small }) => {
       const side = small ? 48 : Math.round(0.77 * height);
       return low(
@@ -40,7 +40,7 @@ export const LOGOS = {
   },
   car: {
     pointer: [0.58, 0.47],
-    stroke: [0.2, 0.6],
+    strokeEnd: 0.6,
     html: (preset, { width, height, small }) =>
       low(
         height,
@@ -53,7 +53,7 @@ export const LOGOS = {
   },
   text: {
     pointer: [0.64, 0.42],
-    stroke: [0.2, 0.72],
+    strokeEnd: 0.72,
     html: (preset, { width, height, small }) =>
       `<h1 style="margin: ${Math.round(0.28 * height)}px 0 0;
         font: bold ${small ? 20 : width / 12.5}px/1.15 'DejaVu Serif'"><logo-dissolve wrap
