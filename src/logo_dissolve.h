@@ -226,6 +226,10 @@ typedef struct {
 ld_result ld_import_picture(ld_image picture, const ld_picture_options *options, ld_logo **logo,
                             ld_error *error);
 
+/* Makes an overlay, which is not traced. It takes over the pixels, also if it fails, and needs
+ * little more memory than they have. If there is none it fails, and does not stop the program. */
+ld_result ld_import_overlay(ld_image picture, ld_logo **logo, ld_error *error);
+
 /* The part of a picture that ld_import_picture would keep, counted from the top left. Try a small
  * copy, to spend no pixels on wide margins. It is empty if nothing is visible. */
 ld_rect ld_picture_content(ld_image picture, const ld_picture_options *options);
@@ -250,8 +254,9 @@ typedef struct {
   bool reduced_motion; /* The logo is whole and still, and animations jump to their end. */
   bool fills; /* The logo fills the box, unless `zoom` is given. Otherwise there is room for its
                  dust. */
-  bool fixed_pixels;  /* Nothing will stretch its frames, so they are never drawn smaller. */
-  bool right_to_left; /* The order in which its words form. */
+  bool fixed_pixels;    /* Nothing will stretch its frames, so they are never drawn smaller. */
+  bool right_to_left;   /* The order in which its words form. */
+  ld_underlay underlay; /* For an overlay: whether what it is a copy of shows beneath its frames. */
 } ld_placement;
 
 void ld_stage_place(ld_stage *stage, const ld_placement *placement);
@@ -353,6 +358,20 @@ bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height);
  * the pixels that differ from its last frame, and returns them, counted from the bottom left. */
 ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer);
 
+/* Whether its next frame has nothing to add to its underlay. Drawing that touches no pixel, and the
+ * last frame must no longer be shown. */
+bool ld_stage_is_blank(const ld_stage *stage);
+
+/* How much of the underlay is to show beneath the last frame: `within` up to the inner radius,
+ * fading to `beyond` at the outer one. Lengths are CSS pixels from the box's centre, with y down.
+ */
+typedef struct {
+  float x, y, inner, outer;
+  float within, beyond; /* Opacities. */
+} ld_hole;
+
+ld_hole ld_stage_hole(const ld_stage *stage);
+
 /* Makes the next frame a whole one: call it when the last has lost its pixels, as after a swap. */
 void ld_stage_invalidate(ld_stage *stage);
 
@@ -373,8 +392,10 @@ typedef struct {
   bool hidden;
   /* Called with each new frame, which lies at the window's bottom left. A stage that draws alone
    * owns the window, which is then its size and can be shown as it is. Otherwise the changed pixels
-   * must be copied out now. Default: swap the window's buffers. */
+   * must be copied out now. A blank frame has no width. Default: swap the window's buffers. */
   void (*present)(ld_stage *stage, int width, int height, const ld_rect *changed, bool owns_window);
+  /* Called before a stage draws, when the window holds nothing of any other. It may be NULL. */
+  void (*begin)(ld_stage *stage);
 } ld_window_options;
 
 ld_result ld_window_open(const ld_window_options *options, ld_error *error);

@@ -85,6 +85,7 @@ LD_NUMBER(tilt, 0, -360, 360, -90, 90, "Degrees about the horizontal axis")
 LD_GROUP(page, "In the page")
 LD_SWITCH(wrap, "Dissolves the element's children, where they are")
 LD_TEXT(for_, "A CSS selector. Dissolves what it finds, where that is")
+LD_SWITCH(all, "With `for`, takes every match, each on its own")
 LD_NUMBER(width, 0, 0, 100000, 0, 1000, "Reserves the element's box, in CSS pixels, as on an `<img>`")
 LD_NUMBER(height, 0, 0, 100000, 0, 1000, "The same for its height")
 LD_NUMBER(bleed, 0, 0, 2000, 0, 400, "How far dust may spill past the box, in CSS pixels. Unless set, as far as the look needs")
@@ -228,6 +229,11 @@ LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL
  * part of the design; and only a raster has noise. An overlay is a copy of what
  * is on a page: it stays flat, keeps its margins and its very pixels, and always fills its box. */
 LD_ENUM(ld_picture_kind, LD_PICTURE_KIND_DRAWING, LD_PICTURE_KIND_RASTER, LD_PICTURE_KIND_OVERLAY)
+
+/* An underlay is what an overlay is a copy of, where that is still on show. One that is intact cannot
+ * be changed, so every frame is blank. The next gives way as a whole while it is disturbed, and one that is
+ * maskable only within the effect's reach. One that is unread is maskable too, but the overlay has only its outline. */
+LD_ENUM(ld_underlay, LD_UNDERLAY_NONE, LD_UNDERLAY_INTACT, LD_UNDERLAY_HIDEABLE, LD_UNDERLAY_MASKABLE, LD_UNDERLAY_UNREAD)
 
 /* The images that the parameters of the same names give. */
 LD_ENUM(ld_slot, LD_SLOT_MAP, LD_SLOT_TEXTURE, LD_SLOT_TO_TEXTURE)

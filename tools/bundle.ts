@@ -11,6 +11,16 @@ const glueIn = (wasm: string): Plugin => ({
     bundler.onResolve({ filter: /\/glue\.js$/ }, () => ({ path: join(wasm, 'engine.js') })),
 });
 
+/** A page's own bundler then makes a chunk of it too. The standalone script has it inside. */
+const screenshotApart: Plugin = {
+  name: 'screenshot-apart',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/screenshot\.ts$/ }, () => ({
+      path: './screenshot.js',
+      external: true,
+    })),
+};
+
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [join(ROOT, entry)],
@@ -36,7 +46,8 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
 /** `wasm` is the folder that CMake has built. */
 export async function bundleRuntime(wasm: string, into: string): Promise<void> {
   const bundles = {
-    'logo-dissolve.js': bundle('web/index.ts', { plugins: [glueIn(wasm)] }),
+    'logo-dissolve.js': bundle('web/index.ts', { plugins: [glueIn(wasm), screenshotApart] }),
+    'screenshot.js': bundle('web/content/screenshot.ts'),
     'importer.js': bundle('web/worker/importer.ts'),
     'meshopt.js': bundle('web/worker/meshopt.ts'),
     'draco.js': bundle('web/worker/draco.ts', {
@@ -71,7 +82,7 @@ export async function bundleStandalone(wasm: string): Promise<void> {
     define: { INSIDE: JSON.stringify(inside), 'import.meta.url': '"file:///"' },
   });
   const licence =
-    '/*! logo-dissolve, MIT licence. With SDL2, cglm and Emscripten: see THIRD-PARTY-NOTICES.txt. */';
+    '/*! logo-dissolve, MIT licence. With SDL2, cglm, Emscripten and modern-screenshot: see THIRD-PARTY-NOTICES.txt. */';
   // In ASCII, so that the page's own encoding does not matter.
   const escaped = code.replace(
     /[^\0-~]/g,

@@ -27,6 +27,7 @@ export function notices(wasm: string): string {
     Emscripten: read(emscripten, 'LICENSE'),
     'musl, within Emscripten': read(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
     'webgl-noise, whose function shaders/simplex.glsl computes': npm('glsl-noise/LICENSE'),
+    'modern-screenshot': npm('modern-screenshot/LICENSE'),
     meshoptimizer: npm('meshoptimizer/LICENSE.md'),
     // Its package names the Apache License 2.0 without including it. TypeScript's has the text.
     'Draco, Copyright The Draco Authors': npm('typescript/LICENSE'),

@@ -83,4 +83,6 @@ _Static_assert(offsetof(ld_rect, y0) == 4 && offsetof(ld_rect, x1) == 8 && sizeo
 _Static_assert(offsetof(ld_colour, g) == 4 && offsetof(ld_colour, b) == 8 &&
                    sizeof(ld_colour) == 16,
                "r g b a");
+_Static_assert(offsetof(ld_hole, inner) == 8 && offsetof(ld_hole, within) == 16,
+               "x y inner outer within beyond");
 _Static_assert(offsetof(ld_bytes, size) == sizeof(void *), "data, size");

@@ -105,7 +105,7 @@ function constantsOf(rows: Row[]): Record<string, unknown> {
   };
   for (const row of ofKind('enum')) {
     const owner = row.name.slice('ld_'.length);
-    constants[`${owner.replace(/y$/, 'ie')}s`.toUpperCase()] = wordsOf(row, owner);
+    constants[`${owner.replace(/(?<!a)y$/, 'ie')}s`.toUpperCase()] = wordsOf(row, owner);
   }
   for (const row of ofKind('limit')) constants[row.name.slice('LD_'.length)] = row.default;
   const layout: Record<string, object> = {};

@@ -1,5 +1,6 @@
 // The module that pages load: dist/logo-dissolve.js.
 import { LogoDissolve } from './element/element.ts';
+import { watchMarked } from './element/marked.ts';
 
 export type { ErrorCode, ErrorDetail } from './common/errors.ts';
 export type { LogoDissolveAttributes, Settings } from './common/parameters.ts';
@@ -17,5 +18,7 @@ declare global {
 }
 
 // A server has no registry, and a page may load two copies.
-if (globalThis.customElements && !customElements.get('logo-dissolve'))
+if (globalThis.customElements && !customElements.get('logo-dissolve')) {
   customElements.define('logo-dissolve', LogoDissolve);
+  watchMarked();
+}

@@ -21,16 +21,15 @@ typedef struct {
   float scale, spacing; /* Units in a pixel; pixels between vertices. */
 } layout;
 
-static layout lay_out(const ld_outline *outline, vec2s size, bool keep_margins, float depth) {
+static layout lay_out(const ld_outline *outline, vec2s size, float depth) {
   layout made = {.box = LD_EMPTY_BOX, .size = size};
   for (uint32_t i = 0; i < outline->points.count; i++) {
     vec2s p = outline->points.items[i];
     made.box = ld_box_include(made.box, ld_vec3(p.x, p.y, 0));
   }
-  ld_box fitted = keep_margins ? (ld_box){.max = ld_vec3(size.x, size.y, 0)} : made.box;
-  made.centre = ld_box_centre(fitted);
+  made.centre = ld_box_centre(made.box);
   made.scale = sqrtf(LD_LOGO_DIAGONAL * LD_LOGO_DIAGONAL - depth * depth) /
-               glms_vec3_norm(ld_box_size(fitted));
+               glms_vec3_norm(ld_box_size(made.box));
   made.spacing = SPACING / made.scale;
   return made;
 }
@@ -221,11 +220,11 @@ static void flatten(ld_mesh *mesh, ld_paint paint) {
   *mesh = flat;
 }
 
-void ld_extrude(const ld_outline *outline, vec2s size, bool keep_margins, float depth, float bevel,
-                ld_paint paint, ld_mesh *mesh) {
+void ld_extrude(const ld_outline *outline, vec2s size, float depth, float bevel, ld_paint paint,
+                ld_mesh *mesh) {
   /* A flat logo borrows its directions from a solid one, so that its rim swells outward too. */
   solid s = {.mesh = mesh,
-             .place = lay_out(outline, size, keep_margins, depth),
+             .place = lay_out(outline, size, depth),
              .depth = depth > 0 ? glm_max(depth, 0.001f) : HIDDEN_DEPTH,
              .face = ld_delaunay_make((int32_t)((size.x + size.y + 16) * 2 * SUBPIXELS)),
              .bevel = bevel,

@@ -72,7 +72,7 @@ static void find_coverage(ld_matte *matte, const uint8_t *strength, int faintest
   }
 }
 
-/* Clears every pixel that is not well inside, for ld_spread_paint() to fill. */
+/* Clears every pixel that is not well inside, for spread_paint() to fill. */
 static void keep_inner_paint(const ld_matte *matte, ld_image image, bool opaque) {
   for (int y = 0; y < image.height; y++) {
     ld_pixel *row = &image.pixels[(size_t)y * image.width];
@@ -90,7 +90,8 @@ static void paint(ld_image image, int to, int from, ld_index_list *next) {
   LD_PUSH(*next, (uint32_t)to);
 }
 
-void ld_spread_paint(ld_image image) {
+/* Grows the paint into the clear pixels, a ring at a time, until it fills the image. */
+static void spread_paint(ld_image image) {
   int width = image.width, count = width * image.height;
   ld_index_list ring = {0}, next = {0};
   for (int i = 0; i < count; i++) {
@@ -131,7 +132,7 @@ ld_matte ld_matte_make(ld_image image, ld_card backdrop) {
   free(strength);
 
   keep_inner_paint(&matte, image, keyed);
-  ld_spread_paint(image);
+  spread_paint(image);
   matte.keyed = keyed;
   return matte;
 }

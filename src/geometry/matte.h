@@ -17,6 +17,3 @@ typedef struct {
 /* Also rewrites the image as paint alone: the rim and all outside it take the nearest colour from
  * well inside, so no amount of filtering brings a fringe. */
 ld_matte ld_matte_make(ld_image image, ld_card backdrop);
-
-/* Grows the paint into the clear pixels, a ring at a time, until it fills the image. */
-void ld_spread_paint(ld_image image);

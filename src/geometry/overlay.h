@@ -1,8 +1,12 @@
-/* The matte of a picture that must be drawn again pixel for pixel. Its own alpha gives its outline,
- * so the shape is only a loose, smooth cover for whatever is visible. */
+/* An overlay is a picture that must be drawn again pixel for pixel. It is not traced: it lies on a
+ * flat grid, and its own alpha gives its outline. The whole picture, margins and all, has a fitted
+ * logo's diagonal, and the grid covers only what is visible of it. */
 #pragma once
 
-#include "geometry/matte.h"
+#include "geometry/logo.h"
 
-/* Also gives clear pixels the nearest colour, and leaves them clear. */
-ld_matte ld_overlay_matte_make(ld_image image);
+/* The vertex at a place in the picture, in pixels from its top left. */
+ld_vertex ld_overlay_vertex(ld_image picture, vec2s pixel);
+
+/* Whether an overlay shows anything at this point of its plane. */
+bool ld_overlay_is_painted(const ld_logo *logo, vec2s point);

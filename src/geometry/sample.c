@@ -1,9 +1,12 @@
 #include "geometry/sample.h"
 
+#include "geometry/overlay.h"
+
 enum { COLUMNS = 256 };
 
+/* A triangle, or a column of an overlay's pixels. */
 typedef struct {
-  uint32_t triangle;
+  uint32_t piece;
   float area_so_far;
 } entry;
 
@@ -17,11 +20,11 @@ static void list_left_to_right(const ld_logo *logo, ld_sampling sampling, entry 
   for (uint32_t i = 0; i < logo->triangle_count; i++) starts[column_of(logo, i) + 1]++;
   for (int column = 0; column < COLUMNS; column++) starts[column + 1] += starts[column];
   for (uint32_t i = 0; i < logo->triangle_count; i++)
-    entries[starts[column_of(logo, i)]++].triangle = i;
+    entries[starts[column_of(logo, i)]++].piece = i;
 
   double total = 0;
   for (uint32_t i = 0; i < logo->triangle_count; i++) {
-    uint32_t triangle = entries[i].triangle;
+    uint32_t triangle = entries[i].piece;
     vec3s normal = ld_area_normal(ld_logo_corner(logo, triangle, 0)->position,
                                   ld_logo_corner(logo, triangle, 1)->position,
                                   ld_logo_corner(logo, triangle, 2)->position);
@@ -30,7 +33,15 @@ static void list_left_to_right(const ld_logo *logo, ld_sampling sampling, entry 
   }
 }
 
-static uint32_t triangle_at(const entry *entries, uint32_t count, float share) {
+static void list_columns(ld_image picture, entry *entries) {
+  for (int y = 0; y < picture.height; y++)
+    for (int x = 0; x < picture.width; x++)
+      entries[x].area_so_far += picture.pixels[y * picture.width + x].a ? 1 : 0;
+  for (int x = 1; x < picture.width; x++)
+    entries[x] = (entry){(uint32_t)x, entries[x - 1].area_so_far + entries[x].area_so_far};
+}
+
+static uint32_t piece_at(const entry *entries, uint32_t count, float share) {
   float area = share * entries[count - 1].area_so_far;
   uint32_t low = 0, high = count - 1;
   while (low < high) {
@@ -38,7 +49,7 @@ static uint32_t triangle_at(const entry *entries, uint32_t count, float share) {
     if (entries[middle].area_so_far <= area) low = middle + 1;
     else high = middle;
   }
-  return entries[low].triangle;
+  return entries[low].piece;
 }
 
 static int texel(float coordinate, uint32_t wrap, int size) {
@@ -79,19 +90,38 @@ static ld_paint paint_of(const ld_logo *logo, uint32_t triangle) {
 /* The nth term of an additive recurrence, with the step in 32-bit fixed point. */
 static float evenly(uint32_t n, uint32_t step) { return (float)((n * step) >> 8) / (1 << 24); }
 
+/* The golden ratio's and the plastic number's steps never fall into step. */
+static const uint32_t GOLDEN = 0x9e3779b9u, PLASTIC[2] = {0xc13fa9a9u, 0x91e10da5u};
+
+static ld_vertex in_triangle(const ld_logo *logo, uint32_t triangle, uint32_t n) {
+  ld_vertex on_base = ld_vertex_mix(ld_logo_corner(logo, triangle, 1),
+                                    ld_logo_corner(logo, triangle, 2), evenly(n, PLASTIC[0]));
+  return ld_vertex_mix(ld_logo_corner(logo, triangle, 0), &on_base, sqrtf(evenly(n, PLASTIC[1])));
+}
+
+/* Tries heights until one is painted. `tries` carries the sequence on from point to point. */
+static ld_vertex in_column(ld_image picture, uint32_t x, uint32_t n, uint32_t *tries) {
+  float y = 0;
+  for (int left = 4 * picture.height; left > 0; left--) {
+    y = evenly(++*tries, PLASTIC[1]) * (float)picture.height;
+    if (picture.pixels[ld_min((int)y, picture.height - 1) * picture.width + (int)x].a) break;
+  }
+  return ld_overlay_vertex(picture, (vec2s){{(float)x + evenly(n, PLASTIC[0]), y}});
+}
+
 ld_vertex *ld_sample_surface(const ld_logo *logo, uint32_t count, ld_sampling sampling) {
-  entry *entries = calloc(logo->triangle_count, sizeof *entries);
+  /* An overlay's triangles also cover the page between its strokes, so its pixels count instead. */
+  ld_image overlay = ld_logo_image(logo, logo->flags & LD_LOGO_OVERLAY ? 1 : 0);
+  uint32_t pieces = overlay.pixels ? (uint32_t)overlay.width : logo->triangle_count, tries = 0;
+  entry *entries = calloc(pieces, sizeof *entries);
   ld_vertex *points = entries ? malloc(count * sizeof *points) : NULL;
-  if (points) list_left_to_right(logo, sampling, entries);
+  if (points && overlay.pixels) list_columns(overlay, entries);
+  else if (points) list_left_to_right(logo, sampling, entries);
   for (uint32_t n = 0; points && n < count; n++) {
-    /* The steps are the golden ratio's and the plastic number's, which never fall into step. */
-    uint32_t step = sampling == LD_SAMPLING_SMOKE ? UINT32_MAX / count : 0x9e3779b9u;
-    uint32_t triangle = triangle_at(entries, logo->triangle_count, evenly(n, step));
-    ld_vertex on_base = ld_vertex_mix(ld_logo_corner(logo, triangle, 1),
-                                      ld_logo_corner(logo, triangle, 2), evenly(n, 0xc13fa9a9u));
-    points[n] =
-        ld_vertex_mix(ld_logo_corner(logo, triangle, 0), &on_base, sqrtf(evenly(n, 0x91e10da5u)));
-    colour(&points[n], paint_of(logo, triangle), logo);
+    uint32_t step = sampling == LD_SAMPLING_SMOKE ? UINT32_MAX / count : GOLDEN;
+    uint32_t piece = piece_at(entries, pieces, evenly(n, step));
+    points[n] = overlay.pixels ? in_column(overlay, piece, n, &tries) : in_triangle(logo, piece, n);
+    colour(&points[n], paint_of(logo, overlay.pixels ? 0 : piece), logo);
   }
   free(entries);
   return points;

@@ -1,8 +1,9 @@
 #include "geometry/backdrop.h"
 #include "geometry/extrude.h"
 #include "geometry/knockout.h"
-#include "geometry/overlay.h"
 #include "import/import.h"
+
+#include <string.h>
 
 /* Each point makes about four triangles. Only noise and photographs of foliage come near. */
 enum { MAX_OUTLINE_POINTS = 250000 };
@@ -15,10 +16,14 @@ ld_rect ld_picture_content(ld_image picture, const ld_picture_options *options) 
 
 ld_result ld_import_picture(ld_image picture, const ld_picture_options *options, ld_logo **logo,
                             ld_error *error) {
-  bool overlay = options->kind == LD_PICTURE_KIND_OVERLAY;
-  ld_card card = overlay ? (ld_card){0} : ld_find_backdrop(picture, options);
+  if (options->kind == LD_PICTURE_KIND_OVERLAY) {
+    size_t count = (size_t)picture.width * (size_t)picture.height;
+    picture.pixels = memcpy(LD_NEW(ld_pixel, count), picture.pixels, count * sizeof(ld_pixel));
+    return ld_import_overlay(picture, logo, error);
+  }
+  ld_card card = ld_find_backdrop(picture, options);
   if (options->tinted && !card.found) ld_open_knockouts(picture);
-  ld_matte matte = overlay ? ld_overlay_matte_make(picture) : ld_matte_make(picture, card);
+  ld_matte matte = ld_matte_make(picture, card);
   ld_outline outline;
   bool simple = ld_outline_make(&matte, MAX_OUTLINE_POINTS, &outline);
   free(matte.coverage);
@@ -26,12 +31,12 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
   ld_paint paint = {.flags = LD_PAINT_BLENDED | (options->takes_ink ? 0 : LD_PAINT_COLOURED),
                     .image = 1,
                     .wrap = {LD_WRAP_CLAMP, LD_WRAP_CLAMP}};
-  float depth = overlay ? 0 : options->depth;
+  float depth = options->depth;
   float bevel = depth > 0 && outline.points.count <= MAX_BEVELLED_POINTS ? options->bevel : 0;
   ld_mesh mesh = {0};
   if (simple && outline.points.count)
-    ld_extrude(&outline, (vec2s){{(float)picture.width, (float)picture.height}}, overlay, depth,
-               bevel, paint, &mesh);
+    ld_extrude(&outline, (vec2s){{(float)picture.width, (float)picture.height}}, depth, bevel,
+               paint, &mesh);
   ld_outline_destroy(&outline);
 
   *logo = NULL;
@@ -39,9 +44,9 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
   else if (!mesh.indices.count) ld_fail(error, LD_ERROR_EMPTY, "has nothing visible in it");
   else
     *logo = ld_logo_make(&mesh, ld_logo_info_of(&mesh),
-                         (overlay ? LD_LOGO_OVERLAY : 0) | (bevel > 0 ? LD_LOGO_BEVELLED : 0) |
-                             (overlay || options->fit == LD_FIT_CONTAIN ? LD_LOGO_FITTED : 0) |
-                             LD_LOGO_THIN | LD_LOGO_PICTURE);
+                         (bevel > 0 ? LD_LOGO_BEVELLED : 0) |
+                             (options->fit == LD_FIT_CONTAIN ? LD_LOGO_FITTED : 0) | LD_LOGO_THIN |
+                             LD_LOGO_PICTURE);
   ld_mesh_destroy(&mesh);
   if (!*logo) return error->code;
   (*logo)->info.lost_backdrop = matte.keyed;

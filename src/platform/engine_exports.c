@@ -9,6 +9,7 @@
 #define EXPORT EMSCRIPTEN_KEEPALIVE
 
 /* From engine_imports.js. */
+void ld_shell_begin(ld_stage *stage);
 void ld_shell_present(ld_stage *stage, int width, int height, const ld_rect *changed,
                       bool owns_window);
 
@@ -34,8 +35,11 @@ EXPORT const ld_error *detect_format(const uint8_t *head, size_t size, size_t fi
 
 /* SDL never shows this window, and gives it no title, which would replace the page's. */
 EXPORT const ld_error *open_window(void) {
-  ld_window_options options = {
-      .width = 1, .height = 1, .hidden = true, .present = ld_shell_present};
+  ld_window_options options = {.width = 1,
+                               .height = 1,
+                               .hidden = true,
+                               .present = ld_shell_present,
+                               .begin = ld_shell_begin};
   return error_of(ld_window_open(&options, &error));
 }
 
@@ -72,9 +76,11 @@ EXPORT void set_colours(ld_stage *stage, float red, float green, float blue, flo
 }
 
 EXPORT void place(ld_stage *stage, float width, float height, float pixel_ratio,
-                  ld_visibility visibility, bool reduced_motion, bool fills, bool right_to_left) {
-  ld_stage_place(stage, &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion,
-                                        fills, .right_to_left = right_to_left});
+                  ld_visibility visibility, bool reduced_motion, bool fills, bool right_to_left,
+                  ld_underlay underlay) {
+  ld_stage_place(stage,
+                 &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion, fills,
+                                 .right_to_left = right_to_left, .underlay = underlay});
 }
 
 EXPORT void show(ld_stage *stage, ld_logo *logo, float seconds) {
@@ -82,6 +88,15 @@ EXPORT void show(ld_stage *stage, ld_logo *logo, float seconds) {
 }
 EXPORT void show_next(ld_stage *stage, ld_logo *logo) { ld_stage_show_next(stage, logo); }
 EXPORT void refresh(ld_stage *stage, ld_logo *logo) { ld_stage_refresh(stage, logo); }
+
+/* Returns 0 if it fails, and last_error() then says why. */
+EXPORT ld_logo *import_overlay(ld_pixel *pixels, int width, int height) {
+  ld_logo *logo;
+  ld_import_overlay((ld_image){pixels, width, height}, &logo, &error);
+  return logo;
+}
+
+EXPORT const ld_error *last_error(void) { return &error; }
 
 EXPORT void set_image(ld_stage *stage, ld_slot slot, ld_pixel *pixels, int width, int height) {
   ld_stage_set_image(stage, slot, (ld_image){pixels, width, height});
@@ -108,7 +123,13 @@ EXPORT float bleed(const ld_stage *stage) { return ld_stage_bleed(stage); }
 EXPORT ld_event next_event(ld_stage *stage) { return ld_stage_next_event(stage); }
 EXPORT const ld_error *stage_error(const ld_stage *stage) { return ld_stage_error(stage); }
 
-/* The result lasts until the next call. */
+/* The results of these two last until the next call. */
+EXPORT const ld_hole *hole(const ld_stage *stage) {
+  static ld_hole last;
+  last = ld_stage_hole(stage);
+  return &last;
+}
+
 EXPORT const ld_hit *pick(const ld_stage *stage, float x, float y) {
   static ld_hit hit;
   hit = ld_stage_pick(stage, x, y);

@@ -1,5 +1,6 @@
-// An Emscripten library: the one call from the engine to the page, and smaller versions of some of its own.
+// An Emscripten library: the calls from the engine to the page, and smaller versions of some of its own.
 addToLibrary({
+  ld_shell_begin: (stage) => Module['begin'](stage),
   ld_shell_present: (...frame) => Module['present'](...frame),
 
   // Nothing sets an alarm, but Emscripten's timer would keep all of libc's signals in the module.

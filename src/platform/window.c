@@ -152,8 +152,20 @@ static bool has_renderer(void) {
   return window.renderer;
 }
 
+/* A blank frame takes no room in the window, and lets go of any that the stage had. */
+static void draw_blank(ld_stage *stage) {
+  if (window.owner == stage) window.owner = NULL;
+  ld_stage_draw(stage, window.renderer);
+  if (window.options.present) window.options.present(stage, 0, 0, &(ld_rect){0}, false);
+}
+
+static void begin(ld_stage *stage) {
+  if (window.options.begin) window.options.begin(stage);
+}
+
 void ld_window_draw(ld_stage *stage) {
   int width, height;
+  if (ld_stage_has_changed(stage) && ld_stage_is_blank(stage) && has_renderer()) draw_blank(stage);
   if (!ld_stage_has_changed(stage) || !ld_stage_is_visible(stage) ||
       !ld_stage_frame_size(stage, &width, &height) || !has_renderer())
     return;
@@ -163,6 +175,7 @@ void ld_window_draw(ld_stage *stage) {
   bool owned = stage == window.owner;
   bool owns = owned || window.frames_in_a_row == FRAMES_TO_OWN || is_alone_on_screen(stage);
   if (!owned) release();
+  begin(stage);
   if (!owns) make_room(width, height);
   else if (resize(width, height) || !owned || !window.options.present) ld_stage_invalidate(stage);
 
@@ -179,6 +192,7 @@ ld_result ld_window_draw_pose(ld_stage *stage, const ld_pose *pose, int width, i
     return ld_fail_advising(error, LD_ERROR_NO_WEBGL, "has no GL context", "Try again in a moment"),
            error->code;
   release();
+  begin(stage);
   resize(width, height);
   return ld_stage_draw_pose(stage, window.renderer, pose, width, height, error);
 }

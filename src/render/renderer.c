@@ -69,12 +69,16 @@ static void limit_to(ld_rect area) {
 static bool draw_area(ld_renderer *renderer, const ld_drawing *drawing, ld_rect reach, ld_rect area,
                       uint32_t features) {
   if (ld_rect_is_empty(area)) return true;
-  if (!ld_target_bind(&renderer->target, reach.x1, reach.y1, drawing->error)) return false;
+  /* An overlay is flat, and its picture has its own smooth outline. */
+  bool is_sampled = !(drawing->frame->logo->flags & LD_LOGO_OVERLAY);
+  if (is_sampled && !ld_target_bind(&renderer->target, reach.x1, reach.y1, drawing->error))
+    return false;
   limit_to(area);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   bool drawn = (!drawing->frame->grid || ld_draw_grid(drawing)) &&
                (drawing->frame->gone || ld_draw_surface(drawing, LD_PASS_SURFACE, features));
-  ld_target_resolve(&renderer->target, area, drawing->frame->posed || drawing->frame->whole);
+  if (is_sampled)
+    ld_target_resolve(&renderer->target, area, drawing->frame->posed || drawing->frame->whole);
   return drawn;
 }
 

@@ -1,5 +1,6 @@
 #include "scene/camera.h"
 
+#include "geometry/overlay.h"
 #include "geometry/prepare.h"
 #include "geometry/raycast.h"
 #include "scene/waves.h"
@@ -73,7 +74,9 @@ ld_hit ld_pick(const ld_logo *logo, mat4s model, mat4s view_projection, vec2s pl
   vec3s far = glms_unprojecti(ld_vec3(place.x, 1 - place.y, 1), to_logo, viewport);
   ld_ray ray = {near, glms_vec3_sub(far, near)};
 
-  float distance = ld_raycast(logo, ray);
+  /* An overlay is its plane, wherever that is painted. */
+  bool is_overlay = logo->flags & LD_LOGO_OVERLAY;
+  float distance = is_overlay ? INFINITY : ld_raycast(logo, ray);
   bool on_surface = distance < INFINITY;
   if (!on_surface) {
     /* A logo turned edge-on has no plane to hit, so the one that faces the camera stands in. */
@@ -81,7 +84,9 @@ ld_hit ld_pick(const ld_logo *logo, mat4s model, mat4s view_projection, vec2s pl
     vec3s normal = fabsf(facing.z) > 0.7f ? ld_vec3(0, 0, 1) : facing;
     distance = ld_saturate(-glms_vec3_dot(normal, near) / glms_vec3_dot(normal, ray.direction));
   }
-  ld_hit hit = {.on_surface = on_surface};
-  glm_mat4_mulv3(model.raw, glms_vec3_muladds(ray.direction, distance, near).raw, 1, hit.point);
+  vec3s point = glms_vec3_muladds(ray.direction, distance, near);
+  ld_hit hit = {.on_surface =
+                    is_overlay ? ld_overlay_is_painted(logo, glms_vec2(point)) : on_surface};
+  glm_mat4_mulv3(model.raw, point.raw, 1, hit.point);
   return hit;
 }

@@ -1,6 +1,7 @@
 #include "scene/compose.h"
 
 #include "scene/camera.h"
+#include "scene/hole.h"
 #include "scene/melt.h"
 #include "scene/motion.h"
 #include "scene/smoke.h"
@@ -56,6 +57,15 @@ static void set_polish(ld_look *look, float disturbance, float depth) {
   /* Beside the strokes of small words, a wall would be a blur. */
   look->wall *= glm_smoothstep(1, 8, look->wall * look->pixels_per_unit);
   look->layers = (int32_t)glm_min(ceilf(look->wall * look->pixels_per_unit / 1.5f), MOST_LAYERS);
+}
+
+/* An outline in place of content that could not be read: it glows, and sheds dust, in the edge's
+ * colour. One round hole is all that the content itself can show, so there is no trail. */
+static void set_unread(ld_frame *frame) {
+  ld_look *look = &frame->uniforms.look;
+  look->tinted = true;
+  look->ink = look->edge_colour;
+  frame->features &= ~(uint32_t)(LD_WITH_POLISHED | LD_WITH_TRAIL);
 }
 
 static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout,
@@ -236,6 +246,7 @@ static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
                                            : 0) |
          (p->gloss > 0 ? LD_WITH_COATED : 0) | (p->cut == LD_CUT_RAGGED ? LD_WITH_RAGGED : 0) |
          (p->mode == LD_MODE_REVEAL ? LD_WITH_REVEAL : 0) | (p->drips > 0 ? LD_WITH_MELTS : 0) |
+         (p->trail > 0 && p->view == LD_VIEW_FINAL ? LD_WITH_TRAIL : 0) |
          (p->glow > 0 || p->scorch > 0 ? LD_WITH_STYLED : 0) |
          (scene->has_image[LD_SLOT_TEXTURE] ? LD_WITH_TEXTURED : 0) |
          (logo->flags & LD_LOGO_FITTED ? LD_WITH_FITTED : 0);
@@ -261,12 +272,14 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .lights_all = p->shading == LD_SHADING_LIT};
   ld_look *look = &frame.uniforms.look;
   set_look(scene, pose, layout, &frame);
-  if (logo->flags & LD_LOGO_OVERLAY && p->material != LD_MATERIAL_MATTE)
+  if (scene->placement.underlay == LD_UNDERLAY_UNREAD) set_unread(&frame);
+  if (logo->flags & LD_LOGO_OVERLAY && frame.features & LD_WITH_POLISHED)
     set_polish(look, glm_max(strength, ld_saturate(8 * progress)), p->depth);
   if (p->view != LD_VIEW_FINAL) {
     frame.features |= step_view_features(p->view);
     ld_set_motion(&frame, scene, pose, false);
     frame.whole = p->view == LD_VIEW_SOLID;
+    ld_set_hole(&frame, layout, 0);
     return frame;
   }
 
@@ -274,7 +287,6 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   else set_own_map(scene, &frame);
   set_progress(scene, progress, &frame);
   if (logo->flags & LD_LOGO_FITTED || p->cut == LD_CUT_RAGGED) frame.features |= LD_WITH_GRAIN;
-  if (p->trail > 0) frame.features |= LD_WITH_TRAIL;
   bool can_shed = frame.features & LD_WITH_MORPH ||
                   ((p->embers > 0 || ld_smokes(p)) && (!stays || strength > 0));
   look->dustiness = can_shed ? dustiness_of(scene, pose, &frame, burn) : 0;
@@ -287,5 +299,6 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   if (burns && p->bloom > 0)
     frame.halo = HALO * look->brush_scale * look->pixels_per_unit / (float)(1 + layout->shed);
   frame.whole = !burns && (pose || !ld_scene_leans(scene));
+  ld_set_hole(&frame, layout, progress);
   return frame;
 }

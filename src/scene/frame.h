@@ -6,8 +6,9 @@
 
 #define LD_MAX_EMBERS 50000
 #define LD_MAX_DROPS 4096
-#define LD_WORD_AREA 1.3f /* The surface that counts of dust are given for. */
-#define LD_EMBER_LIFE 2.0 /* Seconds, at most. */
+#define LD_WORD_AREA 1.3f  /* The surface that counts of dust are given for. */
+#define LD_EMBER_LIFE 2.0  /* Seconds, at most. */
+#define LD_EVERYWHERE 1e9f /* A radius that holds everything. */
 
 /* clang-format off */
 /* What a shader is compiled with. X(LIT) is the bit LD_WITH_LIT here, and the macro LIT in GLSL. */
@@ -54,7 +55,22 @@ typedef struct {
   bool lights_all; /* Also the parts that the file calls unlit. */
   bool whole;      /* It is just the logo at rest. */
   bool posed;
+  ld_hole hole; /* In the underlay, if there is one. */
+  bool blank;   /* It has nothing to add to that. */
 } ld_frame;
+
+/* Whether its surface is drawn only within the hole. */
+static inline bool ld_frame_is_patch(const ld_frame *frame) {
+  return frame->uniforms.hole.z < LD_EVERYWHERE;
+}
+
+/* How far from its centre a pointer effect of this radius changes the surface. A vertex within the
+ * front moves, and takes its triangles with it. */
+static inline float ld_pointer_reach(const ld_frame *frame, float radius) {
+  const ld_look *look = &frame->uniforms.look;
+  float front = glm_max(radius + look->transition_size, 0) * look->droop;
+  return glm_max(front, glm_max(radius, 0) + look->offset_distance) + frame->logo->longest_edge;
+}
 
 static inline bool ld_frame_has_dust(const ld_frame *frame) {
   return frame->ember_count || frame->drop_count || frame->smoke.copies;

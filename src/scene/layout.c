@@ -105,6 +105,7 @@ ld_layout ld_layout_of(const ld_scene *scene, double time) {
   ld_layout first = in_box(scene, 0, size), layout = morph > 0 ? in_box(scene, morph, size) : first;
   layout.bleed = bleed_of(scene, &first, size);
   layout.box_share = glms_vec2_div(size, glms_vec2_adds(size, 2 * layout.bleed));
+  layout.underlay = is_overlay(scene) ? scene->placement.underlay : LD_UNDERLAY_NONE;
   return layout;
 }
 

@@ -15,12 +15,13 @@ typedef struct {
   float brush_scale;     /* Multiplies every length of the effect. */
   float bleed;           /* CSS pixels on each side, and a whole number of the device's. */
   int shed;              /* Steps by which a slow device thins the smoke and narrows the halo. */
+  ld_underlay underlay;
 } ld_layout;
 
 ld_layout ld_layout_of(const ld_scene *scene, double time);
 
 /* The same logo and effect in a picture of this size in CSS pixels, with room around it and no
- * bleed. */
+ * bleed or underlay. */
 ld_layout ld_layout_for_picture(const ld_scene *scene, double time, vec2s size);
 
 /* The width of the box that suits the logo, over its height. */

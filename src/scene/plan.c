@@ -64,12 +64,17 @@ static ld_rect effect_of(const ld_frame *frame) {
   if (frame->grid || frame->features & (LD_WITH_REVEAL | LD_WITH_STEP_VIEW | LD_WITH_TRAIL))
     return whole(frame);
   vec4s ball = frame->uniforms.balls[0];
-  float front = glm_max(ball.w + look->transition_size, 0) * look->droop;
-  /* A vertex within the front moves, and takes its triangles with it. */
-  float moved = glm_max(front, glm_max(ball.w, 0) + look->offset_distance) +
-                frame->logo->longest_edge + look->wall +
+  float moved = ld_pointer_reach(frame, ball.w) + look->wall +
                 (frame->features & LD_WITH_PROGRESS ? 2 * look->swell : 0);
   return pixels_of_ball(frame, glms_vec3(ball), moved);
+}
+
+static ld_rect patch_of(const ld_frame *frame) {
+  vec4s hole = frame->uniforms.hole;
+  vec2s half = glms_vec2_scale(frame->uniforms.look.canvas, 0.5f);
+  vec2s centre = glms_vec2_sub((vec2s){{hole.x, hole.y}}, half);
+  return pixels_between(frame, glms_vec2_div(glms_vec2_subs(centre, hole.z), half),
+                        glms_vec2_div(glms_vec2_adds(centre, hole.z), half));
 }
 
 ld_rect ld_smoking_pixels(const ld_frame *frame) {
@@ -102,9 +107,11 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   ld_plan plan = {.reach = frame->grid   ? whole(frame)
                            : frame->gone ? LD_EMPTY_RECT
                                          : reach_of(frame)};
-  ld_rect effect = ld_rect_intersection(effect_of(frame), plan.reach);
+  bool is_patch = ld_frame_is_patch(frame);
+  if (is_patch) plan.reach = ld_rect_intersection(plan.reach, patch_of(frame));
+  ld_rect effect = is_patch ? plan.reach : ld_rect_intersection(effect_of(frame), plan.reach);
   ld_canvas next = {.known = true,
-                    .local = !ld_frame_spreads(frame) && !frame->grid,
+                    .local = !ld_frame_spreads(frame) && !frame->grid && !is_patch,
                     .painted = ld_frame_spreads(frame) ? whole(frame) : plan.reach,
                     .effect = effect,
                     .look = frame->uniforms.look,

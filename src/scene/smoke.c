@@ -9,7 +9,6 @@ static const float GRAINS_A_PIXEL = 40, FEWEST_COPIES = 16;
 static const float DUST_LAYERS = 3.8f, FLAME_LAYERS = 2.6f;
 static const float SPARKS = 420, FLAKES = 3200; /* Over a word: of a flame, and of dust. */
 static const float SHEET_NODES = 12000;
-static const float EVERYWHERE = 1e9f;
 enum { FEWEST_POINTS = 1024, MOST_POINTS = 32768 };
 
 /* A trail cuts the far walls of a solid too. */
@@ -26,7 +25,7 @@ static vec4s reach_of(const ld_frame *frame) {
   for (int i = 0; i < LD_HISTORY_LENGTH; i++) {
     bool burning = uniforms->states[i].z != uniforms->states[0].z;
     if (burning || frame->features & (LD_WITH_REVEAL | LD_WITH_MORPH))
-      return (vec4s){{0, 0, 0, EVERYWHERE}};
+      return (vec4s){{0, 0, 0, LD_EVERYWHERE}};
     box = ld_box_include(box, glms_vec3(uniforms->balls[i]));
     radius = glm_max(radius, uniforms->balls[i].w + front);
   }
@@ -61,7 +60,7 @@ static void set_grains(ld_frame *frame, float area, float thickness, float sheet
                        0.001f);
 
   /* Light adds up, so a logo with more surface than a word gives thinner flame. */
-  bool is_local = uniforms->smoking.w < EVERYWHERE;
+  bool is_local = uniforms->smoking.w < LD_EVERYWHERE;
   float count = copies * (float)points;
   float layers =
       look->keeps_colour ? DUST_LAYERS : FLAME_LAYERS / powf(words, is_local ? 0.42f : 0.34f);
@@ -84,7 +83,7 @@ void ld_set_smoke(ld_frame *frame, const ld_parameters *p, float area, float pix
                   int shed) {
   const ld_look *look = &frame->uniforms.look;
   frame->uniforms.smoking = reach_of(frame);
-  /* An overlay's mesh is mostly the page between its strokes, which gives no smoke. */
+  /* An overlay is one flat face, and has no walls or back to add their smoke. */
   float thickness = p->smoke * (frame->logo->flags & LD_LOGO_OVERLAY ? 1.45f : 1) *
                     (1 + (0.45f + 0.4f * look->softness) * look->sparseness);
   if (p->smoke > 0) set_grains(frame, area, thickness, ld_sheets_of(frame, p), pixel_ratio, shed);

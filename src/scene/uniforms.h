@@ -18,6 +18,7 @@
   X(vec4, trail, [LD_TRAIL_LENGTH])    /* x, y, the radius, and 1 if it joins the point before. */ \
   X(vec4, smoking, )                   /* A ball around all that may have smoke in the air. */ \
   X(vec4, grains, )                    /* Their pixels, the spacing of their points, their alpha, and the share of sparks. */ \
+  X(vec4, hole, )                      /* In pixels, the circle in which the surface is drawn. Then 1 if only its glow is. */ \
   X(mat4, to_grain, )                  /* From the world to the grain's texture. */ \
   X(vec4, noise_shift, )               /* Where time has taken the exact noise. */ \
   X(vec2, ember_times, )               /* The time, wrapped to an ember's life and to 20 pi. */ \

@@ -35,6 +35,19 @@ bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
   return true;
 }
 
+static ld_frame next_frame(const ld_stage *stage, int width, int height) {
+  ld_layout layout =
+      ld_layout_of(&stage->scene, stage->posed ? stage->pose.time : stage->scene.time);
+  layout.shed = stage->posed ? 0 : stage->pace.shed;
+  return ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, width, height);
+}
+
+bool ld_stage_is_blank(const ld_stage *stage) {
+  int width, height;
+  return stage->scene.placement.underlay != LD_UNDERLAY_NONE &&
+         ld_stage_frame_size(stage, &width, &height) && next_frame(stage, width, height).blank;
+}
+
 /* Compiles the effect while the first, whole frame is being looked at. */
 static void warm_up(ld_stage *stage, ld_renderer *renderer, const ld_frame *frame) {
   if (stage->warmed_up || stage->scene.placement.reduced_motion) return;
@@ -49,23 +62,24 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   int width, height;
   if (!ld_stage_frame_size(stage, &width, &height)) return LD_EMPTY_RECT;
   if (is_resting(stage)) ld_pace_rest(&stage->pace);
-  ld_layout layout =
-      ld_layout_of(&stage->scene, stage->posed ? stage->pose.time : stage->scene.time);
-  layout.shed = stage->posed ? 0 : stage->pace.shed;
-  ld_frame frame =
-      ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, width, height);
+  ld_frame frame = next_frame(stage, width, height);
   if (frame.whole == stage->disturbed)
     ld_scene_raise(&stage->scene, frame.whole ? LD_EVENT_WHOLE : LD_EVENT_DISTURBED);
   /* Once it has healed it is drawn afresh, since frames in motion may have been rounded otherwise.
    */
   if (width != stage->width || height != stage->height || frame.logo != stage->drawn_logo ||
-      (frame.whole && stage->disturbed))
+      (frame.whole && stage->disturbed) || frame.blank)
     ld_stage_invalidate(stage);
   stage->disturbed = !frame.whole;
   stage->width = width;
   stage->height = height;
   stage->drawn_logo = frame.logo;
+  stage->hole = frame.hole;
   stage->changed = false;
+  if (frame.blank) {
+    warm_up(stage, renderer, &frame);
+    return LD_EMPTY_RECT;
+  }
 
   ld_plan plan = ld_plan_frame(&stage->canvas, &frame);
   if (ld_rect_is_empty(plan.dirty)) return LD_EMPTY_RECT;

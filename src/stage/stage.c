@@ -41,7 +41,7 @@ void ld_stage_place(ld_stage *stage, const ld_placement *placement) {
   ld_scene_place(&stage->scene, placement);
   if (now->width == before.width && now->height == before.height &&
       now->pixel_ratio == before.pixel_ratio && now->reduced_motion == before.reduced_motion &&
-      now->fills == before.fills)
+      now->fills == before.fills && now->underlay == before.underlay)
     return;
   stage->changed = true;
   ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
@@ -152,5 +152,6 @@ ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
   return ld_compose_pick(&stage->scene, stage->posed ? &stage->pose : NULL, (vec2s){{x, y}});
 }
 
+ld_hole ld_stage_hole(const ld_stage *stage) { return stage->hole; }
 float ld_stage_aspect(const ld_stage *stage) { return ld_natural_aspect(&stage->scene); }
 float ld_stage_bleed(const ld_stage *stage) { return ld_layout_of(&stage->scene, 0).bleed; }

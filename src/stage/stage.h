@@ -20,5 +20,6 @@ struct ld_stage {
   ld_pace pace;
   ld_canvas canvas;
   int width, height; /* Of the last frame. */
+  ld_hole hole;
   const ld_logo *drawn_logo;
 };

@@ -46,7 +46,18 @@ export function asLogoError(thrown: unknown, subject: string): LogoError {
   return failure('corrupt', subject, 'cannot be decoded');
 }
 
+export const describeError = ({ message, cause }: LogoError): string =>
+  cause ? `${message} (${cause})` : message;
+
 export const warn = (message: string): void => console.warn(`<logo-dissolve>: ${message}`);
 
-export const cannotDraw = (what: string, advice = 'Leave that outside what dissolves') =>
-  failure('unsupported', 'The content', `has ${what}`, advice);
+/** A `warn` that says nothing twice. It returns whether the message was new. */
+export function warnOnce(): (message: string) => boolean {
+  const told = new Set<string>();
+  return (message) => {
+    if (told.has(message)) return false;
+    told.add(message);
+    warn(message);
+    return true;
+  };
+}

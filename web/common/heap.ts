@@ -1,6 +1,7 @@
 // Reads and writes the memory of a WebAssembly module.
 import { type ErrorCode, failure, type LogoError } from './errors.ts';
 import { ADVICE, LAYOUT } from './table.ts';
+import type { LogoInfo, Point } from './types.ts';
 
 export type Address = number;
 
@@ -42,6 +43,17 @@ export class Heap {
     const address = this.allocate(bytes.length);
     this.bytes(address).set(bytes);
     return address;
+  }
+
+  /** Reads the ld_logo_info with which a logo starts. */
+  logoInfo(logo: Address): LogoInfo {
+    const { triangles, min, max, lostBackdrop } = LAYOUT.logoInfo;
+    const point = (offset: number) => [...this.floats(logo + offset, 3)] as Point;
+    return {
+      triangles: this.ints(logo + triangles, 1)[0] ?? 0,
+      bounds: { min: point(min), max: point(max) },
+      ...(this.bytes(logo + lostBackdrop)[0] ? { lostBackdrop: true } : {}),
+    };
   }
 
   /** Reads an ld_error. */

@@ -39,8 +39,8 @@ export function parseValue(parameter: Parameter, text: string): Value | undefine
   }
 }
 
-export const complaint = (name: Name, text: string): string =>
-  `${attributeOf(name)}="${text.slice(0, 60)}" is ignored. It takes ${accepted(PARAMETERS[name])}.`;
+export const complaint = (name: Name, text: string, attribute = attributeOf(name)): string =>
+  `${attribute}="${text.slice(0, 60)}" is ignored. It takes ${accepted(PARAMETERS[name])}.`;
 
 const DEFAULTS = Object.fromEntries(
   ENTRIES.map(([name, parameter]) => [name, parameter.default]),

@@ -1,6 +1,6 @@
 // The plain values that the folders hand to each other.
 import type { Name } from './parameters.ts';
-import type { POINTERS, SLOTS, VISIBILITIES } from './table.ts';
+import type { POINTERS, SLOTS, UNDERLAYS, VISIBILITIES } from './table.ts';
 
 export type Point = [x: number, y: number, z: number];
 
@@ -51,12 +51,24 @@ export interface Measures {
   reducedMotion: boolean;
   fills: boolean;
   rightToLeft: boolean;
+  underlay: Underlay;
 }
+
+/** An ld_hole. */
+export type Hole = [
+  x: number,
+  y: number,
+  inner: number,
+  outer: number,
+  within: number,
+  beyond: number,
+];
 
 export interface Pixels {
   data: Uint8ClampedArray;
   width: number;
   height: number;
+  colorSpace?: PredefinedColorSpace;
 }
 
 /** sRGB and alpha, from 0 to 1. */
@@ -69,4 +81,5 @@ export type Colours = Partial<Record<Name, Rgba>> & { ink: Rgba; page: number };
 export type Curve = readonly [number, number, number, number];
 
 export type PointerAction = (typeof POINTERS)[number];
+export type Underlay = (typeof UNDERLAYS)[number];
 export type Slot = (typeof SLOTS)[number];

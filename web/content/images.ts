@@ -1,9 +1,9 @@
-// Has the browser draw what a canvas cannot: CSS boxes and inline SVG. Each becomes an SVG image, which
-// may load nothing else.
+// Has the browser draw markup as an SVG image, which may load nothing else.
 import { failure } from '../common/errors.ts';
 import { fetchFile } from '../common/fetch.ts';
 
 export const SVG = 'http://www.w3.org/2000/svg';
+export const XHTML = 'http://www.w3.org/1999/xhtml';
 
 export function loadImage(src: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { crossOrigin: 'anonymous' });
@@ -13,23 +13,39 @@ export function loadImage(src: string): Promise<HTMLImageElement> {
   );
 }
 
-async function asDataUrl(address: string): Promise<string> {
+/** Milliseconds for which a file is kept for the next copy. One that has failed is not asked for again. */
+const KEEPING = 10_000;
+
+/** Shares one result for each address. */
+export function keeping<T>(get: (address: string) => Promise<T>): (address: string) => Promise<T> {
+  const kept = new Map<string, Promise<T>>();
+  return (address) => {
+    const result = kept.get(address) ?? get(address);
+    if (!kept.has(address))
+      result.then(
+        () => setTimeout(() => kept.delete(address), KEEPING),
+        () => {},
+      );
+    kept.set(address, result);
+    return result;
+  };
+}
+
+export const dataUrlOf = keeping(async (address) => {
   const { file } = await fetchFile(new URL(address));
-  return new Promise((resolve) => {
+  return new Promise<string>((resolve) => {
     const reader = Object.assign(new FileReader(), {
       onload: () => resolve(reader.result as string),
     });
     reader.readAsDataURL(file);
   });
-}
+});
 
-/** Any pictures that it names are put inside it first. */
+/** Any files that its CSS names are put inside it first. */
 export async function imageOf(markup: string): Promise<HTMLImageElement> {
-  const pieces = markup.split(
-    /(?<=url\(&quot;|<image[^>]* href=")((?:https?|blob):.*?)(?=&quot;|")/,
-  );
+  const pieces = markup.split(/(?<=url\((?:&quot;|"))((?:https?|blob):.*?)(?=(?:&quot;|")\))/);
   const whole = await Promise.all(
-    pieces.map((piece, index) => (index % 2 ? asDataUrl(piece.replaceAll('&amp;', '&')) : piece)),
+    pieces.map((piece, index) => (index % 2 ? dataUrlOf(piece.replaceAll('&amp;', '&')) : piece)),
   );
   return loadImage(`data:image/svg+xml,${encodeURIComponent(whole.join(''))}`).catch(() => {
     throw failure(
@@ -44,29 +60,16 @@ export async function imageOf(markup: string): Promise<HTMLImageElement> {
 export const escapeXml = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 
-export const declarationsOf = (style: CSSStyleDeclaration, names: string[]): string =>
-  names.map((name) => `${name}: ${style.getPropertyValue(name)};`).join('');
-
-const BACKGROUND = ['color', 'image', 'size', 'position', 'repeat'].map(
-  (part) => `background-${part}`,
-);
 export const backgroundOf = (style: CSSStyleDeclaration): string =>
-  declarationsOf(style, BACKGROUND);
+  ['color', 'image', 'size', 'position', 'repeat']
+    .map((part) => `background-${part}: ${style.getPropertyValue(`background-${part}`)};`)
+    .join('');
 
-/** A box with these declarations, `margin` inside an image that has `scale` pixels for each of its own. */
-export function boxImage(
-  css: string,
-  width: number,
-  height: number,
-  scale: number,
-  margin = 0,
-): Promise<HTMLImageElement> {
-  const [across, down] = [width + 2 * margin, height + 2 * margin];
-  const box = `${css} box-sizing: border-box; width: ${width}px; height: ${height}px; margin: ${margin}px; float: left`;
-  return imageOf(
-    `<svg xmlns="${SVG}" width="${across * scale}" height="${down * scale}"><foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml" style="zoom: ${scale}; ${escapeXml(box)}"/></foreignObject></svg>`,
+/** A box with the declarations of `backgroundOf`. */
+export const backgroundImage = (css: string, width: number, height: number) =>
+  imageOf(
+    `<svg xmlns="${SVG}" width="${width}" height="${height}"><foreignObject width="100%" height="100%"><div xmlns="${XHTML}" style="${escapeXml(css)} height: ${height}px"/></foreignObject></svg>`,
   );
-}
 
 /** Whether its background is clipped to its letters. */
 export const paintsText = (style: CSSStyleDeclaration): boolean =>

@@ -76,6 +76,36 @@ export function setFont(
   });
 }
 
+const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}]/u;
+
+const lettersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/** The pixels that its spacing adds to some text, where a canvas cannot add them: Safari before 18.4. */
+export const missingSpace = (text: string, { letterSpacing }: Lettering, size: number): number =>
+  letterSpacing && !('letterSpacing' in CanvasRenderingContext2D.prototype)
+    ? letterSpacing * size * lettersOf(text).length
+    : 0;
+
+/** Draws text `wider` pixels wider than the canvas would. Its letters keep their shapes. */
+export function fillSpaced(
+  context: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  wider: number,
+): void {
+  const letters = wider && !RIGHT_TO_LEFT.test(text) ? lettersOf(text) : [text];
+  const widthOf = (part: string) => context.measureText(part).width;
+  let written = '';
+  for (const [index, letter] of letters.entries()) {
+    written += letter;
+    // Counted back from its end, which keeps the kerning.
+    const start = index ? widthOf(written) - widthOf(letter) : 0;
+    context.fillText(letter, x + start + (wider * index) / letters.length, y);
+  }
+}
+
 /** `before` is what precedes it, which tells whether it starts a word. */
 export function transformCase(
   text: string,
@@ -93,9 +123,14 @@ export function transformCase(
 }
 
 /** Not every browser gives an OffscreenCanvas the page's fonts. */
-export function textCanvas(width = 1, height = 1): CanvasRenderingContext2D {
+export function textCanvas(
+  width = 1,
+  height = 1,
+  colorSpace: PredefinedColorSpace = 'srgb',
+): CanvasRenderingContext2D {
   const context = Object.assign(make('canvas'), { width, height }).getContext('2d', {
     willReadFrequently: true,
+    colorSpace,
   });
   if (!context) throw new RangeError();
   return context;
@@ -117,10 +152,12 @@ export function layOutText(text: string, lettering: Lettering) {
     .split(/\s*?(?:\r\n?|\n)[ \t]*/)
     .map((line, index) => {
       const box = context.measureText(line);
+      const wider = missingSpace(line, lettering, size);
       return {
         line,
         box,
-        x: -box.width * alignmentOf(lettering),
+        end: box.actualBoundingBoxRight + (wider && wider - lettering.letterSpacing * size),
+        x: -(box.width + wider) * alignmentOf(lettering),
         y: index * lettering.lineHeight * size,
       };
     });
@@ -128,7 +165,7 @@ export function layOutText(text: string, lettering: Lettering) {
   const top = Math.min(...lines.map(({ box, y }) => y - box.actualBoundingBoxAscent));
   return {
     lines: lines.map(({ line, x, y }) => ({ line, x: (x - left) / size, y: (y - top) / size })),
-    width: (Math.max(...lines.map(({ box, x }) => x + box.actualBoundingBoxRight)) - left) / size,
+    width: (Math.max(...lines.map(({ end, x }) => x + end)) - left) / size,
     height: (Math.max(...lines.map(({ box, y }) => y + box.actualBoundingBoxDescent)) - top) / size,
   };
 }
@@ -140,8 +177,11 @@ const patienceFor = memoise((_font: string) => pause(3000));
 export const loadFont = (font: string, text: string): Promise<unknown> =>
   Promise.race([document.fonts.load(font, text).catch(() => {}), patienceFor(font)]);
 
+export const countFonts = (): number =>
+  [...document.fonts].filter(({ status }) => status === 'loaded').length;
+
 /** A `text` goes by its own script, whatever the page's direction. */
-export const readsRightToLeft = (element: Element, text = ''): boolean =>
-  /\p{L}/u.test(text)
-    ? /^\P{L}*[\p{sc=Arab}\p{sc=Hebr}]/u.test(text)
-    : getComputedStyle(element).direction === 'rtl';
+export function readsRightToLeft(element: Element, text = ''): boolean {
+  const [first] = text.match(/\p{L}/u) ?? [];
+  return first ? RIGHT_TO_LEFT.test(first) : getComputedStyle(element).direction === 'rtl';
+}

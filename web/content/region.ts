@@ -1,72 +1,62 @@
 // The part of the page that a copy of some content covers, and how many pixels it has.
-import { ancestorsOf, centreOf, scaleOf, transformOf } from '../common/dom.ts';
+import { ancestorsOf, boundsOf, centreOf, hold, transformOf, turnOf } from '../common/dom.ts';
 import type { Region } from '../common/types.ts';
-import type { Frame } from './items.ts';
 
-/** A frame, the room that it needs around it, and what clips it. */
-export type Extent = [Frame, number, Frame[]];
+const [LONGEST_SIDE, MOST_PIXELS] = [4000, 8e6];
+/** Clear pixels on each side. */
+const MARGIN = 4;
 
 /** Layouts differ by less than this for no reason. */
 export const round = (value: number): number => Math.round(value * 256) / 256;
 
-function spanOf(
-  { x, y, width, height, turn }: Frame,
-  axis: number,
-  room: number,
-): [number, number] {
-  const size = turn ? Math.hypot(width, height) * Math.hypot(...turn) : axis ? height : width;
-  const centre = axis ? y : x;
-  return [centre - size / 2 - room, centre + size / 2 + room];
+/** Reads the page while nothing turns, skews or mirrors these elements. Bounds then tell the size and
+ * place of whatever is in them. */
+export function upright<T>(elements: Element[], read: () => T): T {
+  const holds = elements
+    .filter((each) => {
+      const { a = 1, b = 0, c = 0, d = 1 } = turnOf(each) ?? {};
+      return !(a > 0 && d > 0 && Math.abs(b) + Math.abs(c) < 1e-4);
+    })
+    .map((each) => hold(each, { transform: 'scale(1)', rotate: '0deg', scale: '1' }));
+  try {
+    return read();
+  } finally {
+    for (const each of holds) each.cancel();
+  }
 }
 
-/** Where an element's centre is, on the pixels that it is first drawn on: the window's, or those of an
- * ancestor that a transform moves. */
-function placeInLayer(element: Element, toWindow: DOMMatrix): number[] {
-  const moving = ancestorsOf(element).find((each) => {
-    const { transform, translate, rotate, scale } = getComputedStyle(each);
-    return [transform, translate, rotate, scale].some((value) => value !== 'none');
-  });
-  const { left, top, right, bottom } = moving?.getBoundingClientRect() ?? new DOMRect();
-  const { clientX, clientY } = centreOf(element.getBoundingClientRect());
-  const from = (x: number, y: number) =>
-    toWindow.inverse().transformPoint({ x: clientX - x, y: clientY - y });
-  const [one, other] = [from(left, top), from(right, bottom)];
-  return [Math.max(one.x, other.x), Math.max(one.y, other.y)];
+/** Turns bounds in the window into an upright root's own pixels, from its centre. */
+export function framerOf(root: Element): (bounds: DOMRect) => DOMRect {
+  const { clientX, clientY } = centreOf(boundsOf(root));
+  const { a, d } = transformOf(root);
+  return ({ x, y, width, height }) =>
+    new DOMRect(...[(x - clientX) / a, (y - clientY) / d, width / a, height / d].map(round));
 }
 
-/** The box that holds all of it, on the grid of the screen's own pixels wherever that can be. */
-export function regionOf(root: Element, extents: Extent[]): Region | undefined {
-  const seen = extents
-    .map(([frame, room, clips]) =>
-      [0, 1].map((axis) => {
-        const spans = [spanOf(frame, axis, room), ...clips.map((clip) => spanOf(clip, axis, 0))];
-        return [Math.max(...spans.map(([from]) => from)), Math.min(...spans.map(([, to]) => to))];
-      }),
-    )
-    .filter((spans) => spans.every(([from = 0, to = 0]) => from < to));
-  if (seen.length === 0) return undefined;
-  const bounds = [0, 1].map((axis) => seen.flatMap((spans) => spans[axis] ?? []));
-  const toWindow = transformOf(root);
-  const longest = Math.max(...bounds.map((edges) => Math.max(...edges) - Math.min(...edges)));
-  const area = bounds.reduce(
-    (product, edges) => product * (Math.max(...edges) - Math.min(...edges)),
-    1,
-  );
+/** The frame that holds `shown`, on the grid of the screen's own pixels wherever that can be. `scale` is
+ * how much transforms enlarge the root. */
+export function regionOf(root: Element, shown: DOMRect, scale: number): Region {
   const pixelRatio = Math.min(
-    devicePixelRatio * (round(scaleOf(toWindow)) || 1),
-    4000 / longest,
-    Math.sqrt(8e6 / area),
+    devicePixelRatio * (round(scale) || 1),
+    LONGEST_SIDE / Math.max(shown.width, shown.height),
+    Math.sqrt(MOST_PIXELS / (shown.width * shown.height)),
   );
-  const place = placeInLayer(root, toWindow);
+  // It is first drawn on the window's pixels, or on those of an ancestor that a transform moves.
+  const moving = ancestorsOf(root).find(
+    (each) => turnOf(each) || getComputedStyle(each).translate !== 'none',
+  );
+  const origin = framerOf(root)(moving?.getBoundingClientRect() ?? new DOMRect());
   // A browser that emulates a screen puts a canvas on whole CSS pixels, so those are better still.
   const grid = pixelRatio === Math.round(devicePixelRatio) ? 1 : pixelRatio;
-  const [left = 0, width = 0, top = 0, height = 0] = bounds.flatMap((edges, axis) => {
-    const centre = round(((place[axis] ?? 0) * grid) % 1);
-    const [first, last] = [
-      Math.floor(Math.min(...edges) * grid + centre) - 4,
-      Math.ceil(Math.max(...edges) * grid + centre) + 4,
-    ];
-    return [(first - centre) / grid, (last - first) / grid];
-  });
+  const span = (from: number, to: number, start: number) => {
+    const offset = round((-start * grid) % 1);
+    const first = Math.floor(from * grid + offset) - MARGIN;
+    return [
+      (first - offset) / grid,
+      (Math.ceil(to * grid + offset) + MARGIN - first) / grid,
+    ] as const;
+  };
+  const [left, width] = span(shown.left, shown.right, origin.x);
+  const [top, height] = span(shown.top, shown.bottom, origin.y);
   return { left, top, width, height, pixelRatio };
 }

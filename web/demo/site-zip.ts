@@ -34,6 +34,7 @@ export async function siteZip(logo: LogoDissolve, look: Look, poster: Blob): Pro
   const entries: Entries = new Map([['poster.png', poster]]);
   const runtime = [
     'logo-dissolve.js',
+    'screenshot.js',
     'THIRD-PARTY-NOTICES.txt',
     ...Object.values(FILES).map((url) => url().pathname.split('/').pop() ?? ''),
   ];

@@ -1,8 +1,9 @@
 // The base of the element: an attribute and a property for each row of the parameter table.
-import { type ErrorDetail, warn } from '../common/errors.ts';
+import { type ErrorDetail, warnOnce } from '../common/errors.ts';
 import { attributeOf, ENTRIES, type Name, type Settings } from '../common/parameters.ts';
-import { complaint, type Given, parseValue, resolveSettings } from '../common/settings.ts';
+import { type Given, resolveSettings } from '../common/settings.ts';
 import { PARAMETERS } from '../common/table.ts';
+import { GivenValues } from './given.ts';
 
 const NAMES = new Map(ENTRIES.map(([name]) => [attributeOf(name), name]));
 
@@ -29,36 +30,24 @@ interface TypedEvents {
 // A server has no HTMLElement, and importing this there must do no harm.
 const Base = (globalThis.HTMLElement ?? class {}) as new () => TypedEvents &
   HTMLElement &
-  Omit<Settings, 'progress'>;
+  Omit<Settings, 'progress' | 'for'>;
 
 export abstract class ElementWithSettings extends Base {
   static readonly observedAttributes = [...NAMES.keys()];
 
-  readonly #given: Record<string, unknown> = {};
-  readonly #warned = new Set<string>();
+  readonly #values = new GivenValues(warnOnce());
 
   /** `before` is undefined if the attribute was absent or bad. */
   protected abstract settingChanged(name: Name, before: unknown): void;
 
   /** The values of the attributes that are there and valid. */
   protected get given(): Given {
-    return this.#given;
+    return this.#values.given;
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
     const name = NAMES.get(attribute);
-    if (!name) return;
-    const parameter = PARAMETERS[name];
-    const before = this.#given[name];
-    const absent = text === null || (text === '' && !['boolean', 'text'].includes(parameter.kind));
-    const value = absent ? undefined : parseValue(parameter, text);
-    if (value !== undefined) this.#given[name] = value;
-    else delete this.#given[name];
-
-    const message = absent || value !== undefined ? '' : complaint(name, text);
-    if (message && !this.#warned.has(message)) warn(message);
-    this.#warned.add(message);
-    this.settingChanged(name, before);
+    if (name) this.settingChanged(name, this.#values.set(name, text, attribute));
   }
 
   /** Vue clears a property by setting it to 0 or "", and then removing an attribute of the same name. */

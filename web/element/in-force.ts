@@ -19,14 +19,17 @@ const FOR_CONTENT: Given = {
 /** A change to one of these imports the logo again. */
 const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'up', 'depth', 'bevel', 'backdrop'];
 
-export const takesContent = (given: Given): boolean => !!(given.wrap || given.for);
-
 /** What the stage goes by. */
 export const inForce = (given: Given): Given => ({
   ...(given.scrollTarget && { trigger: 'scroll' }),
   ...given,
-  ...(takesContent(given) && FOR_CONTENT),
 });
+
+/** The preset's colours are spelt out, since a copy may be in another colour space. */
+export function inForceOnContent(given: Given): Given {
+  const { edgeColor, emberColor } = resolveSettings(given);
+  return { ...inForce(given), edgeColor, emberColor, ...FOR_CONTENT };
+}
 
 /** `before` is what was given for `name` until now. */
 export function reshapes(given: Given, name: Name, before: unknown): boolean {

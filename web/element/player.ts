@@ -11,17 +11,15 @@ import { watchMotion } from '../host/motion.ts';
 import type { Placement } from '../host/placement.ts';
 import { watchPointer } from '../host/pointer.ts';
 import { type Travel, travelOf } from '../host/scroll.ts';
-import type { Imported } from '../import/job.ts';
-import type { Needs } from '../load/needs.ts';
 import { PageImages } from '../load/page-images.ts';
-import { NextLogo } from './next-logo.ts';
 
 export interface PlayerListener {
   /** There is a stage now, which needs its settings. */
   started(): void;
+  /** It has become disturbed or whole, or its context has gone or come back. */
+  changed(): void;
   /** An animation has run to its end: for play(), at this progress. */
   finished(played?: number): void;
-  needs(): Needs;
   /** An image or the next logo has, and it can do without. */
   partFailed(error: LogoError): void;
   /** It can draw no more. */
@@ -34,15 +32,16 @@ export class Player {
   hasLogo = false;
   /** Whether it shows more than the logo at rest. */
   disturbed = false;
+  /** Whether its first frame will be just the logo. */
+  startsWhole = true;
+  /** Whether it has lost its frame along with the GL context. */
+  isLost = false;
   readonly #images: PageImages;
-  readonly #next: NextLogo;
   readonly #placement: Placement;
   readonly #listener: PlayerListener;
   readonly #lifetime = new AbortController();
-  /** Each resolves with whether it ran to its end. */
+  /** It resolves with whether it ran to its end. */
   #play: (Deferred<boolean> & { to: number }) | undefined;
-  #transition: Deferred<boolean> | undefined;
-  #startsWhole = true;
   #travel: (() => Travel | null) | undefined;
   #clicks: AbortController | undefined;
 
@@ -54,28 +53,26 @@ export class Player {
       (thrown) => this.#lifetime.signal.aborted || listener.failed(asLogoError(thrown, 'The logo')),
     );
     this.#images = new PageImages(this.started, listener.partFailed);
-    this.#next = new NextLogo(this.started, listener.needs, listener.partFailed);
   }
 
-  /** Loads the images and the next logo that the settings name. Returns whether any is new. */
+  get lifetime(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
+  /** Loads what the settings name besides the logo. Returns whether any of it is new. */
   loadParts(settings: Settings): boolean {
-    this.#startsWhole = settings.progress === 0 && settings.trigger !== 'visible';
-    const isNew = !this.#transition && this.#next.update(settings);
-    return this.#images.update(settings) || isNew;
+    this.startsWhole = settings.progress === 0 && settings.trigger !== 'visible';
+    return this.#images.update(settings);
   }
 
-  /** Resolves when all of those have arrived or failed. */
+  /** Resolves when all of that has arrived or failed. */
   get settled(): Promise<void> {
-    return Promise.all([this.#images.settled, this.#next.settled]).then(() => {});
+    return this.#images.settled;
   }
 
   /** Resolves when there is all that the first frame will show. */
   get prepared(): Promise<unknown> {
-    return Promise.all([this.started, this.#startsWhole ? this.#images.texture : this.settled]);
-  }
-
-  refreshNext(): Promise<void> {
-    return this.#next.refresh();
+    return Promise.all([this.started, this.startsWhole ? this.#images.texture : this.settled]);
   }
 
   async #start(): Promise<Stage> {
@@ -86,26 +83,41 @@ export class Player {
     signal.throwIfAborted();
     engine.openWindow();
     const stage = new Stage(engine, {
-      painted: (canvas) => this.#placement.show(canvas),
-      happened: (event) => this.#handle(event),
+      painted: (canvas, hole) => {
+        this.#placement.show(canvas, hole);
+        if (this.isLost) this.#setLost(false);
+      },
+      // A frame of the logo at rest is still right.
+      contextLost: (keepsFrame) => {
+        if (keepsFrame && !this.disturbed) return;
+        this.#placement.show(null);
+        this.#setLost(true);
+      },
+      happened: (event) => this.handle(event),
       failed: this.#listener.failed,
     });
     this.stage = stage;
     this.#listener.started();
-    watchPointer(this.#placement, signal, (...pointed) => stage.point(...pointed));
-    watchMotion(this.#placement.target, signal, () => this.#followScroll());
     return stage;
+  }
+
+  #setLost(isLost: boolean): void {
+    this.isLost = isLost;
+    this.#listener.changed();
+  }
+
+  /** Follows the pointer and the scroll until the signal. It needs a stage. */
+  listen(signal: AbortSignal): void {
+    watchPointer(this.#placement, signal, (...pointed) => this.stage?.point(...pointed));
+    watchMotion(this.#placement.target, signal, () => this.#followScroll());
   }
 
   stop(): void {
     this.#lifetime.abort();
     this.#clicks?.abort();
     this.#images.abort();
-    this.#next.forget();
     this.#play?.resolve(false);
-    this.#transition?.resolve(false);
     this.#placement.show(null);
-    this.#placement.disturb?.(false);
     this.stage?.destroy();
   }
 
@@ -130,52 +142,21 @@ export class Player {
     return !!this.#travel;
   }
 
-  show({ logo, region }: Imported, transitionSeconds: number): void {
-    this.stage?.show(logo, transitionSeconds);
-    this.#placement.receive?.(region);
-    if (transitionSeconds > 0 && this.hasLogo) {
-      this.#transition = defer();
-      this.#next.forget();
-    }
-    this.hasLogo = true;
-  }
-
-  refresh({ logo, region }: Imported): void {
-    this.stage?.refresh(logo);
-    this.#placement.receive?.(region);
-    this.hasLogo = true;
-  }
-
-  /** What it was a copy of has gone. */
-  forgetLogo(): void {
-    this.hasLogo = false;
-    this.#placement.show(null);
-  }
-
-  /** The one that is running, if any. */
-  get transition(): Promise<boolean> | undefined {
-    return this.#transition?.promise;
-  }
-
   play(to: number, seconds: number, curve: Curve): Promise<boolean> {
     this.stage?.play(to, seconds, curve);
     this.#play = { ...defer(), to };
     return this.#play.promise;
   }
 
-  #handle(event: StageEvent): void {
+  protected handle(event: StageEvent): void {
     const finished = event.endsWith('finished');
     const play = event.startsWith('play') ? this.#play : undefined;
     play?.resolve(finished);
-    if (event.startsWith('transition')) {
-      this.#transition?.resolve(finished);
-      this.#transition = undefined;
-    }
     if (event === 'reshaped' && this.stage)
       this.#placement.reshape(this.stage.aspect, this.stage.bleed);
     if (event === 'disturbed' || event === 'whole') {
       this.disturbed = event === 'disturbed';
-      this.#placement.disturb?.(this.disturbed);
+      this.#listener.changed();
     }
     if (finished) this.#listener.finished(play?.to);
   }

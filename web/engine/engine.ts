@@ -9,6 +9,7 @@ import instantiate from './glue.js';
 
 /** What the engine needs of each stage. */
 export interface Client {
+  readonly colourSpace: PredefinedColorSpace;
   present(...frame: Presented): void;
   deliverEvents(): void;
   contextLost(): void;
@@ -39,6 +40,7 @@ export class Engine {
     const module = await instantiate({
       wasm: (await fetchWasm(urlOf('engine'))).bytes,
       canvas: this.window,
+      begin: (stage) => this.#useColourSpace(this.clients.get(stage)?.colourSpace ?? 'srgb'),
       present: (stage, ...frame) => {
         this.clients.get(stage)?.present(...frame);
         clearTimeout(this.#idleTimer);
@@ -100,6 +102,13 @@ export class Engine {
   #allowHalfFloats(): void {
     for (const name of ['float', 'half_float'])
       this.window.getContext('webgl2')?.getExtension(`EXT_color_buffer_${name}`);
+  }
+
+  /** Setting it clears the window. */
+  #useColourSpace(wanted: PredefinedColorSpace): void {
+    const gl = this.window.getContext('webgl2');
+    if (gl && (gl.drawingBufferColorSpace ?? wanted) !== wanted)
+      gl.drawingBufferColorSpace = wanted;
   }
 
   requestFrame(): void {

@@ -24,6 +24,7 @@ export interface StageExports {
     reducedMotion: boolean,
     fills: boolean,
     rightToLeft: boolean,
+    underlay: number,
   ];
   _show: [logo: Address, seconds: number];
   _show_next: [logo: Address];
@@ -36,6 +37,7 @@ export interface StageExports {
   _progress: [];
   _aspect: [];
   _bleed: [];
+  _hole: [];
   _wake: [];
   _next_event: [];
   _stage_error: [];
@@ -58,6 +60,8 @@ export type EngineExports = {
     name: Address,
     format: Address,
   ): Address;
+  _import_overlay(pixels: Address, width: number, height: number): Address;
+  _last_error(): Address;
   _open_window(): Address;
   _step(): number;
   _trim(): void;
@@ -72,5 +76,6 @@ export type Presented = [width: number, height: number, changed: Address, ownsWi
 export interface EngineOptions {
   wasm: BufferSource;
   canvas: HTMLCanvasElement;
+  begin(stage: Address): void;
   present(stage: Address, ...frame: Presented): void;
 }

@@ -3,11 +3,13 @@ import { failure, type LogoError } from '../common/errors.ts';
 import type { Address } from '../common/heap.ts';
 import { ENTRIES, enumOf } from '../common/parameters.ts';
 import type { Given } from '../common/settings.ts';
-import { EVENTS, LAYOUT, POINTERS, SLOTS, VISIBILITIES } from '../common/table.ts';
+import { EVENTS, LAYOUT, POINTERS, SLOTS, UNDERLAYS, VISIBILITIES } from '../common/table.ts';
 import type {
   Colours,
   Curve,
   Hit,
+  Hole,
+  LogoInfo,
   Measures,
   Pixels,
   Point,
@@ -21,8 +23,10 @@ import type { PoseArguments, StageExports } from './exports.ts';
 export type StageEvent = (typeof EVENTS)[number];
 
 export interface StageListener {
-  /** The canvas to show, which has a picture; or none, while the context is lost. */
-  painted(canvas: HTMLCanvasElement | null): void;
+  /** The canvas to show, which has a picture; or none, for a blank frame. */
+  painted(canvas: HTMLCanvasElement | null, hole: Hole): void;
+  /** Nothing more is painted until the context is back. A copy of the last frame may be left. */
+  contextLost(keepsFrame: boolean): void;
   happened(event: StageEvent): void;
   failed(error: LogoError): void;
 }
@@ -36,6 +40,8 @@ function argumentsOf({ time = 0, centre, velocity }: Pose): PoseArguments {
 }
 
 export class Stage implements Client {
+  /** That of its logo's pixels, and so of its frames and colours. */
+  colourSpace: PredefinedColorSpace = 'srgb';
   readonly #engine: Engine;
   readonly #listener: StageListener;
   /** 0 once it is destroyed. */
@@ -79,9 +85,9 @@ export class Stage implements Client {
 
   present(width: number, height: number, changed: Address, ownsWindow: number): void {
     const { window, heap } = this.#engine;
-    this.#copy = ownsWindow
-      ? undefined
-      : (this.#copy ?? document.createElement('canvas').getContext('2d'));
+    const colorSpace = this.colourSpace;
+    if (ownsWindow || !width) this.#dropCopy();
+    else this.#copy ??= document.createElement('canvas').getContext('2d', { colorSpace });
     const copy = this.#copy;
     if (copy) {
       const [left = 0, bottom = 0, right = 0, top = 0] = heap.ints(changed, 4);
@@ -91,7 +97,14 @@ export class Stage implements Client {
       copy.clearRect(left, height - top, ...size);
       copy.drawImage(window, left, window.height - top, ...size, left, height - top, ...size);
     }
-    this.#listener.painted(copy?.canvas ?? window);
+    const hole = [...heap.floats(this.#call('_hole'), 6)] as Hole;
+    this.#listener.painted(width ? (copy?.canvas ?? window) : null, hole);
+  }
+
+  /** Its pixels are given back now, and not at the next collection of garbage. */
+  #dropCopy(): void {
+    if (this.#copy) this.#copy.canvas.width = 0;
+    this.#copy = undefined;
   }
 
   deliverEvents(): void {
@@ -104,7 +117,7 @@ export class Stage implements Client {
   }
 
   contextLost(): void {
-    if (!this.#copy) this.#listener.painted(null);
+    this.#listener.contextLost(!!this.#copy);
   }
 
   fail(error: LogoError): void {
@@ -155,6 +168,7 @@ export class Stage implements Client {
       reducedMotion,
       fills,
       rightToLeft,
+      UNDERLAYS.indexOf(placement.underlay),
     );
   }
 
@@ -168,6 +182,17 @@ export class Stage implements Client {
 
   refresh(logo: Uint8Array): void {
     this.#change('_refresh', this.#engine.heap.store(logo));
+  }
+
+  /** Makes these pixels its logo, as `refresh` would. */
+  showOverlay({ data, width, height, colorSpace = 'srgb' }: Pixels): LogoInfo {
+    const { c, heap } = this.#engine;
+    const logo = c._import_overlay(heap.store(data), width, height);
+    this.#engine.check(logo ? 0 : c._last_error(), 'The content');
+    const info = heap.logoInfo(logo);
+    this.colourSpace = colorSpace;
+    this.#change('_refresh', logo);
+    return info;
   }
 
   setImage(slot: Slot, image?: Pixels): void {

@@ -1,7 +1,8 @@
 // The placement in the element's own box: a frame for the canvas, over the fallback children.
 import { localPoint, make, pixelsIn, restyle, scaleOf, transformOf } from '../common/dom.ts';
+import type { Given } from '../common/settings.ts';
 import type { ClientPoint } from '../common/types.ts';
-import { BLEEDING, type Placement, type Status } from './placement.ts';
+import { BLEEDING, type Placement } from './placement.ts';
 import { StandIn } from './stand-in.ts';
 
 // The strut gives an unsized element the width of an unsized canvas, and is a replaced element so that
@@ -23,6 +24,19 @@ svg { display: block; width: 300px; max-width: 100%; height: 0 }
 .covering ~ slot { visibility: hidden }
 .covering ~ svg + slot { display: none }
 ${StandIn.RULES}`;
+
+/** What the element knows, for whatever shows in place of the canvas. */
+export interface Status {
+  given: Given;
+  /** Its accessible name, if that is not the fallback's. */
+  name: string | undefined;
+  /** No canvas is coming, or not soon. */
+  standsIn: boolean;
+  /** It will form on view, so nothing should show before that. */
+  veiled: boolean;
+  /** It keeps its shape, whatever logo it shows. */
+  keepsShape: boolean;
+}
 
 const isUsable = (aspect = 0): boolean => aspect > 0 && aspect < Number.POSITIVE_INFINITY;
 
@@ -63,12 +77,15 @@ export class Box implements Placement {
     this.#strut.ariaHidden = 'true';
   }
 
+  /** Takes its place until the signal, and calls back when its children may have changed. */
   watch(signal: AbortSignal, changed: () => void): void {
     this.#slot.before(this.target);
     for (const type of ['slotchange', 'load', 'error'])
       this.#slot.addEventListener(type, changed, { capture: true, signal });
     signal.addEventListener('abort', () => {
       for (const part of [this.target, this.#strut]) part.remove();
+      this.#status = undefined;
+      this.#rules = '';
     });
   }
 
@@ -88,7 +105,8 @@ export class Box implements Placement {
     const when = `${width} ${height} ${this.#rules}`;
     if (when !== this.#fills.when)
       this.#fills = { when, value: this.#followsAspect(style, width, height) };
-    return { width, height, pixelRatio: devicePixelRatio * this.#scale, fills: this.#fills.value };
+    const [pixelRatio, fills] = [devicePixelRatio * this.#scale, this.#fills.value];
+    return { width, height, pixelRatio, fills, underlay: 'none' as const };
   }
 
   /** CSS does not tell whether a side is automatic, but a slightly different aspect shows it. */
@@ -139,7 +157,7 @@ export class Box implements Placement {
     const words = wordsIn(host);
     const hasFallback = !!(picture || words);
     const name = status.name ?? picture?.getAttribute('alt') ?? (words || 'Logo');
-    const standIn = this.#standIn.update(host, status, name);
+    const standIn = this.#standIn.update(host, status.given, status.standsIn, name);
     const shown = this.canvas ?? (hasFallback ? null : standIn);
     if (shown !== this.target.firstChild) this.target.replaceChildren(...(shown ? [shown] : []));
     this.target.className = this.canvas || status.veiled ? 'covering' : '';

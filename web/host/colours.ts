@@ -1,18 +1,20 @@
 // Lets the browser work out colours, so that var(), currentColor and oklch() all work, and notices
 // when the page's CSS changes them.
-import { ancestorsOf } from '../common/dom.ts';
+import { ancestorsOf, hold, make } from '../common/dom.ts';
 import { ENTRIES, isColour } from '../common/parameters.ts';
 import type { Given } from '../common/settings.ts';
 import type { Colours, Rgba } from '../common/types.ts';
 
-const COLOURS = ENTRIES.filter(([, parameter]) => isColour(parameter, undefined));
+const converters: Partial<Record<PredefinedColorSpace, CanvasRenderingContext2D | null>> = {};
 
-let converter: CanvasRenderingContext2D | null | undefined;
-
-function toRgba(computed: string): Rgba {
+function toRgba(computed: string, colorSpace: PredefinedColorSpace = 'srgb'): Rgba {
   let [red = 0, green = 0, blue = 0, alpha = 1] = computed.match(/[\d.]+/g)?.map(Number) ?? [];
-  if (computed && !computed.startsWith('rgb')) {
-    converter ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  if (computed && !(computed.startsWith('rgb') && colorSpace === 'srgb')) {
+    converters[colorSpace] ??= make('canvas').getContext('2d', {
+      willReadFrequently: true,
+      colorSpace,
+    });
+    const converter = converters[colorSpace];
     if (!converter) return [0, 0, 0, 1];
     converter.fillStyle = computed;
     converter.clearRect(0, 0, 1, 1);
@@ -36,13 +38,42 @@ function lightnessBehind(target: Element | undefined): number | undefined {
   return undefined;
 }
 
-export class ColourProbe {
-  readonly #reader = document.createElement('i');
-  /** CSS has no change event, but it has transitions. This one's lag behind, so the other is read. */
-  readonly #watcher = document.createElement('i');
+const coloursIn = (given: Given): [name: string, css: string][] =>
+  ENTRIES.filter(([name, parameter]) => given[name] && isColour(parameter, given[name])).map(
+    ([name]) => [name, `${given[name]}`],
+  );
 
-  constructor(root: ShadowRoot, changed: () => void) {
-    for (const probe of [this.#reader, this.#watcher])
+/** The colours that are given, as CSS has them at `element`, on the page that lies behind `target`. */
+export function readColours(
+  given: Given,
+  element: Element,
+  target: Element,
+  colourSpace?: PredefinedColorSpace,
+): Colours {
+  const style = getComputedStyle(element);
+  const colours = coloursIn(given).map(([name, css]) => {
+    // Only SVG filters use this property.
+    const trial = hold(element, { floodColor: css });
+    const computed = style.floodColor;
+    trial.cancel();
+    return [name, toRgba(computed, colourSpace)];
+  });
+  const ink = toRgba(style.color);
+  return {
+    ...Object.fromEntries(colours),
+    ink,
+    page: lightnessBehind(target) ?? 1 - lightnessOf(ink),
+  };
+}
+
+/** Two unseen elements in a shadow root, whose styles follow its host's. */
+export class ColourProbe {
+  readonly reader = make('i');
+  /** CSS has no change event, but it has transitions. This one's lag behind, so the other is read. */
+  readonly #watcher = make('i');
+
+  constructor() {
+    for (const probe of [this.reader, this.#watcher])
       probe.style.cssText =
         'position: absolute; visibility: hidden; font: inherit; forced-color-adjust: none';
     Object.assign(this.#watcher.style, {
@@ -51,32 +82,29 @@ export class ColourProbe {
       transition: 'all 1ms',
       transitionBehavior: 'allow-discrete',
     });
-    let lastLook: ReturnType<typeof setTimeout>;
-    for (const type of ['transitionrun', 'transitionend'])
-      this.#watcher.addEventListener(type, (event) => {
-        event.stopPropagation();
-        changed();
-        // The last step of an ancestor's own transition may start none here.
-        clearTimeout(lastLook);
-        lastLook = setTimeout(changed, 100);
-      });
-    root.append(this.#reader, this.#watcher);
   }
 
-  read(given: Given, target: Element | undefined): Colours {
-    // A list of shadows can carry any number of colours.
-    const shadows = COLOURS.map(
-      ([name, parameter]) => `0 0 ${(isColour(parameter, given[name]) && given[name]) || '#0000'}`,
-    ).join();
-    this.#reader.style.boxShadow = this.#watcher.style.boxShadow = shadows;
-    const { boxShadow, color } = getComputedStyle(this.#reader);
-    const computed = boxShadow.match(/[a-z-]+\(.*?\)/g) ?? [];
-    const colours = COLOURS.map(([name], index) => [name, toRgba(computed[index] ?? '#0000')]);
-    const ink = toRgba(color);
-    return {
-      ...Object.fromEntries(colours),
-      ink,
-      page: lightnessBehind(target) ?? 1 - lightnessOf(ink),
+  watch(root: ShadowRoot, signal: AbortSignal, changed: () => void): void {
+    let lastLook: ReturnType<typeof setTimeout>;
+    const look = (event: Event) => {
+      event.stopPropagation();
+      changed();
+      // The last step of an ancestor's own transition may start none here.
+      clearTimeout(lastLook);
+      lastLook = setTimeout(changed, 100);
     };
+    for (const type of ['transitionrun', 'transitionend'])
+      this.#watcher.addEventListener(type, look, { signal });
+    root.append(this.reader, this.#watcher);
+    signal.addEventListener('abort', () => {
+      for (const probe of [this.reader, this.#watcher]) probe.remove();
+    });
+  }
+
+  /** Also watches these. A list of shadows can carry any number of colours. */
+  include(given: Given): void {
+    this.#watcher.style.boxShadow = coloursIn(given)
+      .map(([, css]) => `0 0 ${css}`)
+      .join();
   }
 }

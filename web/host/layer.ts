@@ -1,224 +1,196 @@
-// The placement over content of the page. At rest that content shows, and otherwise a canvas stands
-// exactly where it is. Nothing here takes room, catches a click or edits the page.
+// The placement over content of the page. At rest there is only that content. While it is disturbed it
+// has a hole, and a canvas lies next to it in the page. Nothing here takes room or catches a click.
 import {
-  ancestorsOf,
+  boundsOf,
   centreOf,
+  LAYER,
   localPoint,
   make,
   restyle,
   transformOf,
   watchMutations,
 } from '../common/dom.ts';
-import type { ClientPoint, Region } from '../common/types.ts';
-import { HIDING, haveSameWords } from '../content/describe.ts';
-import { paintsText } from '../content/images.ts';
+import type { ClientPoint, Hole, Region, Underlay } from '../common/types.ts';
+import { type Subject, subjectOf } from '../content/subject.ts';
+import { GONE, Mask } from './mask.ts';
 import { watchMotion } from './motion.ts';
-import { BLEEDING, type Placement, type Status } from './placement.ts';
-import { followAncestors, isBuried, isLifted, lift } from './stacking.ts';
+import { BLEEDING, type Placement } from './placement.ts';
+import { seat } from './seat.ts';
+import { clipOn, effectsOn, keepOrder } from './stacking.ts';
 
-// An empty inline takes no room, and keeps the anchor within the content's own scroller.
+// The page's rules for the content's siblings must not reach it.
 const RULES = `
-span { position: relative; pointer-events: none }
-div { all: unset; position: absolute; top: 0; left: 0 }
-div::backdrop { display: none }
+:host { all: unset !important; position: var(--position) !important; pointer-events: none !important }
+div { position: absolute; top: 0; left: 0 }
 ${BLEEDING}
 canvas { position: absolute; transform-origin: 0 0 }`;
 
-/** In a flex or grid container, the slot passes that layout on to the children, and the span is no item. */
-const AS_CONTAINER = 'slot { display: contents } span { position: absolute }';
+/** Where a copy belongs. */
+export interface Site {
+  subject: Subject;
+  region: Region;
+}
 
-const ANYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
+const lastOf = ({ boxes, root }: Subject): Element => boxes.at(-1) ?? root;
 
 export class Layer implements Placement {
   readonly target: Element;
+  readonly mask: Mask;
   canvas: HTMLCanvasElement | null = null;
-  readonly #root: ShadowRoot;
-  readonly #slot: HTMLSlotElement;
-  readonly #holder = make('span');
-  readonly #anchor = make('div');
-  /** They hide the content, and leave it selectable, clickable and read aloud. */
-  #hiding: Animation[] = [];
-  #whileHiding = new AbortController();
-  #frame = 0;
-  /** Once a frame at most, since it lays the page out. */
-  readonly #reposition = () => {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => this.#position());
-  };
-  #region: Region | undefined;
+  site: Site | undefined;
+  /** What may be done to the content under that copy. */
+  underlay: Underlay = 'intact';
+  readonly #slot: HTMLSlotElement | undefined;
+  #hole: Hole | undefined;
   #bleed = 0;
-  #disturbed = false;
-  #status: Status | undefined;
-  #rules = '';
-  #changed = () => {};
+  #veiled = false;
+  /** There while the canvas is on the page. */
+  #seated:
+    | { beside: Element; host: Element; anchor: HTMLElement; end: AbortController }
+    | undefined;
 
-  constructor(slot: HTMLSlotElement, target: Element) {
+  /** With a `slot`, the target is only the wrapper of the content. */
+  constructor(target: Element, slot?: HTMLSlotElement) {
     this.target = target;
-    this.#root = slot.getRootNode() as ShadowRoot;
     this.#slot = slot;
-    this.#holder.append(this.#anchor);
-    this.#holder.ariaHidden = 'true';
+    this.mask = new Mask(slot);
   }
 
-  get #wraps(): boolean {
-    return this.target === this.#root.host;
+  /** Reads the page as it would be without us. */
+  uncovered<T>(read: (subject: Subject) => T): T {
+    const cover = this.mask.lift();
+    try {
+      return read(subjectOf(this.target, !!this.#slot));
+    } finally {
+      cover();
+    }
   }
 
-  watch(signal: AbortSignal, changed: () => void): void {
-    const { target } = this;
-    this.#slot.after(this.#holder);
-    signal.addEventListener('abort', () => {
-      this.#holder.remove();
-      this.#hide(false);
-    });
-    this.#changed = changed;
-    // The element's own parameters change nothing in what it wraps.
-    const matters = ({ target: node, attributeName }: MutationRecord) =>
-      node !== this.#root.host || /^(class|style|lang|dir|null)$/.test(`${attributeName}`);
-    watchMutations([target], ANYTHING, signal, (records) => records.some(matters) && changed());
-    // A theme is set on some ancestor, but so is each step of a page that scrolls by transform.
-    let pause: ReturnType<typeof setTimeout>;
-    watchMutations(ancestorsOf(target).slice(1), { attributes: true }, signal, () => {
-      clearTimeout(pause);
-      pause = setTimeout(changed, 50);
-    });
-    for (const type of [
-      'load',
-      'error',
-      'transitionend',
-      'animationend',
-      'pointerover',
-      'pointerout',
-      'focusin',
-      'focusout',
-    ])
-      target.addEventListener(type, changed, { capture: true, passive: true, signal });
-    document.addEventListener('selectionchange', () => this.#refresh(), { signal });
-    watchMotion(target, signal, () => this.#hiding.length > 0 && this.#position());
-  }
-
-  update(status: Status): void {
-    this.#status = status;
-    const isContainer = /flex|grid|table|contents|box/.test(
-      getComputedStyle(this.#root.host).display,
-    );
-    const rules = `${RULES} ${isContainer ? AS_CONTAINER : this.#wraps ? 'slot { display: inline }' : ''}`;
-    if (rules !== this.#rules || this.#root.adoptedStyleSheets.length === 0)
-      restyle(this.#root, rules);
-    this.#rules = rules;
+  /** Whether the content is out of sight while no canvas stands in for it. */
+  veil(veiled: boolean): void {
+    if (veiled === this.#veiled) return;
+    this.#veiled = veiled;
     this.#refresh();
+  }
+
+  /** Whether its last frame left nothing of the content. */
+  get isGone(): boolean {
+    return !this.canvas && this.#hole?.[5] === 0;
   }
 
   measure() {
-    const { width = 0, height = 0, pixelRatio = 1 } = this.#region ?? {};
-    return { width, height, pixelRatio, fills: true };
+    const { width = 0, height = 0, pixelRatio = 1 } = this.site?.region ?? {};
+    return { width, height, pixelRatio, fills: true, underlay: this.underlay };
   }
 
   locate(at: ClientPoint): [number, number] {
-    const { x, y } = localPoint(this.target, at);
-    const { left = 0, top = 0, width = 0, height = 0 } = this.#region ?? {};
+    const { x, y } = localPoint(this.site?.subject.root ?? this.target, at);
+    const { left = 0, top = 0, width = 0, height = 0 } = this.site?.region ?? {};
     return [(x - left) / width, (y - top) / height];
   }
 
-  show(canvas: HTMLCanvasElement | null): void {
-    if (this.canvas !== canvas && this.canvas?.parentNode === this.#anchor)
-      this.#release(this.canvas);
+  show(canvas: HTMLCanvasElement | null, hole?: Hole): void {
+    if (canvas !== this.canvas) this.#release();
     this.canvas = canvas;
+    this.#hole = hole;
     this.#refresh();
-  }
-
-  /** The GL canvas passes from one element to the next. */
-  #release(canvas: HTMLCanvasElement): void {
-    canvas.remove();
-    canvas.removeAttribute('style');
-    lift(this.#anchor, false);
-  }
-
-  receive(region?: Region): void {
-    this.#region = region;
   }
 
   reshape(_aspect: number, bleed: number): void {
     this.#bleed = bleed;
-    this.#refresh();
+    if (this.#seated) this.#position();
   }
 
-  disturb(disturbed: boolean): void {
-    this.#disturbed = disturbed;
-    // CSS can change unseen, so the copy is checked before it takes over.
-    if (disturbed && this.#status) this.#status = { ...this.#status, current: false };
-    if (disturbed) this.#changed();
-    this.#refresh();
+  /** The GL canvas passes from one element to the next. */
+  #release(): void {
+    if (!this.canvas || this.canvas.parentNode !== this.#seated?.anchor) return;
+    this.canvas.remove();
+    this.canvas.removeAttribute('style');
   }
 
   #refresh(): void {
-    const { canvas } = this;
-    const { failed, current, still, veiled } = this.#status ?? {};
-    // A selection would not show on the canvas.
-    const selection = getSelection();
-    const isSelected =
-      selection?.isCollapsed === false && selection.containsNode(this.target, true);
-    const mayCover = current || (this.#hiding.length > 0 && !failed);
-    const wanted = this.#disturbed && !still && !isSelected && mayCover;
-    // An element that is not displayed has nowhere to show it.
-    const covers = !!canvas && wanted && this.#anchor.getClientRects().length > 0;
-    this.#hide(covers || !!veiled);
-    if (!covers && canvas?.parentNode === this.#anchor) this.#release(canvas);
-    if (covers && canvas.parentNode !== this.#anchor) this.#anchor.append(canvas);
-    if (covers) this.#position();
+    const { canvas, site } = this;
+    const seated = this.#seated;
+    const stays =
+      canvas && site && seated?.beside === lastOf(site.subject) && seated.host.isConnected;
+    if (!stays) {
+      seated?.end.abort();
+      this.#seated = undefined;
+      if (canvas && site) this.#seat(site.subject);
+    }
+    if (canvas && canvas.parentNode !== this.#seated?.anchor) this.#seated?.anchor.append(canvas);
+    if (this.#seated) this.#position();
+    else if (this.#veiled) this.mask.cut(site?.subject ?? this.uncovered((each) => each), GONE);
+    else if (site && this.isGone) this.mask.cut(site.subject, GONE);
+    else this.mask.heal();
   }
 
-  #hide(hidden: boolean): void {
-    if (hidden === this.#hiding.length > 0) return;
-    for (const animation of this.#hiding.splice(0)) animation.cancel();
-    this.#whileHiding.abort();
-    if (!hidden) return;
-    const { target } = this;
-    this.#whileHiding = new AbortController();
-    // Anything on the page may push the content about.
-    watchMutations([target.getRootNode()], ANYTHING, this.#whileHiding.signal, this.#reposition);
-    const hold = (element: Element, style: Keyframe) =>
-      this.#hiding.push(element.animate([style, style], { id: HIDING, fill: 'both' }));
-    // An inline's opacity does not reach the blocks in it in WebKit, and a container's slot has no box.
-    for (const each of this.#wraps ? [this.#slot, ...target.children] : [target])
-      hold(each, { opacity: 0 });
-    if (this.#wraps && this.#rules.includes(AS_CONTAINER))
-      hold(this.#slot, { color: 'transparent', textShadow: 'none' });
-    // A gradient that an ancestor paints into the letters would stay.
-    for (const each of ancestorsOf(target))
-      if (paintsText(getComputedStyle(each)) && haveSameWords(each, target))
-        hold(each, { backgroundSize: '0 0', backgroundColor: 'transparent' });
+  #seat(subject: Subject): void {
+    const [beside, host, anchor] = [lastOf(subject), document.createElement(LAYER), make('div')];
+    if (!beside.isConnected) return;
+    const root = host.attachShadow({ mode: 'open' });
+    root.append(anchor);
+    host.ariaHidden = 'true';
+    this.mask.heal();
+    // A sheet belongs to the document that the layer is in.
+    beside.ownerDocument.adoptNode(host);
+    restyle(root, RULES);
+    const isWrapped =
+      subject.childrenOnly || (beside !== this.target && this.target.contains(beside));
+    seat(host, beside, isWrapped ? this.#slot : undefined);
+    const ordered =
+      subject.childrenOnly && beside === subject.root ? (this.#slot ?? beside) : beside;
+    const [level, holds] = keepOrder(ordered, host);
+    anchor.style.zIndex = `${level}`;
+
+    const end = new AbortController();
+    this.#seated = { beside, host, anchor, end };
+    end.signal.addEventListener('abort', () => {
+      host.remove();
+      for (const each of holds) each.cancel();
+    });
+    // Anything on the page may push the content about, or take the layer away.
+    let frame = 0;
+    const follow = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => this.#refresh());
+    };
+    const anything = { subtree: true, childList: true, characterData: true, attributes: true };
+    watchMutations([beside.getRootNode()], anything, end.signal, follow);
+    watchMotion(beside, end.signal, () => this.#position());
   }
 
   #position(): void {
-    const [{ canvas, target }, region, bleed] = [this, this.#region, this.#bleed];
-    if (!region || canvas?.parentNode !== this.#anchor) return;
-    const bounds = this.#wraps ? undefined : followAncestors(this.#anchor, target);
-    const toWindow = transformOf(target);
-    const fromWindow = isLifted(this.#anchor)
-      ? new DOMMatrix()
-      : transformOf(this.#anchor).inverse();
-    const corner = toWindow.transformPoint({ x: region.left - bleed, y: region.top - bleed });
-    const { clientX, clientY } = centreOf(target.getBoundingClientRect());
-    const origin = this.#anchor.getBoundingClientRect();
-    const { x, y } = fromWindow.transformPoint({
-      x: clientX + corner.x - origin.left,
-      y: clientY + corner.y - origin.top,
-    });
+    const [{ canvas, site }, hole, bleed] = [this, this.#hole, this.#bleed];
+    if (!canvas || !site || !this.#seated) return;
+    const [{ subject, region }, { beside, host, anchor }] = [site, this.#seated];
+    Object.assign(anchor.style, effectsOn(beside, host));
+    const [toWindow, fromWindow] = [transformOf(subject.root), transformOf(anchor).inverse()];
+    const origin = anchor.getBoundingClientRect();
+    const inAnchor = (x: number, y: number) =>
+      fromWindow.transformPoint({ x: x - origin.left, y: y - origin.top });
+
+    const { clientX, clientY } = centreOf(boundsOf(subject.root));
+    const offset = toWindow.transformPoint({ x: region.left - bleed, y: region.top - bleed });
+    const corner = inAnchor(clientX + offset.x, clientY + offset.y);
     const between = fromWindow.multiply(toWindow);
-    const sides = {
-      left: x,
-      top: y,
-      width: region.width + 2 * bleed,
-      height: region.height + 2 * bleed,
-    };
-    for (const [name, value] of Object.entries(sides)) canvas.style.setProperty(name, `${value}px`);
-    canvas.style.transform = this.#wraps || between.isIdentity ? '' : `${between}`;
-    this.#anchor.style.clipPath = bounds
-      ? `inset(${bounds[1] - origin.top}px ${origin.left - bounds[2]}px ${origin.top - bounds[3]}px ${bounds[0] - origin.left}px)`
-      : '';
-    if (this.#wraps || isLifted(this.#anchor) || !isBuried(canvas, target)) return;
-    lift(this.#anchor, true);
-    this.#position();
+    const clip = clipOn(beside, anchor);
+    const [from, to] = clip
+      ? [inAnchor(clip.left, clip.top), inAnchor(clip.right, clip.bottom)]
+      : [];
+    const radii = (axis: 'x' | 'y') => clip?.radii.map((each) => `${each[axis]}px`).join(' ');
+    if (hole) this.mask.cut(subject, hole, region);
+
+    Object.assign(canvas.style, {
+      left: `${corner.x}px`,
+      top: `${corner.y}px`,
+      width: `${region.width + 2 * bleed}px`,
+      height: `${region.height + 2 * bleed}px`,
+      transform: between.isIdentity ? '' : `${between}`,
+    });
+    anchor.style.clipPath =
+      from && to
+        ? `inset(${from.y}px ${-to.x}px ${-to.y}px ${from.x}px round ${radii('x')} / ${radii('y')})`
+        : '';
   }
 }

@@ -18,7 +18,7 @@ function hasFocus(target: Element): boolean {
   );
   return (
     !!around?.matches(':focus-visible') &&
-    around.querySelectorAll('logo-dissolve').length < 2 &&
+    around.querySelectorAll('logo-dissolve, [data-dissolve]').length < 2 &&
     (around.matches(CONTROL) || areaOf(around) <= 4 * areaOf(target))
   );
 }
@@ -41,6 +41,8 @@ export function watchPointer(
   const options = { passive: true, capture: true, signal };
   let last: ClientPoint | undefined;
   let [hovered, focused] = [false, false];
+  /** After a tap, iOS may say that a mouse has come over the same place, and never that it has left. */
+  let wasTouched = false;
 
   const end = (action: PointerAction) => {
     hovered = false;
@@ -63,15 +65,20 @@ export function watchPointer(
     if (hovered) end('lift');
   };
 
-  for (const type of ['pointerover', 'pointermove', 'pointerdown'] as const)
-    view.addEventListener(type, (event) => move(event, event), options);
-  for (const type of ['pointerout', 'pointerleave', 'pointercancel'] as const)
-    view.addEventListener(
-      type,
-      (event) =>
-        event.pointerType === 'touch' ? lift() : move(event.relatedTarget ? event : undefined),
-      options,
-    );
+  const listen = (types: string, heard: (event: PointerEvent) => void) => {
+    const hear = (event: PointerEvent) => {
+      if (event.pointerType === 'touch') wasTouched = true;
+      else if (event.type === 'pointermove') wasTouched = false;
+      else if (wasTouched && event.pointerType === 'mouse') return;
+      heard(event);
+    };
+    for (const type of types.split(' '))
+      view.addEventListener(type as 'pointermove', hear, options);
+  };
+  listen('pointerover pointermove pointerdown', (event) => move(event, event));
+  listen('pointerout pointerleave pointercancel', (event) =>
+    event.pointerType === 'touch' ? lift() : move(event.relatedTarget ? event : undefined),
+  );
   // Once a finger scrolls the page its pointer is cancelled, but its touches keep coming.
   view.addEventListener('touchmove', (event) => move(event.touches[0], event), options);
   for (const type of ['touchend', 'touchcancel']) view.addEventListener(type, lift, options);
@@ -87,4 +94,5 @@ export function watchPointer(
   for (const root of new Set(ancestorsOf(target).map((each) => each.getRootNode())))
     for (const type of ['focusin', 'focusout']) root.addEventListener(type, followFocus, options);
   followFocus();
+  signal.addEventListener('abort', () => (hovered || focused) && report('leave', 0.5, 0.5));
 }

@@ -1,5 +1,5 @@
 // How far an element has travelled through whatever scrolls it.
-import { ancestorsOf, boundsOf } from '../common/dom.ts';
+import { ancestorsOf, boundsOf, hold } from '../common/dom.ts';
 
 export type Travel = [top: number, windowHeight: number, scrolled: number, sectionHeight: number];
 
@@ -7,13 +7,14 @@ export type Travel = [top: number, windowHeight: number, scrolled: number, secti
  * how far it has been scrolled; and a section's own height. */
 export function travelOf(element: Element, isSection = false): Travel {
   const { documentElement, scrollingElement } = element.ownerDocument;
-  let [windowTop, windowHeight, scrolled] = [0, innerHeight, 0];
+  // Unlike innerHeight, this stays as it is while a phone's toolbar slides away.
+  const stableHeight = (scrollingElement ?? documentElement).clientHeight;
+  let [windowTop, windowHeight, scrolled] = [0, stableHeight, 0];
   const unpinning: Animation[] = [];
   let found = false;
   for (const each of ancestorsOf(element)) {
     const { position, overflowY, transform } = getComputedStyle(each);
-    if (position === 'sticky')
-      unpinning.push(each.animate({ top: ['-1e7px', '-1e7px'] }, { fill: 'both' }));
+    if (position === 'sticky') unpinning.push(hold(each, { top: '-1e7px' }));
     if (found) continue;
     // Smooth-scrolling libraries move all the page's content by a transform.
     if (each.clientHeight > innerHeight) scrolled -= new DOMMatrix(transform).f;

@@ -1,8 +1,8 @@
-// What an element without children shows if it cannot draw, and on paper if it has not yet: its
+// What an element without children shows if it cannot draw or is slow to, and on paper if it has not yet: its
 // picture or its words, plainly.
 import { make } from '../common/dom.ts';
+import type { Given } from '../common/settings.ts';
 import { layOutText, letteringOf } from '../content/lettering.ts';
-import type { Status } from './placement.ts';
 
 export class StandIn {
   // A lazy picture that is not displayed is fetched only for printing.
@@ -22,8 +22,8 @@ img { width: 100cqw; height: 100cqh; object-fit: contain }
     this.#element.ariaHidden = 'true';
   }
 
-  update(host: HTMLElement, { given: { src, text }, failed }: Status, name: string): HTMLElement {
-    this.#element.className = failed ? '' : 'waiting';
+  update(host: HTMLElement, { src, text }: Given, shows: boolean, name: string): HTMLElement {
+    this.#element.className = shows ? '' : 'waiting';
     const lettering = text && letteringOf(host);
     const key = JSON.stringify([src, text, name, lettering]);
     if (key === this.#key) return this.#element;
@@ -37,7 +37,7 @@ img { width: 100cqw; height: 100cqh; object-fit: contain }
       const { width, height } = layOutText(text.slice(0, 1000), lettering);
       this.aspect = width / height || undefined;
       words.style.cssText = `white-space: pre; font-size: min(${96 / width}cqw, ${96 / height}cqh)`;
-    } else if (src) {
+    } else if (src && !/\.(glb|gltf|obj|stl)([?#]|$)/i.test(src)) {
       const picture = Object.assign(make('img'), { loading: 'lazy', alt: '', src });
       const settle = () => {
         if (key !== this.#key) return;

@@ -1,5 +1,5 @@
 // Whether anyone can see an element, and when its size may have changed.
-import { ancestorsOf, isInline, watchMutations } from '../common/dom.ts';
+import { ancestorsOf, isBox, isElement, watchMutations } from '../common/dom.ts';
 import type { Measures } from '../common/types.ts';
 
 const LOAD_AHEAD = '400px';
@@ -7,6 +7,43 @@ const LOAD_AHEAD = '400px';
 const MOSTLY = 0.4;
 /** Milliseconds after which less will do, because a page may never show more of it. */
 const LONG_GLIMPSE = 2000;
+
+const blockOf = (element: Element): Element => ancestorsOf(element).find(isBox) ?? element;
+
+export function watchSize(target: Element, signal: AbortSignal, changed: () => void): void {
+  // An inline has no size to observe, but reflows with its block.
+  const size = new ResizeObserver(changed);
+  size.observe(blockOf(target));
+  signal.addEventListener('abort', () => size.disconnect());
+  const watchPixelRatio = () => {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    for (const listener of [changed, watchPixelRatio])
+      query.addEventListener('change', listener, { signal, once: true });
+  };
+  watchPixelRatio();
+  addEventListener('resize', changed, { signal });
+  // A transform changes how many pixels it needs.
+  const ancestors = ancestorsOf(target);
+  for (const type of ['transitionend', 'animationend'])
+    addEventListener(type, (event) => ancestors.includes(event.target as Element) && changed(), {
+      signal,
+      capture: true,
+    });
+}
+
+/** What to observe in an inline's place. Its pictures stick out of it, and it may have no box at all. */
+function partsOf(target: Element): Element[] {
+  if (isBox(target)) return [target];
+  if (getComputedStyle(target).display !== 'contents')
+    return [target, ...target.querySelectorAll('img, svg')];
+  const hasWords = [...target.childNodes].some((node) => (node as Text).data?.trim());
+  return hasWords || !target.firstElementChild
+    ? [blockOf(target)]
+    : [...target.children].flatMap(partsOf);
+}
+
+const isEndless = (animation: Animation): boolean =>
+  animation.effect?.getTiming().iterations === Number.POSITIVE_INFINITY;
 
 export class Viewport {
   /** Whether it has ever been close enough to the screen to load, or has been asked to. */
@@ -25,12 +62,11 @@ export class Viewport {
       for (const part of this.#seen.keys()) this.#seen.set(part, true);
       changed();
     };
-    signal.addEventListener('abort', () => clearTimeout(glimpse));
     const approach = new IntersectionObserver(
       (entries) => {
         for (const entry of entries)
           this.#near[entry.isIntersecting ? 'add' : 'delete'](entry.target);
-        this.due ||= this.#near.size > 0;
+        this.due ||= this.isNear;
         changed();
       },
       { rootMargin: LOAD_AHEAD, scrollMargin: LOAD_AHEAD } as IntersectionObserverInit,
@@ -49,52 +85,30 @@ export class Viewport {
       },
       { threshold: [0, 0.1, 0.2, 0.3, MOSTLY] },
     );
-    const size = new ResizeObserver(changed);
-    for (const observer of [approach, sight, size]) {
-      observer.observe(target);
-      signal.addEventListener('abort', () => observer.disconnect());
-    }
-    // An inline has no size to observe, but reflows with its block; and its pictures stick out of it.
-    const ancestors = ancestorsOf(target);
-    const block = ancestors.find((each) => !isInline(each)) ?? target;
-    size.observe(block);
+    signal.addEventListener('abort', () => {
+      clearTimeout(glimpse);
+      for (const observer of [approach, sight]) observer.disconnect();
+    });
     const watchParts = () => {
-      const hasBox = getComputedStyle(target).display !== 'contents';
-      for (const part of hasBox ? target.querySelectorAll('img, svg') : [block])
+      for (const part of partsOf(target))
         for (const observer of [approach, sight]) observer.observe(part);
     };
-    if (block !== target) {
-      watchParts();
-      watchMutations([target], { childList: true, subtree: true }, signal, watchParts);
-    }
-    // Observers can stay quiet while the compositor slides a marquee, so all of one counts as near.
-    const watchTrack = () => {
-      for (const each of ancestors)
-        if (
-          each
-            .getAnimations()
-            .some(
-              (animation) => animation.effect?.getTiming().iterations === Number.POSITIVE_INFINITY,
-            )
-        )
-          approach.observe(each);
-    };
-    watchTrack();
-    addEventListener('animationstart', watchTrack, { signal, capture: true });
-
-    const watchPixelRatio = () => {
-      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      for (const listener of [changed, watchPixelRatio])
-        query.addEventListener('change', listener, { signal, once: true });
-    };
-    watchPixelRatio();
-    addEventListener('resize', changed, { signal });
-    // A transform changes how many pixels it needs.
-    for (const type of ['transitionend', 'animationend'])
-      addEventListener(type, (event) => ancestors.includes(event.target as Element) && changed(), {
-        signal,
-        capture: true,
+    watchParts();
+    if (!isBox(target))
+      watchMutations([target], { childList: true, subtree: true }, signal, (records) => {
+        if (records.some(({ addedNodes }) => [...addedNodes].some(isElement))) watchParts();
       });
+    // Observers can stay quiet while the compositor slides a marquee, so all of one counts as near.
+    const ancestors = ancestorsOf(target);
+    const watchTrack = (each: Element) =>
+      each.getAnimations().some(isEndless) && approach.observe(each);
+    ancestors.forEach(watchTrack);
+    addEventListener(
+      'animationstart',
+      (event) => ancestors.includes(event.target as Element) && watchTrack(event.target as Element),
+      { signal, capture: true },
+    );
+
     this.#reducedMotion.addEventListener('change', changed, { signal });
     document.addEventListener('visibilitychange', changed, { signal });
     for (const type of ['beforeprint', 'afterprint'])
@@ -108,13 +122,17 @@ export class Viewport {
       );
   }
 
+  get isNear(): boolean {
+    return this.#near.size > 0;
+  }
+
   get #isMostlySeen(): boolean {
     return [...this.#seen.values()].includes(true);
   }
 
   /** On paper every logo is seen, and is whole. */
   measure(): Pick<Measures, 'visibility' | 'reducedMotion'> {
-    const offScreen = this.#near.size > 0 ? 'near' : 'none';
+    const offScreen = this.isNear ? 'near' : 'none';
     const onScreen = this.#isMostlySeen ? 'full' : this.#seen.size > 0 ? 'partial' : offScreen;
     return {
       visibility: this.#printing ? 'partial' : document.hidden ? 'none' : onScreen,

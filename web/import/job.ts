@@ -1,13 +1,11 @@
 // What the page and the importer's worker say to each other.
 import type { ErrorDetail } from '../common/errors.ts';
-import type { LogoInfo, Pixels, Region } from '../common/types.ts';
+import type { LogoInfo, Pixels } from '../common/types.ts';
 
 export interface Imported {
   /** An ld_logo, with its images. */
   logo: Uint8Array;
   info: LogoInfo;
-  /** Where it belongs, if it is a copy of the page's content. */
-  region?: Region;
   warnings: string[];
   /** The side files that it used, named by the paths that the model gives. */
   sideFiles: File[];

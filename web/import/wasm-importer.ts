@@ -2,7 +2,7 @@
 // which returns all its memory whether the import succeeded or not.
 import { type Address, Heap } from '../common/heap.ts';
 import { LAYOUT } from '../common/table.ts';
-import type { Pixels, Point } from '../common/types.ts';
+import type { Pixels } from '../common/types.ts';
 import type { Imported, PictureOptions } from './job.ts';
 
 type Image = [pixels: Address, width: number, height: number];
@@ -64,16 +64,8 @@ export class WasmImporter {
   }
 
   takeLogo(): Pick<Imported, 'logo' | 'info'> {
-    const [logo, layout] = [this.c.imported_logo(), LAYOUT.logoInfo];
-    const int = (offset: number) => this.heap.ints(logo + offset, 1)[0] ?? 0;
-    const point = (offset: number) => [...this.heap.floats(logo + offset, 3)] as Point;
-    return {
-      logo: this.heap.bytes(logo, int(layout.size)).slice(),
-      info: {
-        triangles: int(layout.triangles),
-        bounds: { min: point(layout.min), max: point(layout.max) },
-        ...(this.heap.bytes(logo + layout.lostBackdrop)[0] ? { lostBackdrop: true } : {}),
-      },
-    };
+    const logo = this.c.imported_logo();
+    const [size] = this.heap.ints(logo + LAYOUT.logoInfo.size, 1);
+    return { logo: this.heap.bytes(logo, size).slice(), info: this.heap.logoInfo(logo) };
   }
 }

@@ -4,13 +4,12 @@ import { asLogoError, warn } from '../common/errors.ts';
 import { urlOf } from '../common/files.ts';
 import type { LogoInfo } from '../common/types.ts';
 import type { Imported } from '../import/job.ts';
-import { openContent } from './content.ts';
 import type { Needs } from './needs.ts';
 import { openFile, openText, type Source } from './source.ts';
 import { STOPPING } from './workers.ts';
 
-/** Where the pixels come from: a file, some words, or content of the page with the element that has it. */
-export type Surface = { src: string; text: string } | { content: Element; host: Element };
+/** Where the pixels come from: some words, or else a file. */
+export type Surface = { src: string; text: string };
 
 export interface LoaderListener {
   needs(): Needs;
@@ -27,7 +26,7 @@ export class Loader {
   readonly #listener: LoaderListener;
   /** Its file is kept, because its address may not work twice. */
   #shown:
-    | { key: unknown; source: Source; recipe: string; info: LogoInfo; sideFiles: File[] }
+    | { key: string; source: Source; recipe: string; info: LogoInfo; sideFiles: File[] }
     | undefined;
   #refreshing: { recipe: string; abort: AbortController; done?: Promise<void> } | undefined;
   #importing: Promise<void> | undefined;
@@ -55,8 +54,7 @@ export class Loader {
     return src || urlOf(this.#listener.needs().bevel ? 'outline' : 'logo').href;
   }
 
-  #keyOf(surface: Surface): unknown {
-    if ('content' in surface) return surface.content;
+  #keyOf(surface: Surface): string {
     return surface.text ? `text ${surface.text}` : `src ${this.#addressOf(surface.src)}`;
   }
 
@@ -68,7 +66,6 @@ export class Loader {
     const key = this.#keyOf(surface);
     const open = async () => {
       if (this.#shown && this.#shown.key === key) return this.#shown.source;
-      if ('content' in surface) return openContent(surface.content, surface.host);
       return surface.text
         ? openText(surface.text)
         : openFile(this.#addressOf(surface.src), { signal, progress: this.#listener.progress });
@@ -98,7 +95,7 @@ export class Loader {
   }
 
   async #import(
-    key: unknown,
+    key: string,
     opening: Source | Promise<Source>,
     signal: AbortSignal,
     show: Show,

@@ -1,8 +1,10 @@
 // Everything besides its file that an import may depend on.
+
+import { prefersDark } from '../common/dom.ts';
 import type { Settings } from '../common/parameters.ts';
 import type { Measures } from '../common/types.ts';
 import { backgroundOf, paintsText } from '../content/images.ts';
-import { type Lettering, letteringOf } from '../content/lettering.ts';
+import { countFonts, type Lettering, letteringOf } from '../content/lettering.ts';
 
 export interface Needs extends Pick<Settings, 'fit' | 'up' | 'depth' | 'bevel' | 'backdrop'> {
   /** Pixels along a picture's longer side. */
@@ -15,14 +17,10 @@ export interface Needs extends Pick<Settings, 'fit' | 'up' | 'depth' | 'bevel' |
   letterBackground: string;
   lettering: Lettering;
   scheme: 'light' | 'dark';
-  /** Goes up whenever the page's layout or style may have changed. */
-  pageVersion: number;
   /** How many of the page's fonts have loaded. */
   fonts: number;
   sideFiles: readonly File[];
 }
-
-const prefersDark = () => matchMedia('(prefers-color-scheme: dark)');
 
 /** The one that an <img> here would give its SVG. */
 function schemeOf({ colorScheme }: CSSStyleDeclaration): Needs['scheme'] {
@@ -33,25 +31,13 @@ function schemeOf({ colorScheme }: CSSStyleDeclaration): Needs['scheme'] {
 }
 
 export class NeedsTracker {
-  pageVersion = 0;
   sideFiles: readonly File[] = [];
   readonly #host: HTMLElement;
   #side = 0;
   #wanted = { pixels: 0, until: 0 };
-  #changed = () => {};
-  readonly #awaited = new WeakSet<FontFace>();
 
   constructor(host: HTMLElement) {
     this.#host = host;
-  }
-
-  watch(signal: AbortSignal, changed: () => void): void {
-    this.#changed = changed;
-    signal.addEventListener('abort', () => {
-      this.#changed = () => {};
-    });
-    document.fonts.addEventListener('loadingdone', changed, { signal });
-    prefersDark().addEventListener('change', changed, { signal });
   }
 
   /** For a snapshot, and for any that soon follow it. */
@@ -77,21 +63,6 @@ export class NeedsTracker {
     return this.#side;
   }
 
-  /** Safari does not tell when fonts have loaded, so each one that is on its way is awaited. */
-  #countFonts(): number {
-    const faces = [...document.fonts];
-    for (const face of faces.filter(
-      (each) => each.status === 'loading' && !this.#awaited.has(each),
-    )) {
-      this.#awaited.add(face);
-      face.loaded.then(
-        () => this.#changed(),
-        () => {},
-      );
-    }
-    return faces.filter(({ status }) => status === 'loaded').length;
-  }
-
   measure(
     { fit, up, depth, bevel, backdrop, color }: Settings,
     { width, height, pixelRatio }: Measures,
@@ -111,8 +82,7 @@ export class NeedsTracker {
       lettering: letteringOf(this.#host),
       letterBackground: paintsText(style) ? backgroundOf(style) : '',
       scheme: schemeOf(style),
-      pageVersion: this.pageVersion,
-      fonts: this.#countFonts(),
+      fonts: countFonts(),
       sideFiles: this.sideFiles,
     };
   }

@@ -39,7 +39,7 @@ async function formatOf(file: Blob, name: string) {
   return (await startEngine()).detectFormat(head, file.size, name);
 }
 
-export const optionsOf = (
+const optionsOf = (
   kind: (typeof PICTURE_KINDS)[number],
   { backdrop, fit, depth, bevel }: Needs,
   takesInk: boolean,
@@ -54,7 +54,7 @@ export const optionsOf = (
   tinted,
 ];
 
-export const trace = async (
+const trace = async (
   name: string,
   picture: Blob | ImageBitmap,
   side: number,
@@ -66,7 +66,7 @@ export const trace = async (
     signal,
   );
 
-export function prefetchTracer(): void {
+function prefetchTracer(): void {
   importerFor('picture');
   wakeWorker();
 }

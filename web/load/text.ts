@@ -1,11 +1,13 @@
 // Draws the `text` attribute in the element's CSS font.
 import { failure } from '../common/errors.ts';
-import { boxImage } from '../content/images.ts';
+import { backgroundImage } from '../content/images.ts';
 import {
+  fillSpaced,
   fontOf,
   type Lettering,
   layOutText,
   loadFont,
+  missingSpace,
   setFont,
   textCanvas,
 } from '../content/lettering.ts';
@@ -60,10 +62,16 @@ export async function drawText(
   );
   context.scale(scale, scale);
   for (const { line, x, y } of layout.lines)
-    context.fillText(line, x * FONT_SIZE + margin, y * FONT_SIZE + margin);
+    fillSpaced(
+      context,
+      line,
+      x * FONT_SIZE + margin,
+      y * FONT_SIZE + margin,
+      missingSpace(line, lettering, FONT_SIZE),
+    );
   if (background) {
     context.globalCompositeOperation = 'source-in';
-    context.drawImage(await boxImage(background, width, height, 1), 0, 0);
+    context.drawImage(await backgroundImage(background, width, height), 0, 0);
   }
   return createImageBitmap(context.canvas);
 }

@@ -1,0 +1,86 @@
+// Which elements stand for some content. A mask works only on a box, so the best is the smallest box that
+// shows all of the content and nothing else.
+import { ancestorsOf, boundsOf, childrenOf, isBox, isElement, isReplaced } from '../common/dom.ts';
+import { paintsText } from './images.ts';
+
+export interface Subject {
+  /** It holds all of the content, and lengths count from its centre. */
+  root: Element;
+  /** The root is a wrapper, whose own box is no part of the content. */
+  childrenOnly: boolean;
+  /** Together they are the content. There are none if it shares lines with other things. */
+  boxes: Element[];
+}
+
+/** Each has a mask of its own. */
+const MOST_BOXES = 16;
+
+export const isClear = (colour: string): boolean => /(^rgba\(.*, |\/ )0\)$/.test(colour);
+
+export const pseudoStylesOf = (element: Element): [string, CSSStyleDeclaration][] =>
+  ['::before', '::after']
+    .map((name): [string, CSSStyleDeclaration] => [name, getComputedStyle(element, name)])
+    .filter(([, { content, display }]) => !/^(none|normal|)$/.test(content) && display !== 'none');
+
+/** Whether it has a background, an edge or a mark of its own. */
+export const isDecorated = (element: Element, style = getComputedStyle(element)): boolean =>
+  !isClear(style.backgroundColor) ||
+  /[1-9]/.test(style.borderWidth) ||
+  (style.display === 'list-item' && style.listStyleType !== 'none') ||
+  [style.backgroundImage, style.boxShadow, style.outlineStyle].some((value) => value !== 'none') ||
+  element.matches('input, select, textarea, progress, meter') ||
+  pseudoStylesOf(element).length > 0;
+
+/** Whether it shows nothing but its children. */
+const isBare = (element: Element): boolean => !isReplaced(element) && !isDecorated(element);
+
+/** Up to `most` of the children that take any room. */
+function shownChildren(element: Element, most: number): (Element | Text)[] {
+  const shown = [];
+  for (const child of childrenOf(element)) {
+    if (isElement(child) ? boundsOf(child).width > 0 : child.data.trim()) shown.push(child);
+    if (shown.length === most) break;
+  }
+  return shown;
+}
+
+/** One that clips is kept, or it would cut the dust off too. */
+function innermost(element: Element, isWrapper = false): Element {
+  const [child, other] = shownChildren(element, 2);
+  const isOnlyAround =
+    isElement(child) &&
+    !other &&
+    (isWrapper || (isBare(element) && getComputedStyle(element).overflow === 'visible'));
+  return isOnlyAround ? innermost(child) : element;
+}
+
+/** The box around an inline, if that has nothing else to show. */
+function boxAround(inline: Element): Element | undefined {
+  // Under a mask, it would have nothing to blend with.
+  if (getComputedStyle(inline).mixBlendMode !== 'normal') return undefined;
+  for (const each of ancestorsOf(inline).slice(1)) {
+    if (each.localName === 'slot') continue;
+    if (each.localName === 'body' || !isBare(each) || shownChildren(each, 2)[1]) break;
+    if (isBox(each)) return each;
+  }
+  return undefined;
+}
+
+export function subjectOf(target: Element, isWrapper: boolean): Subject {
+  // A gradient in letters, and a part of an SVG, can only be copied with all that shares them.
+  const whole = ancestorsOf(target).findLast(
+    (each) => each.localName === 'svg' || paintsText(getComputedStyle(each)),
+  );
+  const root = innermost(whole ?? target, isWrapper && !whole);
+  const childrenOnly = isWrapper && root === target && !whole;
+  const box = childrenOnly && !isBare(root) ? undefined : isBox(root) ? root : boxAround(root);
+  if (box) return { root: box, childrenOnly: false, boxes: [box] };
+
+  const children = childrenOnly || isBare(root) ? shownChildren(root, MOST_BOXES + 1) : [];
+  const boxes = children
+    .filter(isElement)
+    .map((child) => innermost(child))
+    .filter(isBox);
+  const areAll = boxes.length === children.length && boxes.length <= MOST_BOXES;
+  return { root, childrenOnly, boxes: areAll ? boxes : [] };
+}

@@ -1,0 +1,238 @@
+// The controller for one piece of the page's content. What it costs follows what can be seen: far from the
+// screen it only waits to come near; at rest it knows only its place; and a copy lasts while it is disturbed.
+import { pause, quietly } from '../common/deferred.ts';
+import type { LogoError } from '../common/errors.ts';
+import { resolveSettings } from '../common/settings.ts';
+import type { Curve, LogoInfo, Measures, Pose } from '../common/types.ts';
+import type { Copy } from '../content/copy.ts';
+import { watchContent, watchSelection } from '../host/changes.ts';
+import { readColours } from '../host/colours.ts';
+import { Layer, type Site } from '../host/layer.ts';
+import { watchSize } from '../host/viewport.ts';
+import { Controller, type Owner, PATIENCE } from './controller.ts';
+import { Copier } from './copier.ts';
+import { inForceOnContent } from './in-force.ts';
+import { Player } from './player.ts';
+
+/** Milliseconds: for which content at rest must stand still before it is looked at again; and for which
+ * a copy is kept for a script, or for a pointer that may come back. */
+const [SETTLING, KEEPING] = [250, 2000];
+
+type Timer = ReturnType<typeof setTimeout> | undefined;
+
+export class ContentController extends Controller {
+  info: LogoInfo | undefined;
+  protected readonly placement: Layer;
+  protected player: Player | undefined;
+  readonly #isWrapper: boolean;
+  readonly #copier: Copier;
+  /** From its connection until its removal, or the engine's failure. */
+  #isLive = false;
+  /** There while it is near the screen. */
+  #nearby: AbortController | undefined;
+  #settling: Timer;
+  /** There while a copy is kept. */
+  #keeping: Timer;
+  /** It has yet to form or has burnt away, and so must not show while its next frame is on the way. */
+  #isGone: boolean;
+  #isSelected = false;
+
+  /** With a `slot`, the target is only the wrapper of the content. */
+  constructor(owner: Owner, target: Element, slot?: HTMLSlotElement) {
+    super(owner);
+    this.placement = new Layer(target, slot);
+    this.#isWrapper = !!slot;
+    this.#isGone = owner.given.trigger === 'visible';
+    this.#copier = new Copier(this.placement, {
+      prepared: async () => this.hasLogo || this.player?.prepared,
+      wantsCopy: () => this.#wantsCopy,
+      show: (site, copy) => this.#show(site, copy),
+      emptied: () => {
+        if (this.player) this.player.hasLogo = false;
+      },
+      failed: (error) => this.#isLive && this.#fail(error),
+      changed: this.changes.request,
+    });
+  }
+
+  connect(signal: AbortSignal): void {
+    this.#isLive = true;
+    signal.addEventListener('abort', () => this.#stop());
+    this.viewport.watch(this.placement.target, signal, () => this.updateNow());
+    this.#veil();
+    this.changes.request();
+  }
+
+  override prepare(): void {
+    if (!this.hasLogo || !this.#nearby) return;
+    const { hasCopied, isStale } = this.#copier;
+    const copying = quietly(this.sharpen());
+    if (!hasCopied || isStale)
+      this.owner.readiness.settle(copying.then(() => this.player?.settled));
+  }
+
+  override draw(pose: Pose): void {
+    if (this.hasLogo) quietly(this.sharpen());
+    super.draw(pose);
+  }
+
+  override async play(to: number, seconds: number, curve: Curve): Promise<boolean> {
+    const { progress } = this.owner.given;
+    if (this.hasLogo && this.#nearby && !this.#copier.hasCopied)
+      await this.sharpen().catch(() => {});
+    // A seek in the meantime has taken over.
+    return progress === this.owner.given.progress && super.play(to, seconds, curve);
+  }
+
+  protected sharpen(): Promise<void> {
+    this.#keep();
+    return this.#copier.supply();
+  }
+
+  protected update(): void {
+    if (!this.#isLive) return;
+    const [{ viewport }, copier] = [this, this.#copier];
+    const settings = resolveSettings(inForceOnContent(this.owner.given));
+    if (viewport.due || settings.loading === 'eager') this.player ??= this.#makePlayer();
+    if (viewport.isNear && !this.#nearby) this.#approach();
+    if (!viewport.isNear && this.#nearby) this.#depart();
+    this.#veil();
+    if (this.player?.loadParts(settings) && this.hasLogo)
+      this.owner.readiness.settle(this.player.settled);
+    this.#sync();
+
+    clearTimeout(this.#settling);
+    if (!this.stage || copier.isWorking) return;
+    const supply = () => quietly(copier.supply());
+    const wantsCopy = this.#wantsCopy;
+    if (copier.hasCopied && !wantsCopy) copier.drop();
+    if (!this.hasLogo || this.#isOnShow || wantsCopy !== copier.hasCopied) supply();
+    else if (copier.isStale && this.#nearby) this.#settling = setTimeout(supply, SETTLING);
+  }
+
+  protected override measure(): Measures {
+    return { ...super.measure(), ...(this.#isLeftAlone && { underlay: 'intact' }) };
+  }
+
+  /** Motion is reduced, or a selection must show. */
+  get #isLeftAlone(): boolean {
+    return this.#isSelected || this.viewport.measure().reducedMotion;
+  }
+
+  /** Whether a visitor could see more than the content at rest. */
+  get #isOnShow(): boolean {
+    const isDisturbed = this.hasLogo ? this.player?.disturbed : !this.player?.startsWhole;
+    return !!this.#nearby && !this.#isLeftAlone && !!isDisturbed;
+  }
+
+  get #wantsCopy(): boolean {
+    const isAwaited = !this.hasLogo && !!this.#nearby && this.owner.readiness.isAwaited;
+    return this.#isOnShow || !!this.#keeping || isAwaited;
+  }
+
+  #keep(): void {
+    clearTimeout(this.#keeping);
+    this.#keeping = setTimeout(() => {
+      this.#keeping = undefined;
+      this.changes.request();
+    }, KEEPING);
+  }
+
+  #makePlayer(): Player {
+    return new Player(this.placement, {
+      started: () => {
+        if (this.#nearby) this.player?.listen(this.#nearby.signal);
+        this.changes.request();
+      },
+      changed: () => {
+        const copier = this.#copier;
+        // CSS can change unseen, so a copy that was kept is checked as it takes over.
+        if (this.player?.disturbed && !copier.isWorking) copier.invalidate();
+        else if (this.#nearby && copier.hasCopied) this.#keep();
+        this.changes.request();
+      },
+      finished: (played) => this.owner.finished(played),
+      partFailed: (error) => this.owner.report(error),
+      failed: (error) => {
+        this.#stop();
+        this.#fail(error);
+      },
+    });
+  }
+
+  #approach(): void {
+    this.#nearby = new AbortController();
+    const [{ signal }, { target }, { invalidate }] = [this.#nearby, this.placement, this.#copier];
+    this.#copier.isStale = true;
+    watchContent(target, this.#isWrapper, signal, invalidate);
+    watchSize(target, signal, invalidate);
+    watchSelection(target, signal, (isSelected) => {
+      this.#isSelected = isSelected;
+      this.changes.request();
+    });
+    if (this.stage) this.player?.listen(signal);
+    if (this.#isGone)
+      pause(PATIENCE).then(() => {
+        this.#isGone &&= signal.aborted;
+        this.#veil();
+      });
+  }
+
+  #depart(): void {
+    this.#nearby?.abort();
+    clearTimeout(this.#keeping);
+    this.#nearby = this.#keeping = undefined;
+    this.#isSelected = false;
+    this.#isGone ||= this.placement.isGone;
+  }
+
+  #stop(): void {
+    this.#isLive = false;
+    this.#depart();
+    clearTimeout(this.#settling);
+    this.player?.stop();
+    this.player = undefined;
+    this.#veil();
+  }
+
+  #veil(): void {
+    this.placement.veil(this.#isLive && this.#isGone && !this.#isLeftAlone);
+  }
+
+  #show({ subject, region }: Site, { pixels, underlay, warning }: Copy): void {
+    const { player, stage } = this;
+    if (!player || !stage) return;
+    const [isFirst, isBlank] = [!player.hasLogo, underlay === 'intact'];
+    const info = stage.showOverlay(pixels);
+    // A blank knows less than the copy before it.
+    if (isFirst || !isBlank) this.info = warning ? { ...info, warnings: [warning] } : info;
+    this.placement.site = { subject, region };
+    this.placement.underlay = underlay;
+    player.hasLogo = true;
+    this.#sync();
+    stage.draw();
+    this.#isGone &&= !this.#nearby || (player.disturbed && isBlank);
+    this.#veil();
+    if (!isFirst) return;
+    if (!isBlank) this.#keep();
+    this.owner.readiness.settle(player.settled);
+    this.owner.dispatch(new Event('load'));
+  }
+
+  #fail(error: LogoError): void {
+    this.owner.readiness.settle(Promise.reject(error));
+    this.owner.report(error);
+  }
+
+  /** Tells the stage how things stand. */
+  #sync(): void {
+    const { stage, owner, placement } = this;
+    if (!stage) return;
+    const given = inForceOnContent(owner.given);
+    const behind = placement.site?.subject.root ?? placement.target;
+    const colours = readColours(given, owner.element, behind, stage.colourSpace);
+    stage.configure(given, { ...colours, ink: [0, 0, 0, 1] });
+    stage.place(this.measure());
+    this.player?.follow(resolveSettings(given), owner.element);
+  }
+}

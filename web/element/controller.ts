@@ -1,0 +1,126 @@
+// What it takes to keep one logo live on a page, whether it is a file or the page's own content.
+import { batch } from '../common/deferred.ts';
+import { failure, type LogoError } from '../common/errors.ts';
+import type { Name } from '../common/parameters.ts';
+import type { Given } from '../common/settings.ts';
+import type { ClientPoint, Curve, Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
+import { readsRightToLeft } from '../content/lettering.ts';
+import type { Stage } from '../engine/stage.ts';
+import type { Placement } from '../host/placement.ts';
+import { Viewport } from '../host/viewport.ts';
+import type { Player } from './player.ts';
+import type { Readiness } from './readiness.ts';
+import { type SnapshotOptions, snapshotSize, toPng } from './snapshot.ts';
+
+/** Whatever has the settings and hears of the outcome: the element, or content with `data-dissolve`. */
+export interface Owner {
+  /** CSS values and selectors in the settings mean what they do here. */
+  readonly element: HTMLElement;
+  readonly given: Given;
+  readonly readiness: Readiness;
+  dispatch(event: Event): void;
+  report(error: LogoError): void;
+  /** An animation has run to its end: for play(), at this progress. */
+  finished(played?: number): void;
+}
+
+/** Milliseconds for which a page may lack its content, or a stand-in, while the engine is on its way. */
+export const PATIENCE = 1500;
+
+export abstract class Controller {
+  /** Attributes often change several at a time, so they are applied together. */
+  readonly changes = batch(() => this.update());
+  protected readonly owner: Owner;
+  protected readonly viewport = new Viewport();
+  protected abstract readonly placement: Placement;
+  protected abstract player: Player | undefined;
+
+  constructor(owner: Owner) {
+    this.owner = owner;
+  }
+
+  /** Starts afresh, and watches the page until the signal. */
+  abstract connect(signal: AbortSignal): void;
+  /** Brings everything into line with the settings and the page. */
+  protected abstract update(): void;
+  /** Resolves once a frame with this many pixels along a side could be drawn. */
+  protected abstract sharpen(side: number): Promise<void>;
+  abstract get info(): LogoInfo | undefined;
+
+  get files(): File[] {
+    return [];
+  }
+
+  get hasLogo(): boolean {
+    return !!this.player?.hasLogo;
+  }
+
+  get canvas(): HTMLCanvasElement | null {
+    return this.placement.canvas;
+  }
+
+  get stage(): Stage | undefined {
+    return this.player?.stage;
+  }
+
+  /** A script waits for `ready`, and may then draw. */
+  prepare(): void {}
+
+  /** Loads even if it is lazy. */
+  demand(): void {
+    this.viewport.due = true;
+    this.changes.request();
+  }
+
+  settingChanged(name: Name, _before: unknown): void {
+    if (name === 'progress') this.stage?.seek(this.owner.given.progress ?? 0);
+    // A page may set the progress in every frame, and the stage has it already.
+    if (name !== 'progress' || !this.stage) this.changes.request();
+  }
+
+  pick(at: ClientPoint): Hit | undefined {
+    return this.#stageWithLogo()?.pick(...this.placement.locate(at));
+  }
+
+  draw(pose: Pose): void {
+    this.#stageWithLogo()?.draw(pose);
+  }
+
+  async snapshot(options: SnapshotOptions): Promise<Blob> {
+    const [width, height] = snapshotSize(options, this.measure());
+    await this.sharpen(Math.max(width, height));
+    const stage = this.#stageWithLogo();
+    if (!stage)
+      throw failure('no-webgl', 'The snapshot', 'has no GL context', 'Try again in a moment');
+    return toPng(stage.capture(options, width, height));
+  }
+
+  play(to: number, seconds: number, curve: Curve): Promise<boolean> {
+    return (
+      (this.#stageWithLogo() && this.player?.play(to, seconds, curve)) ?? Promise.resolve(false)
+    );
+  }
+
+  protected measure(): Measures {
+    const { toText, text } = this.owner.given;
+    return {
+      rightToLeft: readsRightToLeft(this.placement.target, toText || text),
+      ...this.placement.measure(),
+      ...this.viewport.measure(),
+    };
+  }
+
+  /** A resize is seen just before the browser paints, and the old frame would show stretched. */
+  protected updateNow(): void {
+    this.changes.request();
+    this.changes.flush();
+    this.stage?.draw();
+  }
+
+  #stageWithLogo(): Stage | undefined {
+    this.changes.flush();
+    if (!this.hasLogo) return undefined;
+    this.stage?.place(this.measure());
+    return this.stage;
+  }
+}

@@ -1,0 +1,64 @@
+// Content that is marked with `data-dissolve`, which needs no element of ours.
+import { describeError, warnOnce } from '../common/errors.ts';
+import { attributeOf, ENTRIES, type Name } from '../common/parameters.ts';
+import { watchMatches } from '../host/finder.ts';
+import { ContentController } from './content-controller.ts';
+import type { Owner } from './controller.ts';
+import { GivenValues } from './given.ts';
+import { Readiness } from './readiness.ts';
+import { Targets } from './targets.ts';
+
+const MARK = 'data-dissolve';
+
+/** The mark itself names the preset. */
+const NAMES = new Map<string, Name>(
+  ENTRIES.map(([name]) => [name === 'preset' ? MARK : `${MARK}-${attributeOf(name)}`, name]),
+);
+
+/** A page may mark hundreds of things alike. */
+const tell = warnOnce();
+
+class Marked {
+  readonly #element: Element;
+  readonly #values = new GivenValues(tell);
+  readonly #controller: ContentController;
+
+  constructor(element: Element) {
+    this.#element = element;
+    for (const attribute of element.getAttributeNames()) this.#read(attribute);
+    const owner: Owner = {
+      element: element as HTMLElement,
+      given: this.#values.given,
+      readiness: new Readiness(),
+      // Events would reach the page's own listeners for a picture's `load` and `error`.
+      dispatch: () => {},
+      finished: () => {},
+      report: (error) => tell(describeError(error)),
+    };
+    this.#controller = new ContentController(owner, element);
+  }
+
+  connect(signal: AbortSignal): void {
+    this.#controller.connect(signal);
+  }
+
+  attributeChanged(attribute: string): void {
+    const change = this.#read(attribute);
+    if (change) this.#controller.settingChanged(...change);
+  }
+
+  #read(attribute: string): [Name, before: unknown] | undefined {
+    const name = NAMES.get(attribute);
+    return name && [name, this.#values.set(name, this.#element.getAttribute(attribute), attribute)];
+  }
+}
+
+export function watchMarked(): void {
+  const targets = new Targets((element) => new Marked(element));
+  const follow = (matches: Element[], records: MutationRecord[]) => {
+    targets.follow(matches, records);
+    for (const { target, attributeName } of records)
+      if (attributeName) targets.get(target as Element)?.attributeChanged(attributeName);
+  };
+  watchMatches(document, `[${MARK}]`, new AbortController().signal, follow, [...NAMES.keys()]);
+}
