@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const float CELL = LD_LOGO_DIAGONAL / 72; /* Scene units. */
+enum { SMALLEST_CELL = 4 };                      /* Pixels. */
 /* Clear pixels around the paint, so that the grid's own edge never shows. */
 enum { MARGIN = 2 };
 
@@ -30,6 +31,16 @@ bool ld_overlay_is_painted(const ld_logo *logo, vec2s point) {
         y = (float)picture.height / 2 - point.y / scale;
   return x >= 0 && y >= 0 && x < (float)picture.width && y < (float)picture.height &&
          picture.pixels[(int)y * picture.width + (int)x].a;
+}
+
+vec3s ld_overlay_direction(const ld_logo *logo, vec2s point) {
+  vec2s outward = glms_vec2_zero();
+  for (int probe = 0; probe < 4; probe++) {
+    vec2s way = {{probe & 1 ? 1 : -1, probe & 2 ? 1 : -1}};
+    if (!ld_overlay_is_painted(logo, glms_vec2_muladds(way, CELL / 3, point)))
+      outward = glms_vec2_add(outward, way);
+  }
+  return ld_unit(ld_vec3(outward.x, outward.y, 2));
 }
 
 /* Filtering mixes a clear pixel's colour into its neighbours', so it takes theirs. */
@@ -101,11 +112,12 @@ ld_result ld_import_overlay(ld_image picture, ld_logo **logo, ld_error *error) {
     free(picture.pixels);
     return ld_fail(error, LD_ERROR_EMPTY, "has nothing visible in it"), error->code;
   }
-  uint32_t columns = (uint32_t)ceilf((float)(box.x1 - box.x0) * scale / CELL),
-           rows = (uint32_t)ceilf((float)(box.y1 - box.y0) * scale / CELL);
+  float cell = glm_max(CELL, SMALLEST_CELL * scale);
+  uint32_t columns = (uint32_t)ceilf((float)(box.x1 - box.x0) * scale / cell),
+           rows = (uint32_t)ceilf((float)(box.y1 - box.y0) * scale / cell);
   ld_logo header = {.info.triangles = 2 * columns * rows,
                     .bounds = LD_EMPTY_BOX,
-                    .longest_edge = GLM_SQRT2f * CELL,
+                    .longest_edge = GLM_SQRT2f * cell,
                     .area = painted * scale * scale,
                     .flags = LD_LOGO_OVERLAY | LD_LOGO_FITTED | LD_LOGO_THIN | LD_LOGO_PICTURE,
                     .vertex_count = (columns + 1) * (rows + 1),

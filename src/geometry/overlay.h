@@ -10,3 +10,7 @@ ld_vertex ld_overlay_vertex(ld_image picture, vec2s pixel);
 
 /* Whether an overlay shows anything at this point of its plane. */
 bool ld_overlay_is_painted(const ld_logo *logo, vec2s point);
+
+/* Where dust leaves that point for: to the front, and near an outline also outward, as from a
+ * solid. */
+vec3s ld_overlay_direction(const ld_logo *logo, vec2s point);

@@ -100,13 +100,16 @@ static ld_vertex in_triangle(const ld_logo *logo, uint32_t triangle, uint32_t n)
 }
 
 /* Tries heights until one is painted. `tries` carries the sequence on from point to point. */
-static ld_vertex in_column(ld_image picture, uint32_t x, uint32_t n, uint32_t *tries) {
+static ld_vertex in_column(const ld_logo *logo, uint32_t x, uint32_t n, uint32_t *tries) {
+  ld_image picture = ld_logo_image(logo, 1);
   float y = 0;
   for (int left = 4 * picture.height; left > 0; left--) {
     y = evenly(++*tries, PLASTIC[1]) * (float)picture.height;
     if (picture.pixels[ld_min((int)y, picture.height - 1) * picture.width + (int)x].a) break;
   }
-  return ld_overlay_vertex(picture, (vec2s){{(float)x + evenly(n, PLASTIC[0]), y}});
+  ld_vertex point = ld_overlay_vertex(picture, (vec2s){{(float)x + evenly(n, PLASTIC[0]), y}});
+  point.direction = ld_overlay_direction(logo, glms_vec2(point.position));
+  return point;
 }
 
 ld_vertex *ld_sample_surface(const ld_logo *logo, uint32_t count, ld_sampling sampling) {
@@ -120,7 +123,7 @@ ld_vertex *ld_sample_surface(const ld_logo *logo, uint32_t count, ld_sampling sa
   for (uint32_t n = 0; points && n < count; n++) {
     uint32_t step = sampling == LD_SAMPLING_SMOKE ? UINT32_MAX / count : GOLDEN;
     uint32_t piece = piece_at(entries, pieces, evenly(n, step));
-    points[n] = overlay.pixels ? in_column(overlay, piece, n, &tries) : in_triangle(logo, piece, n);
+    points[n] = overlay.pixels ? in_column(logo, piece, n, &tries) : in_triangle(logo, piece, n);
     colour(&points[n], paint_of(logo, overlay.pixels ? 0 : piece), logo);
   }
   free(entries);

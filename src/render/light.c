@@ -65,17 +65,15 @@ static bool gather_smoke(const ld_levels *levels, const ld_drawing *drawing) {
 }
 
 /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. A
- * melt has no need of that, since its lip is drawn later. A patch must take light as the page
- * around it does. */
-static bool only_brightens(const ld_frame *frame) {
-  const ld_look *look = &frame->uniforms.look;
-  return !look->keeps_colour && look->paleness == 0 && look->sag == 0 && !ld_frame_is_patch(frame);
+ * melt has no need of that, since its lip is drawn later. */
+static bool only_brightens(const ld_look *look) {
+  return !look->keeps_colour && look->paleness == 0 && look->sag == 0;
 }
 
 /* Light that only brightens would be lost on a bright surface, so smoke darkens that first. A
  * morph's would soot the logo that it is forming. */
 static bool casts_shadow(const ld_frame *frame) {
-  return only_brightens(frame) && !(frame->features & LD_WITH_MORPH);
+  return only_brightens(&frame->uniforms.look) && !(frame->features & LD_WITH_MORPH);
 }
 
 static bool draw_shadow(const ld_levels *levels, const ld_drawing *drawing) {
@@ -90,7 +88,7 @@ static bool draw_shadow(const ld_levels *levels, const ld_drawing *drawing) {
 static bool lay_over(const ld_levels *levels, const ld_drawing *drawing, int finest) {
   const ld_frame *frame = drawing->frame;
   if (frame->smoke.copies && casts_shadow(frame) && !draw_shadow(levels, drawing)) return false;
-  bool brightens = only_brightens(frame);
+  bool brightens = only_brightens(&frame->uniforms.look);
   uint32_t features = levels->features | (frame->halo > 0 ? LD_WITH_HALO : 0);
   ld_levels_read(levels, 0, LD_UNIT_DUST);
   glBlendFuncSeparate(GL_ONE, brightens ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { ROOT } from '../../tools/paths.ts';
 import { findProgram, run, stop } from '../../tools/run.ts';
+import { WITH_OWN_FONTS } from './fonts.js';
 
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
-const DEBIAN_PACKAGES = ['chromium-headless-shell', 'fonts-dejavu-core', 'fonts-noto-color-emoji'];
+const DEBIAN_PACKAGE = 'chromium-headless-shell';
 
 /** The headless shell is the same engine without the browser's interface, which costs a second a page. */
 const findChromium = () =>
@@ -21,10 +22,10 @@ export function setUpChromium() {
     existsSync('/etc/debian_version') &&
     !existsSync('/etc/lsb-release')
   ) {
-    console.log(`Chromium is missing. Installing ${DEBIAN_PACKAGES.join(', ')}`);
+    console.log(`Chromium is missing. Installing ${DEBIAN_PACKAGE}`);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-qq', '--no-install-recommends', ...DEBIAN_PACKAGES], {
+    run('apt-get', ['install', '-qq', '--no-install-recommends', DEBIAN_PACKAGE], {
       env,
       stdio: ['ignore', 'ignore', 'inherit'],
     });
@@ -47,12 +48,17 @@ const argumentsWith = (...more) => [
 ];
 
 export const launchChromium = (...more) =>
-  chromium.launch({ executablePath: setUpChromium(), args: argumentsWith(...more) });
+  chromium.launch({
+    executablePath: setUpChromium(),
+    args: argumentsWith(...more),
+    env: WITH_OWN_FONTS,
+  });
 
 /** The headless shell has no back-forward cache, and Playwright turns the whole browser's off. */
 export const launchWithPageCache = () =>
   chromium.launch({
     executablePath: findProgram('chromium', 'chromium-browser', 'google-chrome') ?? setUpChromium(),
     args: argumentsWith(),
+    env: WITH_OWN_FONTS,
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
   });

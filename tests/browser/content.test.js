@@ -5,15 +5,27 @@ import { launchChromium } from './chromium.js';
 import { assertContentsStay } from './contents.js';
 import {
   assertNear,
+  change,
   eventually,
   NO_WEBGL,
-  ORIGIN,
   open,
   otherOrigin,
+  serve,
   slowTest,
   visit,
 } from './harness.js';
-import { boundsOf, count, decodePng, difference, identical, isLit, isOrange } from './pictures.js';
+import { visitorOf } from './keeping.js';
+import {
+  boundsOf,
+  count,
+  decodePng,
+  difference,
+  identical,
+  isLit,
+  isOrange,
+  makePng,
+  pixelAt,
+} from './pictures.js';
 
 // An emulated screen still lays out on whole CSS pixels, so each ratio has a browser of its own.
 for (const pixelRatio of [1, 2])
@@ -26,13 +38,7 @@ for (const pixelRatio of [1, 2])
       );
       t.after(() => using.close());
       const page = await visit('/blank.html', { using, viewport: null });
-      await assertContentsStay(t, {
-        pixelRatio,
-        goto: (path) => page.goto(ORIGIN + path),
-        evaluate: (code) => page.evaluate(code),
-        moveMouse: (x, y) => page.mouse.move(x, y),
-        screenshot: async () => decodePng(await page.screenshot()),
-      });
+      await assertContentsStay(t, visitorOf(page, pixelRatio));
     },
   );
 
@@ -54,13 +60,13 @@ async function openReady(body, options) {
 /** What the copy looks like when it has taken over but is still whole. */
 async function assertCopyMatches(page, message) {
   await eventually(async () => {
-    await page.evaluate(() => logo.draw());
     await eventually(async () => assert.equal(await isCovered(page), false));
     const real = await shot(page);
-    await page.evaluate(() => logo.draw({ centre: [99, 0, 0] }));
+    await page.evaluate(() => change({ map: 'right', edgeWidth: 0, progress: 1e-5 }));
     await page.evaluate(() => nextFrames(3));
-    assert.ok(await isCovered(page), message);
-    const share = difference(real, await shot(page));
+    const [covered, share] = [await isCovered(page), difference(real, await shot(page))];
+    await page.evaluate(() => change({ progress: 0 }));
+    assert.ok(covered, message);
     assert.ok(share < 0.05, `${message}: ${share}`);
   });
 }
@@ -97,12 +103,13 @@ test('dust spills as far as bleed says, and adds no scrollbar and catches no cli
       <img src="/dist/marks/kiln.svg" width="100" height="100" alt="" style="display: block"></logo-dissolve>`,
   );
   const topOfDust = async (bleed) => {
-    await page.evaluate(async (bleed) => {
-      logo.bleed = bleed;
-      logo.draw({ time: 1, centre: [0, 0.9, 0] });
-      await nextFrames(3);
-    }, bleed);
-    return boundsOf(await shot(page)).top;
+    const tops = [];
+    for (const time of [0, 0.5, 1, 1.5]) {
+      await change(page, { bleed });
+      await page.evaluate((time) => logo.draw({ time, centre: [0, 0.9, 0] }), time);
+      tops.push(boundsOf(await shot(page)).top);
+    }
+    return Math.min(...tops);
   };
   assertNear(await topOfDust(10), 160 - 10 - 4, 3);
   assert.ok((await topOfDust(120)) < 135);
@@ -166,7 +173,7 @@ slowTest('every trigger works, and what is whole again is the real content', asy
   const progressIs = (page, value) =>
     eventually(async () => {
       assert.equal(await page.evaluate(() => logo.progress), value);
-      assert.equal(await isCovered(page), value > 0);
+      assert.equal(await isCovered(page), false);
       assert.equal(count(await shot(page), isLit) > 0, value < 1);
     });
   const hover = await openReady(headline('mode="progress" trigger="hover"'));
@@ -187,8 +194,8 @@ slowTest('every trigger works, and what is whole again is the real content', asy
     const seen = [];
     logo.scrollIntoView();
     for (let formed = false; !formed; await nextFrames(1)) {
-      formed = !!logo.canvas && logo.progress === 0;
-      if (!formed) seen.push(getComputedStyle(logo.shadowRoot.querySelector('slot')).opacity);
+      formed = !!logo.info && logo.progress === 0;
+      if (!formed) seen.push(getComputedStyle(logo.parentNode).opacity);
     }
     return [...new Set(seen)];
   });
@@ -246,40 +253,113 @@ test('underlines, shadows, strokes and a turned parent are copied too', async ()
   await assertCopyMatches(page, 'turned');
 });
 
-test('content that cannot be read stays as it is, with one error that names the cause', async (t) => {
-  const [closed, shared] = [
-    await otherOrigin(t),
-    await otherOrigin(t, () => ({ 'access-control-allow-origin': '*' })),
-  ];
-  const wrapping = (content) => `<logo-dissolve wrap>${content}</logo-dissolve>`;
-  for (const [content, code, says] of [
-    [`<img src="${closed}/shades-1.png" alt="">`, 'network', /shades-1.png.*CORS/],
-    ['Search <input>', 'unsupported', /<input>/],
+const ofChannel =
+  (channel) =>
+  (...pixel) =>
+    pixel[channel] > 40;
+
+test('what cannot be read still dissolves, is asked for once, and says why in info', async (t) => {
+  let asked = 0;
+  const green = makePng(200, 120, () => [0, 200, 0]);
+  serve('/closed.png', (response, request) => {
+    if (request.headers.origin) asked++;
+    response.writeHead(200, { 'content-type': 'image/png' }).end(green);
+  });
+  const address = `${await otherOrigin(t)}/closed.png`;
+  const box = 'width: 200px; height: 120px';
+  for (const [content, says] of [
+    [`<img src="${address}" alt="">`, /closed.png.*CORS/],
+    [`<div style="${box}; background: url(${address}?behind)"></div>`, /closed.png.*CORS/],
+    [`<canvas style="${box}; background: #0c0"></canvas>`, /<canvas>/],
     [
-      '<p style="width: 50px; overflow: hidden; text-overflow: ellipsis">Unabridged</p>',
-      'unsupported',
-      /ellipsis/,
+      `<p style="${box}; margin: 0; background: #0c0; font-size: 1px">${'a '.repeat(2001)}</p>`,
+      /2000 words/,
     ],
-    [
-      '<p style="mask: linear-gradient(#000, #0000); margin: 0">Masked words</p>',
-      'unsupported',
-      /mask/,
-    ],
-    ['word '.repeat(2001), 'too-large', /2000 words/],
   ]) {
-    const page = await open(wrapping(content), SMALL);
-    const error = await page.evaluate(() => change({}));
-    assert.equal(error.code, code);
-    assert.match(error.message, says);
-    const before = await shot(page);
-    await page.mouse.move(20, 10);
-    await page.evaluate(() => nextFrames(10));
-    assert.ok(count(before, isLit) > 100 && identical(before, await shot(page)));
-    assert.equal(page.warnings.length, 1);
+    asked = 0;
+    const page = await openReady(`<logo-dissolve wrap brush="50">${content}</logo-dissolve>`);
+    assert.match(await page.evaluate(() => logo.info.warnings.join()), says);
+    const whole = await shot(page);
+    for (let hover = 0; hover < 2; hover++) {
+      await page.mouse.move(100, 60);
+      await eventually(async () => {
+        const shown = await shot(page);
+        assert.deepEqual(pixelAt(shown, 100, 60), [0, 0, 0, 255]);
+        assert.deepEqual(pixelAt(shown, 190, 110), pixelAt(whole, 190, 110));
+        assert.ok(count(shown, (r, g) => r > g + 40) > 50, "it has the edge's colour");
+      });
+      await page.mouse.move(490, 250);
+      await eventually(async () => assert.equal(await isCovered(page), false));
+    }
+    assert.equal(asked, content.includes(address) ? 1 : 0);
+    assert.deepEqual(page.warnings, []);
+    await change(page, { progress: 1 });
+    await eventually(async () => assert.equal(count(await shot(page), ofChannel(1)), 0));
   }
-  await assertCopyMatches(
-    await openReady(wrapping(`<img src="${shared}/shades-1.png" alt="">`)),
-    'CORS',
+});
+
+test('a picture from an origin that allows it is copied', async (t) => {
+  const shared = await otherOrigin(t, () => ({ 'access-control-allow-origin': '*' }));
+  const page = await openReady(headline('', `<img src="${shared}/shades-1.png" alt="">`));
+  await assertCopyMatches(page, 'CORS');
+  assert.equal(await page.evaluate(() => logo.info.warnings), undefined);
+});
+
+test("a web font is copied from another origin's style sheet", async (t) => {
+  serve(
+    '/fonts/faces.css',
+    '@font-face { font-family: Far; src: url(../black.eot), url(../black.woff2) format("woff2") }',
+  );
+  const shared = await otherOrigin(t, () => ({ 'access-control-allow-origin': '*' }));
+  const page = await openReady(headline('style="font: 48px Far; text-shadow: 2px 2px red"'), {
+    head: `<link rel="stylesheet" href="${shared}/fonts/faces.css">`,
+  });
+  await assertCopyMatches(page, 'in its font');
+  assert.equal(await page.evaluate(() => logo.info.warnings), undefined);
+});
+
+test('what can be neither read nor masked stays as it is, with one error', async () => {
+  const page = await open(
+    '<p>Before <logo-dissolve wrap>a chart <canvas></canvas></logo-dissolve> after',
+    SMALL,
+  );
+  const error = await change(page, {});
+  assert.equal(error.code, 'unsupported');
+  assert.match(error.message, /<canvas>/);
+  const before = await shot(page);
+  for (const x of [90, 490, 90]) {
+    await page.mouse.move(x, 160);
+    await page.evaluate(() => nextFrames(10));
+  }
+  assert.ok(count(before, isLit) > 100 && identical(before, await shot(page)));
+  assert.equal(page.warnings.length, 1);
+});
+
+test('plain words and pictures load no library, no tracer and no worker', async () => {
+  const partsFor = async (content) => {
+    const page = await openReady(headline('', content));
+    return page.requests.flatMap((url) => url.match(/dist\/(.*)/)?.[1] ?? []);
+  };
+  assert.deepEqual(await partsFor(`Quiet ${PICTURE}`), ['logo-dissolve.js', 'engine.wasm']);
+  assert.deepEqual(await partsFor('<u>Quiet</u>'), [
+    'logo-dissolve.js',
+    'engine.wasm',
+    'screenshot.js',
+  ]);
+});
+
+test('under a strict policy, what needs an SVG image still dissolves', async () => {
+  serve('/card.css', 'b { display: block; width: 200px; height: 120px; background: #0c0 }');
+  const page = await openReady('<logo-dissolve wrap><b></b></logo-dissolve>', {
+    head: '<link rel="stylesheet" href="/card.css">',
+    headers: {
+      'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+    },
+  });
+  assert.match(await page.evaluate(() => logo.info.warnings.join()), /img-src data:/);
+  await page.mouse.move(100, 60);
+  await eventually(async () =>
+    assert.deepEqual(pixelAt(await shot(page), 100, 60), [0, 0, 0, 255]),
   );
 });
 
@@ -305,18 +385,10 @@ slowTest(
       `${header('position: relative; z-index: 10')}<main style="position: relative; z-index: 1; scale: 2">${FOR}</main>`,
       FOR + header('position: relative; filter: grayscale(1)'),
       `${header('')}<footer style="overflow: hidden; position: relative">${FOR}</footer>`,
+      `${PICTURE}<div hidden>${FOR}</div>`,
       `<dialog style="margin: 0">${PICTURE}</dialog>${FOR}<script>document.querySelector('dialog').showModal()</script>`,
     ])
       await assertCopyMatches(await openReady(body), body);
-
-    const hidden = await openReady(`${PICTURE}<div hidden>${FOR}</div>`);
-    const whole = await shot(hidden);
-    await hidden.mouse.move(100, 40);
-    await hidden.evaluate(() => nextFrames(20));
-    assert.ok(
-      identical(whole, await shot(hidden)),
-      'an element that is not displayed leaves it alone',
-    );
   },
 );
 

@@ -52,12 +52,15 @@ async function parkMouse(page) {
 }
 
 /** Opens a path. `page.warnings` and `page.requests` fill up; an uncaught error fails the test. */
-export async function visit(path, { init, using = browser, ...options } = {}) {
+export async function visit(
+  path,
+  { init, using = browser, deadline = TEST_DEADLINE, ...options } = {},
+) {
   const context = await using.newContext({ viewport: { width: 900, height: 600 }, ...options });
   const page = Object.assign(await context.newPage(), { warnings: [], requests: [], crashes: [] });
   opened.push(page);
   // Closing the page rejects whatever a stuck test is waiting for.
-  setTimeout(() => context.close(), TEST_DEADLINE).unref();
+  setTimeout(() => context.close(), deadline).unref();
   await parkMouse(page);
   page.on('pageerror', (error) => page.crashes.push(error.stack ?? error.message));
   page.on('console', (message) => {
@@ -138,9 +141,9 @@ export async function load(page, properties) {
 }
 
 /** Polls until `check` stops throwing, for states that a real pointer or clock brings about. */
-export async function eventually(check) {
+export async function eventually(check, patience = 30_000) {
   for (
-    const deadline = Date.now() + 30_000;
+    const deadline = Date.now() + patience;
     ;
     await new Promise((resolve) => setTimeout(resolve, 50))
   ) {

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { findProgram } from '../../tools/run.ts';
+import { WITH_OWN_FONTS } from '../browser/fonts.js';
 import { eventually, ORIGIN, serve } from '../browser/harness.js';
 
 const miniBrowser = readdirSync('/usr/lib')
@@ -88,7 +89,7 @@ export async function openDesktop(t, name) {
     { stdio: ['ignore', 'pipe', 'ignore'] },
   );
   const env = {
-    ...process.env,
+    ...WITH_OWN_FONTS,
     HOME: home,
     DISPLAY: `:${String(await once(screen.stdout, 'data')).trim()}`,
   };
@@ -128,7 +129,10 @@ export async function openDesktop(t, name) {
   });
   moveMouse(860, 520);
   return {
+    name,
     pixelRatio: 1,
+    /** Milliseconds for a change to reach the screen. */
+    lag: 300,
     goto: (path) => order({ path }),
     evaluate,
     moveMouse,

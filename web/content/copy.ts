@@ -2,6 +2,7 @@
 import { quietly } from '../common/deferred.ts';
 import { failure, LogoError } from '../common/errors.ts';
 import type { Pixels, Region, Underlay } from '../common/types.ts';
+import { colourSpaceFor, widestColourSpace } from './gamut.ts';
 import { textCanvas } from './lettering.ts';
 import { paintOutline, paintPlainly } from './plain.ts';
 import type { Subject } from './subject.ts';
@@ -25,28 +26,21 @@ export function prefetchFor({ isPlain, uncopied }: Survey): void {
   if (!isPlain && !uncopied) quietly(loadScreenshot());
 }
 
-/** On a wide screen, sRGB would dull what the page shows beside it. */
-const colourSpace = (): PredefinedColorSpace =>
-  matchMedia('(color-gamut: p3)').matches &&
-  'drawingBufferColorSpace' in WebGL2RenderingContext.prototype
-    ? 'display-p3'
-    : 'srgb';
-
 async function pixelsOf(
   { width, height, pixelRatio }: Region,
   paint: (context: CanvasRenderingContext2D) => unknown,
 ): Promise<Pixels> {
   const size = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)] as const;
-  const context = textCanvas(...size, colourSpace());
+  const context = textCanvas(...size, widestColourSpace());
   try {
     await paint(context);
-    return context.getImageData(0, 0, ...size);
+    return context.getImageData(0, 0, ...size, { colorSpace: colourSpaceFor(context) });
   } finally {
     context.canvas.width = 0; // Its memory is given back now.
   }
 }
 
-const BLANK_SIDE = 64;
+const BLANK_SIDE = 32;
 
 /** Holds the content's place in the engine, at no cost, while no copy is wanted. */
 export function blankOf({ width, height }: Region): Copy {

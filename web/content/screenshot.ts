@@ -50,10 +50,10 @@ class Cloner {
   /** `cloned` is called as soon as the page's styles have been read. */
   async run(cloned: () => void): Promise<SVGElement> {
     // The library gives an SVG back as it is, so it starts from an element further out.
-    const holder = ancestorsOf(this.#subject.root).find(
-      (each) =>
-        each.localName !== 'slot' &&
-        this.#roots.every((root) => ancestorsOf(root).indexOf(each) > 0),
+    const { root } = this.#subject;
+    const outermost = this.#roots.find((each) => ancestorsOf(root).includes(each)) ?? root;
+    const holder = ancestorsOf(outermost).find(
+      (each) => each !== outermost && each.localName !== 'slot',
     );
     const context = await createContext<Element>(make('i'), {
       width: 1,

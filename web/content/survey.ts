@@ -92,8 +92,16 @@ function overhangOf(element: Element, style: CSSStyleDeclaration): number {
   const outline =
     style.outlineStyle === 'none' ? '' : `${style.outlineWidth} ${style.outlineOffset}`;
   const marks = pseudoStylesOf(element).map(([, mark]) => {
+    // It has no bounds to read, but may be larger than its element, or be moved out of it.
+    const { width, height } = element.getBoundingClientRect();
     const sides = [mark.top, mark.right, mark.bottom, mark.left].map((side) => -pixelsIn(side));
-    return Math.max(0, ...sides) + OVERHANG * pixelsIn(mark.fontSize) + reachOf(mark.boxShadow);
+    const beyond = Math.max(
+      0,
+      ...sides,
+      pixelsIn(mark.width) - width,
+      pixelsIn(mark.height) - height,
+    );
+    return beyond + OVERHANG * pixelsIn(mark.fontSize) + reachOf(mark.boxShadow);
   });
   const marker = style.display === 'list-item' ? 3 * pixelsIn(style.fontSize) : 0;
   return Math.max(reachOf(`${style.boxShadow}, ${outline}`), marker, ...marks);

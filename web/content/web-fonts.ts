@@ -34,7 +34,7 @@ function rulesIn(
 }
 
 const keyOf = ({ family, weight, style, unicodeRange }: FontFace): string =>
-  [family.replace(/["']/g, '').toLowerCase(), weight, style, unicodeRange].join();
+  [family.replace(/["']/g, ''), weight, style, unicodeRange].join().toLowerCase();
 
 /** A face spells its descriptors in the browser's own way. */
 function faceOf([style]: Rule): FontFace {

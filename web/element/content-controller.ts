@@ -46,11 +46,10 @@ export class ContentController extends Controller {
     this.#copier = new Copier(this.placement, {
       prepared: async () => this.hasLogo || this.player?.prepared,
       wantsCopy: () => this.#wantsCopy,
-      show: (site, copy) => this.#show(site, copy),
+      show: (...shown) => this.#show(...shown),
       emptied: () => {
         if (this.player) this.player.hasLogo = false;
       },
-      failed: (error) => this.#isLive && this.#fail(error),
       changed: this.changes.request,
     });
   }
@@ -199,7 +198,7 @@ export class ContentController extends Controller {
     this.placement.veil(this.#isLive && this.#isGone && !this.#isLeftAlone);
   }
 
-  #show({ subject, region }: Site, { pixels, underlay, warning }: Copy): void {
+  #show({ subject, region }: Site, { pixels, underlay, warning }: Copy, error?: LogoError): void {
     const { player, stage } = this;
     if (!player || !stage) return;
     const [isFirst, isBlank] = [!player.hasLogo, underlay === 'intact'];
@@ -213,7 +212,8 @@ export class ContentController extends Controller {
     stage.draw();
     this.#isGone &&= !this.#nearby || (player.disturbed && isBlank);
     this.#veil();
-    if (!isFirst) return;
+    if (error) this.#fail(error);
+    if (error || !isFirst) return;
     if (!isBlank) this.#keep();
     this.owner.readiness.settle(player.settled);
     this.owner.dispatch(new Event('load'));

@@ -12,11 +12,10 @@ export interface CopierListener {
   /** Resolves when the stage could show it. */
   prepared(): Promise<unknown>;
   wantsCopy(): boolean;
-  /** It may throw, as the engine does. */
-  show(site: Site, copy: Copy): void;
+  /** `error` is why it is a blank. It may throw, as the engine does. */
+  show(site: Site, copy: Copy, error?: LogoError): void;
   /** There is nothing to see, which is no fault: it may not be there yet. */
   emptied(): void;
-  failed(error: LogoError): void;
   /** It may have more to do. */
   changed(): void;
 }
@@ -80,6 +79,7 @@ export class Copier {
     if (found) await this.#replace(subject, found, wantsCopy);
     else {
       this.drop();
+      this.#layer.site = undefined;
       this.#listener.emptied();
     }
     this.hasCopied = wantsCopy;
@@ -100,11 +100,10 @@ export class Copier {
     } catch (thrown) {
       // An old copy would be wrong.
       this.hasCopied = true;
-      this.#listener.show(site, blankOf(site.region));
       const error = asLogoError(thrown, 'The content');
-      if (error.code === 'empty') return;
-      this.#listener.failed(error);
-      throw error;
+      const fault = error.code === 'empty' ? undefined : error;
+      this.#listener.show(site, blankOf(site.region), fault);
+      if (fault) throw fault;
     }
   }
 }

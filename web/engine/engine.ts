@@ -107,8 +107,10 @@ export class Engine {
   /** Setting it clears the window. */
   #useColourSpace(wanted: PredefinedColorSpace): void {
     const gl = this.window.getContext('webgl2');
-    if (gl && (gl.drawingBufferColorSpace ?? wanted) !== wanted)
-      gl.drawingBufferColorSpace = wanted;
+    if (!gl || (gl.drawingBufferColorSpace ?? wanted) === wanted) return;
+    gl.drawingBufferColorSpace = wanted;
+    // Chromium copies from it in the old one, until it has had another size.
+    for (const step of [1, -1]) this.window.width += step;
   }
 
   requestFrame(): void {

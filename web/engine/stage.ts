@@ -190,6 +190,7 @@ export class Stage implements Client {
     const logo = c._import_overlay(heap.store(data), width, height);
     this.#engine.check(logo ? 0 : c._last_error(), 'The content');
     const info = heap.logoInfo(logo);
+    if (colorSpace !== this.colourSpace) this.#dropCopy();
     this.colourSpace = colorSpace;
     this.#change('_refresh', logo);
     return info;
