@@ -37,7 +37,7 @@ vec3s ld_overlay_direction(const ld_logo *logo, vec2s point) {
   vec2s outward = glms_vec2_zero();
   for (int probe = 0; probe < 4; probe++) {
     vec2s way = {{probe & 1 ? 1 : -1, probe & 2 ? 1 : -1}};
-    if (!ld_overlay_is_painted(logo, glms_vec2_muladds(way, CELL / 3, point)))
+    if (!ld_overlay_is_painted(logo, glms_vec2_muladds(way, CELL / 2, point)))
       outward = glms_vec2_add(outward, way);
   }
   return ld_unit(ld_vec3(outward.x, outward.y, 2));

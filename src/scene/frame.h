@@ -64,12 +64,11 @@ static inline bool ld_frame_is_patch(const ld_frame *frame) {
   return frame->uniforms.hole.z < LD_EVERYWHERE;
 }
 
-/* How far from its centre a pointer effect of this radius changes the surface. A vertex within the
- * front moves, and takes its triangles with it. */
+/* How far from its centre a pointer effect of this radius changes the surface. */
 static inline float ld_pointer_reach(const ld_frame *frame, float radius) {
   const ld_look *look = &frame->uniforms.look;
   float front = glm_max(radius + look->transition_size, 0) * look->droop;
-  return glm_max(front, glm_max(radius, 0) + look->offset_distance) + frame->logo->longest_edge;
+  return glm_max(front, glm_max(radius, 0) + look->offset_distance);
 }
 
 static inline bool ld_frame_has_dust(const ld_frame *frame) {

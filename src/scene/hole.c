@@ -1,7 +1,5 @@
 #include "scene/hole.h"
 
-/* Pixels by which the canvas overlaps the underlay, so that no seam opens between them. */
-static const float OVERLAP = 1;
 /* How far across the front, from its inside, the surface is all gone and all there. */
 static const vec2s GRAINS_GO = {{0.45f, 0.97f}}, RAGGED_GOES = {{0.38f, 0.52f}};
 
@@ -72,7 +70,7 @@ void ld_set_hole(ld_frame *frame, const ld_layout *layout, float progress) {
     vec3s reach = frame->features & LD_WITH_POINTER ? reach_of(frame) : glms_vec3_zero();
     frame->hole = hole_between(layout, glms_vec2(reach), reach.z, reach.z);
     reach = glms_vec3_scale(reach, look->pixels_per_unit);
-    frame->uniforms.hole = (vec4s){{look->canvas.x / 2 + reach.x, look->canvas.y / 2 + reach.y,
-                                    reach.z > 0 ? reach.z + OVERLAP : 0}};
+    frame->uniforms.hole =
+        (vec4s){{look->canvas.x / 2 + reach.x, look->canvas.y / 2 + reach.y, reach.z}};
   }
 }

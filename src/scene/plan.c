@@ -64,17 +64,19 @@ static ld_rect effect_of(const ld_frame *frame) {
   if (frame->grid || frame->features & (LD_WITH_REVEAL | LD_WITH_STEP_VIEW | LD_WITH_TRAIL))
     return whole(frame);
   vec4s ball = frame->uniforms.balls[0];
-  float moved = ld_pointer_reach(frame, ball.w) + look->wall +
+  /* A vertex that moves takes its triangles with it. */
+  float moved = ld_pointer_reach(frame, ball.w) + frame->logo->longest_edge + look->wall +
                 (frame->features & LD_WITH_PROGRESS ? 2 * look->swell : 0);
   return pixels_of_ball(frame, glms_vec3(ball), moved);
 }
 
 static ld_rect patch_of(const ld_frame *frame) {
   vec4s hole = frame->uniforms.hole;
+  float radius = hole.z + 1; /* With the overlap of surface.frag. */
   vec2s half = glms_vec2_scale(frame->uniforms.look.canvas, 0.5f);
   vec2s centre = glms_vec2_sub((vec2s){{hole.x, hole.y}}, half);
-  return pixels_between(frame, glms_vec2_div(glms_vec2_subs(centre, hole.z), half),
-                        glms_vec2_div(glms_vec2_adds(centre, hole.z), half));
+  return pixels_between(frame, glms_vec2_div(glms_vec2_subs(centre, radius), half),
+                        glms_vec2_div(glms_vec2_adds(centre, radius), half));
 }
 
 ld_rect ld_smoking_pixels(const ld_frame *frame) {

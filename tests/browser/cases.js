@@ -38,7 +38,7 @@ export const CASES = {
     style="position: absolute; inset: 40% 0 0; background: #9e6"></s></span>`),
   'a blend mode': [
     '<div style="background: #fb6; padding: 1px"><a style="display: block" data-dissolve><img src="/dunes.png" alt="" style="mix-blend-mode: multiply"></a></div>',
-    // WebKitGTK blends no canvas that is on the GPU.
+    // WebKit on Linux blends no canvas.
     { uncopiedIn: 'WebKit' },
   ],
   'a clip path': `<style>img { clip-path: polygon(0 0, 80% 0, 100% 100%, 0 100%) }</style>${PHOTO}`,

@@ -190,16 +190,16 @@ slowTest('every trigger works, and what is whole again is the real content', asy
   await progressIs(scroll, 0);
 
   const visible = await open(`${tall}${headline('trigger="visible"')}`, SMALL);
-  const opacities = await visible.evaluate(async () => {
+  const hidden = await visible.evaluate(async () => {
     const seen = [];
     logo.scrollIntoView();
     for (let formed = false; !formed; await nextFrames(1)) {
       formed = !!logo.info && logo.progress === 0;
-      if (!formed) seen.push(getComputedStyle(logo.parentNode).opacity);
+      if (!formed) seen.push(isMaskedOut(logo.parentNode));
     }
     return [...new Set(seen)];
   });
-  assert.deepEqual(opacities, ['0'], 'it must not flash before it forms');
+  assert.deepEqual(hidden, [true], 'it must not flash before it forms');
   await progressIs(visible, 0);
 });
 
@@ -238,7 +238,7 @@ test('for follows a target that arrives late, is replaced, and is fixed in anoth
   }
   await page.evaluate(() => logo.remove());
   await page.evaluate(() => nextFrames(1));
-  assert.equal(await page.evaluate(() => getComputedStyle(mark).opacity), '1');
+  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
 });
 
 test('underlines, shadows, strokes and a turned parent are copied too', async () => {

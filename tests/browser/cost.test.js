@@ -109,17 +109,17 @@ test('what has burnt away stays hidden when it is scrolled far off and back', as
     '<h1 data-dissolve data-dissolve-progress="1">Gone</h1><div style="height: 4000px"></div>',
     SMALL,
   );
-  await page.waitForFunction(() => getComputedStyle(document.querySelector('h1')).opacity === '0');
+  await page.waitForFunction(() => isMaskedOut(document.querySelector('h1')));
   const seen = await page.evaluate(async () => {
-    const opacities = new Set();
+    const hidden = new Set();
     for (const y of [3000, 0]) {
       scrollTo(0, y);
       for (let frame = 0; frame < 20; frame++, await nextFrames(1))
-        opacities.add(getComputedStyle(document.querySelector('h1')).opacity);
+        hidden.add(isMaskedOut(document.querySelector('h1')));
     }
-    return [...opacities];
+    return [...hidden];
   });
-  assert.deepEqual(seen, ['0']);
+  assert.deepEqual(seen, [true]);
 });
 
 test('ten times the spans are read with at most twelve times the calls', async () => {

@@ -3,7 +3,10 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD, ROOT } from '../../tools/paths.ts';
 
-const FOLDERS = ['dejavu-fonts-ttf/ttf', '@infolektuell/noto-color-emoji/files'];
+const FOLDERS = ['dejavu-fonts-ttf/ttf', '@infolektuell/noto-color-emoji/files'].map((folder) =>
+  join(ROOT, 'node_modules', folder),
+);
+const CACHE = join(BUILD, 'font-cache');
 const GENERIC = {
   serif: 'DejaVu Serif',
   monospace: 'DejaVu Sans Mono',
@@ -18,8 +21,8 @@ mkdirSync(BUILD, { recursive: true });
 // Several test files write it at once.
 writeFileSync(
   `${path}.${process.pid}`,
-  `<fontconfig><cachedir>${join(BUILD, 'font-cache')}</cachedir>
-  ${FOLDERS.map((folder) => `<dir>${join(ROOT, 'node_modules', folder)}</dir>`).join('')}
+  `<fontconfig><cachedir>${CACHE}</cachedir>
+  ${FOLDERS.map((folder) => `<dir>${folder}</dir>`).join('')}
   ${Object.entries(GENERIC)
     .map(
       ([name, family]) =>
@@ -34,3 +37,6 @@ writeFileSync(
 renameSync(`${path}.${process.pid}`, path);
 
 export const WITH_OWN_FONTS = { ...process.env, FONTCONFIG_FILE: path };
+
+/** What a browser must be able to read for that. */
+export const FONT_PATHS = [path, ...[CACHE, ...FOLDERS].map((folder) => `${folder}/`)];

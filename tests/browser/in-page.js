@@ -47,6 +47,8 @@ window.stillness = async () => {
   }
 };
 
+window.isMaskedOut = (element) => getComputedStyle(element).maskImage.startsWith('linear-gradient');
+
 window.toBase64 = (blob) =>
   new Promise((resolve) => {
     const reader = new FileReader();

@@ -20,6 +20,9 @@ export const visitorOf = (page, pixelRatio = 1) => ({
 /** CSS pixels: the brush that every case is given, and the furthest that it then changes anything. */
 const [BRUSH, REACH] = [24, 28];
 
+/** Milliseconds until a hole has its full size. */
+const OPENING = 500;
+
 /** Runs in the page. */
 function layout() {
   const boxes = [...document.body.querySelectorAll(':not(logo-dissolve, logo-dissolve-layer)')]
@@ -164,7 +167,7 @@ export async function assertKept(visitor, name, bare, { covered, uncopied } = {}
     await point(visitor, at);
     assert.ok(await hasLayer(), `${name} does not answer the pointer`);
   });
-  await visitor.evaluate(settle);
+  await Promise.all([visitor.evaluate(settle), setTimeout(OPENING)]);
   let far;
   await untilShown(visitor, `${name}, hovered`, hovered, (shown) => {
     const near = differing(shown, hovered.shown, (x, y) => !isFar(x, y)) / ratio ** 2;

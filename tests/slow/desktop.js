@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { findProgram } from '../../tools/run.ts';
-import { WITH_OWN_FONTS } from '../browser/fonts.js';
+import { FONT_PATHS, WITH_OWN_FONTS } from '../browser/fonts.js';
 import { eventually, ORIGIN, serve } from '../browser/harness.js';
 
 const miniBrowser = readdirSync('/usr/lib')
@@ -22,6 +22,7 @@ const FIREFOX_PREFERENCES = {
   'termsofuse.bypassNotification': true,
   'browser.aboutwelcome.enabled': false,
   'browser.shell.checkDefaultBrowser': false,
+  'security.sandbox.content.read_path_whitelist': FONT_PATHS.join(),
   // Its own services get no further than this machine.
   'network.dns.forceResolve': '127.0.0.1',
   'network.trr.mode': 5,

@@ -13,9 +13,10 @@ import {
 } from '../common/dom.ts';
 import { failure } from '../common/errors.ts';
 import type { Region } from '../common/types.ts';
-import { dataUrlOf, escapeXml, imageOf, SVG, XHTML } from './images.ts';
+import { addGradientLetters, LETTERS, PAINTER } from './gradient-letters.ts';
+import { dataUrlOf, escapeXml, imageOf, paintsText, SVG, XHTML } from './images.ts';
 import { framerOf, upright } from './region.ts';
-import { pseudoStylesOf, type Subject } from './subject.ts';
+import { isClear, pseudoStylesOf, type Subject } from './subject.ts';
 import { fontRulesFor } from './web-fonts.ts';
 
 type Styled = Element & ElementCSSInlineStyle;
@@ -117,6 +118,10 @@ class Cloner {
     this.clones.set(original, clone);
     clone.style.visibility = isContent ? style.visibility : 'hidden';
     if (!isContent) clone.removeAttribute('src');
+    // WebKit turns a percentage of an inline into the wrong pixels.
+    if (style.position === 'absolute' && 'computedStyleMap' in original)
+      for (const side of ['top', 'right', 'bottom', 'left'])
+        clone.style.setProperty(side, `${original.computedStyleMap().get(side)}`);
     if (original === root && childrenOnly)
       Object.assign(clone.style, {
         background: 'none',
@@ -124,6 +129,9 @@ class Cloner {
         boxShadow: 'none',
         outline: 'none',
       });
+
+    clone.toggleAttribute(PAINTER, isContent && paintsText(style));
+    clone.toggleAttribute(LETTERS, isContent && isClear(style.webkitTextFillColor));
 
     let text = mendField(original, clone);
     for (const child of clone.childNodes) if (!isElement(child)) text += child.textContent;
@@ -267,8 +275,10 @@ export async function paintScreenshot(
   const variables = variablesFor(definitions, root.querySelector('use') ?? root);
   const rules = cloner.rules + (await fontRulesFor(cloner.texts));
   const { width, height } = context.canvas;
-  const image = await imageOf(
-    `<svg xmlns="${SVG}" width="${width}" height="${height}" style="${escapeXml(variables)}"><style>${escapeXml(rules)}</style><defs>${definitions}</defs><foreignObject width="100%" height="100%"><div xmlns="${XHTML}" style="position: relative; zoom: ${region.pixelRatio}">${body}</div></foreignObject></svg>`,
-  );
-  context.drawImage(image, 0, 0);
+  const draw = (more = '') =>
+    imageOf(
+      `<svg xmlns="${SVG}" width="${width}" height="${height}" style="${escapeXml(variables)}"><style>${escapeXml(rules + more)}</style><defs>${definitions}</defs><foreignObject width="100%" height="100%"><div xmlns="${XHTML}" style="position: relative; zoom: ${region.pixelRatio}">${body}</div></foreignObject></svg>`,
+    );
+  context.drawImage(await draw(), 0, 0);
+  if (body.includes(PAINTER)) await addGradientLetters(context, draw);
 }

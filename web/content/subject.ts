@@ -31,6 +31,9 @@ export const isDecorated = (element: Element, style = getComputedStyle(element))
   element.matches('input, select, textarea, progress, meter') ||
   pseudoStylesOf(element).length > 0;
 
+/** The element after which all of the content has been painted. */
+export const lastOf = ({ boxes, root }: Subject): Element => boxes.at(-1) ?? root;
+
 /** Whether it shows nothing but its children. */
 const isBare = (element: Element): boolean => !isReplaced(element) && !isDecorated(element);
 

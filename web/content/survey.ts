@@ -67,6 +67,8 @@ const EFFECTS = {
   'clip-path': 'none',
   'mask-image': 'none',
   'text-shadow': 'none',
+  'text-overflow': 'clip',
+  '-webkit-line-clamp': 'none',
   'text-decoration-line': 'none',
   'text-emphasis-style': 'none',
   '-webkit-text-stroke-width': '0px',
@@ -176,6 +178,8 @@ class Surveyor {
       !hasEffects(style) && !isTurned && !(clips && /[1-9]/.test(style.borderRadius));
     if (isReplaced(element)) return;
     if (clips) within.clip = clipped(this.#frameOf(element.getBoundingClientRect()), around.clip);
+    // An ellipsis has no bounds of its own.
+    if (clips && within.clip && hasEffects(style)) this.extents.push(within.clip);
     for (const child of childrenOf(element)) {
       if (this.#isFull) break;
       if (isElement(child)) this.read(child, within);

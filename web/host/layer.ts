@@ -11,7 +11,7 @@ import {
   watchMutations,
 } from '../common/dom.ts';
 import type { ClientPoint, Hole, Region, Underlay } from '../common/types.ts';
-import { type Subject, subjectOf } from '../content/subject.ts';
+import { lastOf, type Subject, subjectOf } from '../content/subject.ts';
 import { GONE, Mask } from './mask.ts';
 import { watchMotion } from './motion.ts';
 import { BLEEDING, type Placement } from './placement.ts';
@@ -23,7 +23,7 @@ const RULES = `
 :host { all: unset !important; position: var(--position) !important; pointer-events: none !important }
 div { position: absolute; top: 0; left: 0 }
 ${BLEEDING}
-canvas { position: absolute; transform-origin: 0 0 }`;
+span, canvas { position: absolute; transform-origin: 0 0 }`;
 
 /** Where a copy belongs. */
 export interface Site {
@@ -31,7 +31,25 @@ export interface Site {
   region: Region;
 }
 
-const lastOf = ({ boxes, root }: Subject): Element => boxes.at(-1) ?? root;
+/** What is on the page while a canvas is. */
+interface Seated {
+  beside: Element;
+  host: Element;
+  /** A point to measure from, with the content's stacking. */
+  anchor: HTMLElement;
+  /** It clips the canvas, where the content's ancestors do not. */
+  frame: HTMLElement;
+  end: AbortController;
+}
+
+function setBox(
+  { style }: HTMLElement,
+  ...box: [x: number, y: number, width: number, height: number]
+): void {
+  [style.left = '', style.top = '', style.width = '', style.height = ''] = box.map(
+    (length) => `${length}px`,
+  );
+}
 
 export class Layer implements Placement {
   readonly target: Element;
@@ -44,10 +62,7 @@ export class Layer implements Placement {
   #hole: Hole | undefined;
   #bleed = 0;
   #veiled = false;
-  /** There while the canvas is on the page. */
-  #seated:
-    | { beside: Element; host: Element; anchor: HTMLElement; end: AbortController }
-    | undefined;
+  #seated: Seated | undefined;
 
   /** With a `slot`, the target is only the wrapper of the content. */
   constructor(target: Element, slot?: HTMLSlotElement) {
@@ -103,7 +118,7 @@ export class Layer implements Placement {
 
   /** The GL canvas passes from one element to the next. */
   #release(): void {
-    if (!this.canvas || this.canvas.parentNode !== this.#seated?.anchor) return;
+    if (!this.canvas || this.canvas.parentNode !== this.#seated?.frame) return;
     this.canvas.remove();
     this.canvas.removeAttribute('style');
   }
@@ -118,7 +133,7 @@ export class Layer implements Placement {
       this.#seated = undefined;
       if (canvas && site) this.#seat(site.subject);
     }
-    if (canvas && canvas.parentNode !== this.#seated?.anchor) this.#seated?.anchor.append(canvas);
+    if (canvas && canvas.parentNode !== this.#seated?.frame) this.#seated?.frame.append(canvas);
     if (this.#seated) this.#position();
     else if (this.#veiled) this.mask.cut(site?.subject ?? this.uncovered((each) => each), GONE);
     else if (site && this.isGone) this.mask.cut(site.subject, GONE);
@@ -129,7 +144,7 @@ export class Layer implements Placement {
     const [beside, host, anchor] = [lastOf(subject), document.createElement(LAYER), make('div')];
     if (!beside.isConnected) return;
     const root = host.attachShadow({ mode: 'open' });
-    root.append(anchor);
+    const frame = root.appendChild(anchor).appendChild(make('span'));
     host.ariaHidden = 'true';
     this.mask.heal();
     // A sheet belongs to the document that the layer is in.
@@ -144,16 +159,16 @@ export class Layer implements Placement {
     anchor.style.zIndex = `${level}`;
 
     const end = new AbortController();
-    this.#seated = { beside, host, anchor, end };
+    this.#seated = { beside, host, anchor, frame, end };
     end.signal.addEventListener('abort', () => {
       host.remove();
       for (const each of holds) each.cancel();
     });
     // Anything on the page may push the content about, or take the layer away.
-    let frame = 0;
+    let request = 0;
     const follow = () => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => this.#refresh());
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(() => this.#refresh());
     };
     const anything = { subtree: true, childList: true, characterData: true, attributes: true };
     watchMutations([beside.getRootNode()], anything, end.signal, follow);
@@ -163,34 +178,35 @@ export class Layer implements Placement {
   #position(): void {
     const [{ canvas, site }, hole, bleed] = [this, this.#hole, this.#bleed];
     if (!canvas || !site || !this.#seated) return;
-    const [{ subject, region }, { beside, host, anchor }] = [site, this.#seated];
+    const [{ subject, region }, { beside, host, anchor, frame }] = [site, this.#seated];
     Object.assign(anchor.style, effectsOn(beside, host));
     const [toWindow, fromWindow] = [transformOf(subject.root), transformOf(anchor).inverse()];
     const origin = anchor.getBoundingClientRect();
     const inAnchor = (x: number, y: number) =>
       fromWindow.transformPoint({ x: x - origin.left, y: y - origin.top });
 
+    const clip = clipOn(beside, anchor);
+    const [from, to] = clip
+      ? [inAnchor(clip.left, clip.top), inAnchor(clip.right, clip.bottom)]
+      : [new DOMPoint(), new DOMPoint()];
+    const radii = (axis: 'x' | 'y') => clip?.radii.map((each) => `${each[axis]}px`).join(' ');
+
     const { clientX, clientY } = centreOf(boundsOf(subject.root));
     const offset = toWindow.transformPoint({ x: region.left - bleed, y: region.top - bleed });
     const corner = inAnchor(clientX + offset.x, clientY + offset.y);
     const between = fromWindow.multiply(toWindow);
-    const clip = clipOn(beside, anchor);
-    const [from, to] = clip
-      ? [inAnchor(clip.left, clip.top), inAnchor(clip.right, clip.bottom)]
-      : [];
-    const radii = (axis: 'x' | 'y') => clip?.radii.map((each) => `${each[axis]}px`).join(' ');
     if (hole) this.mask.cut(subject, hole, region);
 
-    Object.assign(canvas.style, {
-      left: `${corner.x}px`,
-      top: `${corner.y}px`,
-      width: `${region.width + 2 * bleed}px`,
-      height: `${region.height + 2 * bleed}px`,
-      transform: between.isIdentity ? '' : `${between}`,
-    });
-    anchor.style.clipPath =
-      from && to
-        ? `inset(${from.y}px ${-to.x}px ${-to.y}px ${from.x}px round ${radii('x')} / ${radii('y')})`
-        : '';
+    setBox(frame, from.x, from.y, to.x - from.x, to.y - from.y);
+    frame.style.overflow = clip ? 'clip' : '';
+    frame.style.borderRadius = clip ? `${radii('x')} / ${radii('y')}` : '';
+    setBox(
+      canvas,
+      corner.x - from.x,
+      corner.y - from.y,
+      region.width + 2 * bleed,
+      region.height + 2 * bleed,
+    );
+    canvas.style.transform = between.isIdentity ? '' : `${between}`;
   }
 }

@@ -45,6 +45,9 @@ function maskOf(box: Element, gradient: string, room: number): Keyframe {
   return Object.fromEntries(withOwn);
 }
 
+/** CSS pixels by which a mask stands out, at least. */
+const ROOM = 64;
+
 function holesIn({ root, boxes }: Subject, hole: Hole, region: Region): Styles {
   const [x, y, inner, outer, within, beyond] = hole;
   const { clientX, clientY } = centreOf(boundsOf(root));
@@ -58,7 +61,8 @@ function holesIn({ root, boxes }: Subject, hole: Hole, region: Region): Styles {
     boxes.map((box) => {
       const [at, { width, height }] = [localPoint(box, centre), box.getBoundingClientRect()];
       const gradient = `radial-gradient(circle at calc(50% + ${at.x}px) calc(50% + ${at.y}px), ${stops})`;
-      const room = Math.ceil(64 + Math.max(region.width - width, region.height - height, 0));
+      const overhang = Math.max(region.width - width, region.height - height, 0);
+      const room = ROOM + Math.ceil(overhang);
       return [box, maskOf(box, gradient, room)];
     }),
   );
@@ -66,8 +70,9 @@ function holesIn({ root, boxes }: Subject, hole: Hole, region: Region): Styles {
 
 /** Words have no box. A wrapper's slot can be one for them, unless that would make one item of several. */
 function hidingOf({ root, boxes, childrenOnly }: Subject, slot?: HTMLSlotElement): Styles {
-  const hidden = { opacity: 0 };
-  if (boxes.length > 0) return new Map(boxes.map((box) => [box, hidden]));
+  const [masked, hidden] = [{ maskImage: 'linear-gradient(#0000 0 0)' }, { opacity: 0 }];
+  // Opacity would give each a layer on the GPU.
+  if (boxes.length > 0) return new Map(boxes.map((box) => [box, masked]));
   const displays = ancestorsOf(root).map((each) => getComputedStyle(each).display);
   if (!childrenOnly && displays[0] !== 'contents') return new Map([[root, hidden]]);
   // An inline's opacity does not reach the blocks in it in WebKit.
