@@ -2,7 +2,7 @@
 // Without words, it leaves out the slow folder and the slow tests of other files.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileSanitized } from '../tools/compile.ts';
+import { canDrawNatively, compileNative, compileSanitized } from '../tools/compile.ts';
 import { ROOT } from '../tools/paths.ts';
 import { run, stop } from '../tools/run.ts';
 import { setUpChromium } from './browser/chromium.js';
@@ -19,6 +19,7 @@ if (files.length === 0) stop(`No test file matches "${words.join(' ')}".`);
 process.env.CHROMIUM = setUpChromium();
 await import('../tools/build.ts');
 if (files.some((path) => path.startsWith('unit'))) compileSanitized();
+if (files.some((path) => path.startsWith('drawing')) && canDrawNatively()) compileNative();
 const options = [
   '--import=tsx',
   '--test',

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { emscriptenEnvironment } from './emscripten.ts';
 import { BUILD, ROOT } from './paths.ts';
-import { run } from './run.ts';
+import { outputOf, run } from './run.ts';
 
 function compile(name: string, configure: string[], options: string[], env = process.env): string {
   const folder = join(BUILD, name);
@@ -26,6 +26,12 @@ function compile(name: string, configure: string[], options: string[], env = pro
 export function compileWasm(name = 'wasm', ...options: string[]): string {
   return compile(name, ['emcmake', 'cmake'], options, emscriptenEnvironment());
 }
+
+/** Whether this machine has what the viewer and the tests that draw are built on. */
+export const canDrawNatively = (): boolean =>
+  outputOf('pkg-config', ['--exists', 'sdl2 >= 2.0.22', 'SDL2_image >= 2.6', 'glesv2']) !== undefined;
+
+export const compileNative = (): string => compile('native', ['cmake'], []);
 
 /** All that does not draw, under the sanitizers. */
 export function compileSanitized(name = 'sanitized', ...options: string[]): string {

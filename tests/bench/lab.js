@@ -53,17 +53,23 @@ export async function openLab() {
   });
   const browser = await launchChromium();
 
-  async function open(html, before = () => {}) {
+  async function openIn(using, html, before = () => {}) {
     const path = `/page-${files.size}.html`;
     files.set(
       path,
       `<!doctype html><meta charset="utf-8"><body style="margin: 0; background: #000; color: #f2f2f2">${html}`,
     );
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const page = await using.newPage({ viewport: { width: 1280, height: 720 } });
     page.on('pageerror', (error) => console.error(error));
     await before(page);
     await page.goto(origin + path);
     return page;
+  }
+  const open = (...what) => openIn(browser, ...what);
+  /** One whose processes hold nothing of earlier pages. */
+  async function withFreshBrowser() {
+    const fresh = await launchChromium();
+    return { browser: fresh, open: (...what) => openIn(fresh, ...what) };
   }
   const slowDown = (speed) => {
     line = speed && sharedLine(speed);
@@ -75,12 +81,22 @@ export async function openLab() {
   });
   await probe.close();
   const onHardware = !/SwiftShader|llvmpipe/.test(renderer);
-  return { browser, server, files, open, slowDown, renderer, onHardware };
+  return { browser, server, files, open, withFreshBrowser, slowDown, renderer, onHardware };
 }
 
 export async function closeLab({ browser, server }) {
   await browser.close();
   server.close();
+}
+
+/** What Linux tells of a browser's processes of these types. */
+export async function statusesOf(browser, types) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    'SystemInfo.getProcessInfo',
+  );
+  return processInfo
+    .filter(({ type, id }) => types.test(type) && existsSync(`/proc/${id}`))
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8'));
 }
 
 export const SCRIPT = '<script type="module" src="/logo-dissolve.js"></script>';

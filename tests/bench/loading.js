@@ -1,7 +1,6 @@
 // Bytes, the time to the first frame on a slow line, and memory.
-import { existsSync, readFileSync } from 'node:fs';
 import { kilobytesOf, weigh } from '../../tools/budget.ts';
-import { alone, compared, median, ORIGINAL_LOGO, SCRIPT } from './lab.js';
+import { alone, compared, median, ORIGINAL_LOGO, SCRIPT, statusesOf } from './lab.js';
 
 const SLOW_LINE = { latency: 150, bytesPerMillisecond: 1.6e6 / 8 / 1000 };
 
@@ -42,19 +41,14 @@ async function megabytesOf(lab, html) {
   await drawn(page);
   await page.waitForTimeout(6000); // Until the importer's worker has gone.
   await page.requestGC();
-  const { processInfo } = await (await lab.browser.newBrowserCDPSession()).send(
-    'SystemInfo.getProcessInfo',
-  );
-  const statuses = processInfo
-    .filter(({ type, id }) => type === 'renderer' && existsSync(`/proc/${id}`))
-    .map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8'));
+  const statuses = await statusesOf(lab.browser, /renderer/);
   await page.close();
   const most = (pattern) => Math.max(...statuses.map((text) => text.match(pattern)[1] * 1.024e-3));
   return { atRest: most(/VmRSS:\s*(\d+)/), peak: most(/VmHWM:\s*(\d+)/) };
 }
 
 export async function measure(lab) {
-  const [glb, svg, logo] = weigh();
+  const [glb, svg, plain, any, logo] = weigh();
   const plainKilobytes = kilobytesOf(Buffer.from(lab.files.get('/plain.js')));
   const rows = [
     compared(
@@ -64,6 +58,7 @@ export async function measure(lab) {
       ' KB',
     ),
     alone('Bytes for a page with an SVG, without the picture', svg.kilobytes, ' KB'),
+    ...[plain, any].map(({ name, kilobytes }) => alone(name, kilobytes, ' KB')),
     ORIGINAL_LOGO
       ? compared('The default logo', kilobytesOf(ORIGINAL_LOGO), logo.kilobytes, ' KB')
       : alone('The default logo', logo.kilobytes, ' KB'),

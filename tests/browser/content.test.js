@@ -104,7 +104,7 @@ test('dust spills as far as bleed says, and adds no scrollbar and catches no cli
   );
   const topOfDust = async (bleed) => {
     const tops = [];
-    for (const time of [0, 0.5, 1, 1.5]) {
+    for (const time of [0, 1, 2, 3, 4, 5]) {
       await change(page, { bleed });
       await page.evaluate((time) => logo.draw({ time, centre: [0, 0.9, 0] }), time);
       tops.push(boundsOf(await shot(page)).top);

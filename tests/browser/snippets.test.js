@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { DIST, ROOT } from '../../tools/paths.ts';
 import { sendFile } from '../../tools/server.ts';
+import { wrappedSnippet } from '../../web/demo/snippets.ts';
 import { serve, visit } from './harness.js';
 import { makePng } from './pictures.js';
 
@@ -38,9 +39,9 @@ function watchShifts() {
   }).observe({ type: 'layout-shift', buffered: true });
 }
 
-test('the manual has snippets, and the first is the wrapped form', () => {
+test('the manual has snippets, and the first is the attribute', () => {
   assert.ok(snippets.length >= 7);
-  assert.match(snippets[0][1], /<logo-dissolve wrap /);
+  assert.match(snippets[0][1], /<img [^>]*data-dissolve=/);
 });
 
 for (const [name, html] of snippets)
@@ -76,3 +77,30 @@ for (const [name, html] of snippets)
     assert.equal(await page.evaluate(() => shift), 0);
     assert.deepEqual(page.warnings, []);
   });
+
+const PARENTS = ['block', 'inline', 'flex', 'grid'];
+const demoSnippet = wrappedSnippet({ attributes: [['src', '/logo.svg']], background: '#000000' });
+const forContent = [...snippets.map(([, html]) => html), demoSnippet].flatMap(
+  (html) => html.match(/<logo-dissolve (wrap|for=)[^>]*>.*?<\/logo-dissolve>/gs) ?? [],
+);
+
+test('every element for content that we print lays out as its bare content does, in any parent', async () => {
+  assert.ok(forContent.length >= 5);
+  const body = PARENTS.flatMap((display) =>
+    forContent.map(
+      (element) =>
+        `<section><div style="display: ${display}; gap: 7px; height: 90px; justify-content: space-between">${element}<b>After</b></div></section>`,
+    ),
+  ).join('');
+  const placesOn = (page) =>
+    page.$$eval('section :not(logo-dissolve)', (all) =>
+      nextFrames(3).then(() => all.map((each) => each.getBoundingClientRect().toJSON())),
+    );
+  const bare = await visit(
+    serve('/bare.html', `<!doctype html>${body.replace(/<\/?logo-dissolve[^>]*>/g, '')}`),
+  );
+  const page = await visit(serve('/printed.html', `<!doctype html>${body}`));
+  assert.deepEqual(await placesOn(page), await placesOn(bare));
+  await page.evaluate(() => import('/dist/logo-dissolve.js').then(() => logo.ready));
+  assert.deepEqual(await placesOn(page), await placesOn(bare));
+});

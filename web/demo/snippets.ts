@@ -56,7 +56,7 @@ export function wrappedSnippet({ attributes, background }: Look): string {
     ? `<img src="${escapeHtml(src)}" alt="${nameIn(attributes)}" style="width: 420px; max-width: 100%">`
     : text.split('\n').map(escapeHtml).join('<br>');
   const style = `padding: 1.5em 0.5em; font: 800 clamp(2rem, 10vw, 8rem) system-ui, sans-serif; text-align: center; ${coloursOf(background)}`;
-  return `<div style="${style}">\n  <logo-dissolve wrap${spell(attributes.filter(([name]) => !NOT_WRAPPED.test(name)))}>${content}</logo-dissolve>\n</div>`;
+  return `<div style="${style}">\n  <logo-dissolve wrap${spell(attributes.filter(([name]) => !NOT_WRAPPED.test(name)))} style="display: contents">${content}</logo-dissolve>\n</div>`;
 }
 
 /** It brings its own page colour, since it cannot see the host's. */
