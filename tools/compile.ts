@@ -29,7 +29,8 @@ export function compileWasm(name = 'wasm', ...options: string[]): string {
 
 /** Whether this machine has what the viewer and the tests that draw are built on. */
 export const canDrawNatively = (): boolean =>
-  outputOf('pkg-config', ['--exists', 'sdl2 >= 2.0.22', 'SDL2_image >= 2.6', 'glesv2']) !== undefined;
+  outputOf('pkg-config', ['--exists', 'sdl2 >= 2.0.22', 'SDL2_image >= 2.6', 'glesv2']) !==
+  undefined;
 
 export const compileNative = (): string => compile('native', ['cmake'], []);
 

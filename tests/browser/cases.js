@@ -20,6 +20,11 @@ serve(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 12"><circle cx="6" cy="6" r="6"/><path d="M14 1h18l-6 10H14z"/></svg>',
 );
 
+serve(
+  '/unboxed.svg',
+  '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="100"><rect width="300" height="100" rx="20" fill="#279"/></svg>',
+);
+
 const PHOTO = '<img src="/dunes.png" width="320" height="120" alt="" data-dissolve>';
 const heading = (words = 'Mill Wharf') => `<h1><logo-dissolve wrap>${words}</logo-dissolve></h1>`;
 const marked = (style, more = '') =>
@@ -121,6 +126,36 @@ export const CASES = {
       <script>document.querySelector('dialog').showModal()</script>`,
     { covered: true },
   ],
+  'letters and a bullet outside their box': `<ul style="margin: 0; padding: 0; font: bold 52px/.5 DejaVu Sans"><li data-dissolve
+    style="margin-top: 80px; width: 200px; white-space: nowrap">Égypte jig</li></ul>`,
+  "a child's shadow": `<div data-dissolve style="display: flex; width: 320px; height: 90px"><b style="flex: 1; background: #9cf; box-shadow: 0 20px #000"></b><b
+    style="flex: 1; background: #fc9"></b></div>`,
+  'words over two lines among others': `<h1 style="width: 330px"><logo-dissolve wrap>Mill <i>Wharf</i> and quay</logo-dissolve> too</h1>`,
+  'a word and a picture among others': `<h1><span data-dissolve>Mill <i>jig</i><img src="/dunes.png" width="40" height="15" alt=""
+    style="display: inline; vertical-align: 50px"></span> too</h1>`,
+  'a menu that opens on hover': `<style>nav { position: relative; width: 320px; height: 70px; background: #cde } ul { display: none; position: absolute; z-index: 9; top: 100%;
+      margin: 0; height: 90px; background: #fc8 } nav:hover ul { display: block }</style><nav data-dissolve><ul><li>One</ul></nav>
+      <p style="position: relative; background: #8c8">Mill Wharf</p>`,
+  'a plate behind its own background':
+    marked(`h1 { position: relative; width: 330px; background: #eee }
+    h1::before { content: ""; position: absolute; z-index: -1; inset: 10px -10px -10px 10px; background: #d60 }`),
+  'a part that blends with the page': [
+    '<div data-dissolve><h1 style="color: #fff; mix-blend-mode: difference">Mill Wharf</h1><p>And quay</p></div>',
+    { uncopied: true },
+  ],
+  'a card that is flipped': [
+    `<style>h1 { position: absolute; inset: 0; background: #cde; backface-visibility: hidden }</style><div style="width: 320px"><div data-dissolve
+      style="position: relative; height: 90px; transform-style: preserve-3d; transform: rotateY(180deg)"><h1>Front</h1><h1
+      style="transform: rotateY(180deg)">Back</h1></div></div>`,
+    { uncopied: true },
+  ],
+  'a stretched SVG': '<img src="/unboxed.svg" width="200" height="160" alt="" data-dissolve>',
+  'a heading in a dialog': `<dialog style="inset: 56px 0 auto; width: 520px; height: 120px; outline: 0"><h1 data-dissolve style="margin-left: -30px">Mill Wharf</h1><p>Quay</p></dialog>
+    <script>document.querySelector('dialog').showModal()</script>`,
+  'a dialog as the content': `<dialog data-dissolve style="margin: 60px 40px; border: 0; background: #8ce; outline: 0"><h1>Mill Wharf</h1></dialog>
+    <script>document.querySelector('dialog').showModal()</script>`,
+  'a closed summary':
+    '<details><summary data-dissolve style="font: bold 52px DejaVu Sans; display: block">Mill Wharf</summary>Quay</details>',
   'rules for the last child and the next': `<style>img:not(:last-child) { opacity: .3 } section + p { color: #d00 }
     main > :nth-child(2) { margin-top: 30px }</style><main><section>${PHOTO}</section><p>Mill Wharf</p></main>`,
 };

@@ -320,7 +320,7 @@ test("a web font is copied from another origin's style sheet", async (t) => {
 
 test('what can be neither read nor masked stays as it is, with one error', async () => {
   const page = await open(
-    '<p>Before <logo-dissolve wrap>a chart <canvas></canvas></logo-dissolve> after',
+    '<p>Before <logo-dissolve wrap>a chart <canvas></canvas><br>of it</logo-dissolve> after',
     SMALL,
   );
   const error = await change(page, {});
@@ -449,4 +449,49 @@ test('content that is animated costs no frames at rest', async () => {
     return gl.frames - before;
   });
   assert.ok(frames < 5, `${frames} frames`);
+});
+
+test('the hole stays under a still pointer when the content grows', async () => {
+  const page = await openReady(
+    '<logo-dissolve wrap brush="30"><p style="margin: 0; height: 80px; background: #00f"></p></logo-dissolve>',
+  );
+  const assertHoleAtPointer = () =>
+    eventually(async () => {
+      const { top, bottom } = boundsOf(await shot(page), isOrange);
+      assertNear([top, bottom], [10, 70], 4);
+    });
+  await page.mouse.move(100, 40);
+  await assertHoleAtPointer();
+  await page.$eval('p', (box) => box.style.setProperty('height', '240px'));
+  await page.evaluate(() => nextFrames(40));
+  await assertHoleAtPointer();
+});
+
+test('the part that an ancestor clips away takes no pointer, and no animation of ours is waited for', async () => {
+  const page = await openReady(
+    `<div style="width: 100px; overflow: hidden"><logo-dissolve wrap>${PICTURE}</logo-dissolve></div>`,
+  );
+  await page.mouse.move(150, 40);
+  await page.evaluate(() => nextFrames(20));
+  assert.equal(await isCovered(page), false);
+  await page.mouse.move(50, 40);
+  await eventually(async () => assert.ok(await isCovered(page)));
+  assert.equal(
+    await page.evaluate(() =>
+      Promise.all(t.getAnimations().map(({ finished }) => finished)).then(({ length }) => length),
+    ),
+    1,
+  );
+});
+
+test("a page's own finished animation outlasts the hiding", async () => {
+  const page = await openReady(
+    headline('', '<span id="t" style="display: inline-block; opacity: 0">Quiet</span>'),
+  );
+  await page.evaluate(async () => {
+    await t.animate({ opacity: 1 }, { duration: 1, fill: 'forwards' }).finished;
+    for (const to of [1, 0]) await logo.play({ to, duration: 200 });
+  });
+  await eventually(async () => assert.equal(await isCovered(page), false));
+  assert.equal(await page.evaluate(() => getComputedStyle(t).opacity), '1');
 });

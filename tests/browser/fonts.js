@@ -3,15 +3,12 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD, ROOT } from '../../tools/paths.ts';
 
-const FOLDERS = ['dejavu-fonts-ttf/ttf', '@infolektuell/noto-color-emoji/files'].map((folder) =>
-  join(ROOT, 'node_modules', folder),
-);
+const FOLDER = join(ROOT, 'node_modules/dejavu-fonts-ttf/ttf');
 const CACHE = join(BUILD, 'font-cache');
 const GENERIC = {
   serif: 'DejaVu Serif',
   monospace: 'DejaVu Sans Mono',
   'sans-serif': 'DejaVu Sans',
-  emoji: 'Noto Color Emoji',
 };
 // Coloured fringes come and go with how a browser composites, so letters are smoothed in grey.
 const SMOOTHING = { rgba: 'none', hintstyle: 'hintslight' };
@@ -22,7 +19,7 @@ mkdirSync(BUILD, { recursive: true });
 writeFileSync(
   `${path}.${process.pid}`,
   `<fontconfig><cachedir>${CACHE}</cachedir>
-  ${FOLDERS.map((folder) => `<dir>${folder}</dir>`).join('')}
+  <dir>${FOLDER}</dir>
   ${Object.entries(GENERIC)
     .map(
       ([name, family]) =>
@@ -39,4 +36,4 @@ renameSync(`${path}.${process.pid}`, path);
 export const WITH_OWN_FONTS = { ...process.env, FONTCONFIG_FILE: path };
 
 /** What a browser must be able to read for that. */
-export const FONT_PATHS = [path, ...[CACHE, ...FOLDERS].map((folder) => `${folder}/`)];
+export const FONT_PATHS = [path, `${CACHE}/`, `${FOLDER}/`];

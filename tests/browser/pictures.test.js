@@ -241,7 +241,13 @@ test('text waits for its web font, and matches that font', async () => {
 });
 
 test('text takes line breaks, any script and emoji, and stays text', async () => {
-  const page = await openLogo('text="HHHH"');
+  const fruit = serve(
+    '/fruit.woff2',
+    readFileSync('node_modules/@infolektuell/noto-color-emoji/files/6.woff2'),
+  );
+  const page = await openLogo('text="HHHH"', {
+    head: `<style>@font-face { font-family: Fruit; src: url(${fruit}); unicode-range: U+1F34A } body { font-family: Fruit, serif }</style>`,
+  });
   const shape = async (text) => {
     await load(page, { text });
     const picture = await snapshot(page);

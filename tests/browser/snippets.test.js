@@ -93,7 +93,7 @@ test('every element for content that we print lays out as its bare content does,
     ),
   ).join('');
   const placesOn = (page) =>
-    page.$$eval('section :not(logo-dissolve)', (all) =>
+    page.$$eval('section :not(logo-dissolve, logo-dissolve-layer)', (all) =>
       nextFrames(3).then(() => all.map((each) => each.getBoundingClientRect().toJSON())),
     );
   const bare = await visit(
@@ -101,6 +101,8 @@ test('every element for content that we print lays out as its bare content does,
   );
   const page = await visit(serve('/printed.html', `<!doctype html>${body}`));
   assert.deepEqual(await placesOn(page), await placesOn(bare));
-  await page.evaluate(() => import('/dist/logo-dissolve.js').then(() => logo.ready));
+  await page.evaluate(() =>
+    import('/dist/logo-dissolve.js').then(() => document.querySelector('[wrap]').ready),
+  );
   assert.deepEqual(await placesOn(page), await placesOn(bare));
 });

@@ -65,8 +65,12 @@ export const centreOf = ({ left, top, width, height }: DOMRect): ClientPoint => 
 });
 
 /** A point of the window, in an element's own pixels from its centre. */
-export function localPoint(element: Element, { clientX, clientY }: ClientPoint): DOMPoint {
-  const centre = centreOf(boundsOf(element));
+export function localPoint(
+  element: Element,
+  { clientX, clientY }: ClientPoint,
+  bounds = boundsOf(element),
+): DOMPoint {
+  const centre = centreOf(bounds);
   return transformOf(element)
     .inverse()
     .transformPoint({ x: clientX - centre.clientX, y: clientY - centre.clientY });
@@ -81,6 +85,19 @@ export const isReplaced = (element: Element): boolean => REPLACED.test(element.l
 
 /** Whether it is laid out as one rectangle, and not along lines. */
 export const isBox = (element: Element): boolean => isReplaced(element) || !isInline(element);
+
+/** A dialog or popover, which is painted over the whole page whatever its ancestors are. */
+export const isInTopLayer = (element: Element): boolean => element.matches(':modal, [popover]');
+
+const GROUPING = 'transform translate rotate scale filter backdrop-filter clip-path mask-image';
+
+/** Whether its effects make it a stacking context, whatever its position. */
+export const isGrouped = (style: CSSStyleDeclaration): boolean =>
+  style.opacity !== '1' ||
+  style.isolation !== 'auto' ||
+  style.mixBlendMode !== 'normal' ||
+  /transform|opacity/.test(style.willChange) ||
+  GROUPING.split(' ').some((name) => (style.getPropertyValue(name) || 'none') !== 'none');
 
 export function boundsAround(rects: Iterable<DOMRect>): DOMRect {
   let [left, top, right, bottom] = [1e9, 1e9, -1e9, -1e9];
@@ -137,12 +154,9 @@ export function make<K extends keyof HTMLElementTagNameMap>(
 }
 
 /** Gives an element a style until the result is cancelled. That edits no attribute, so frameworks see
- * no change. It is paused, since one that had finished would discard the page's own finished ones. */
-export function hold(element: Element, style: Keyframe, pseudoElement?: string): Animation {
-  const animation = element.animate([style, style], { duration: 1, pseudoElement });
-  animation.pause();
-  return animation;
-}
+ * no change; and it has finished from the start, so nothing waits for it. */
+export const hold = (element: Element, style: Keyframe, pseudoElement?: string): Animation =>
+  element.animate([style, style], { fill: 'both', pseudoElement });
 
 /** Puts a node on the page, unseen, where fonts and styles can be measured. Returns its way out. */
 export function lodge(node: Node): () => void {

@@ -51,9 +51,13 @@ export function blankOf({ width, height }: Region): Copy {
   return { pixels: { data, width: across, height: down }, underlay: 'intact' };
 }
 
-export async function copyOf(subject: Subject, survey: Survey, uncover: Uncover): Promise<Copy> {
+export async function copyOf(
+  subject: Subject,
+  survey: Survey,
+  isMaskable: boolean,
+  uncover: Uncover,
+): Promise<Copy> {
   const { region, isPlain, uncopied } = survey;
-  const isMaskable = subject.boxes.length > 0;
   const plainly = () => pixelsOf(region, (context) => paintPlainly(context, survey));
   const fully = async () => {
     const { paintScreenshot } = await loadScreenshot();
@@ -63,7 +67,8 @@ export async function copyOf(subject: Subject, survey: Survey, uncover: Uncover)
     if (uncopied)
       throw failure('unsupported', 'The content', `has ${uncopied}`, 'Give that a box of its own');
     const pixels = await (isPlain ? plainly() : fully());
-    return { pixels, underlay: isMaskable ? 'maskable' : 'hideable' };
+    // Under a mask, a part with a negative z-index would come up over the content's own background.
+    return { pixels, underlay: isMaskable && survey.levels[0] === 0 ? 'maskable' : 'hideable' };
   } catch (thrown) {
     if (thrown instanceof RangeError) throw thrown;
     const warning = (thrown as Error).message;

@@ -58,16 +58,13 @@ function paintPicture(
   const [left, top, width, height] = snap(edgesOf(picture.frame, region));
   const { naturalWidth, naturalHeight } = picture.image;
   const [across, down] = [width / (naturalWidth || width), height / (naturalHeight || height)];
-  // An SVG keeps its own shape within whatever box it is stretched to.
-  const isSvg = /^data:image\/svg|\.svg([?#]|$)/i.test(picture.address);
-  const fit = picture.fit === 'fill' && isSvg ? 'contain' : picture.fit;
   const [contain, own] = [Math.min(across, down), region.pixelRatio];
   const scale = {
     contain,
     cover: Math.max(across, down),
     none: own,
     'scale-down': Math.min(contain, own),
-  }[fit];
+  }[picture.fit];
   const size =
     scale && naturalWidth ? [naturalWidth * scale, naturalHeight * scale] : [width, height];
   const [x = 0, y = 0] = (picture.position.match(/calc\(.*?\)|\S+/g) ?? []).map((text, axis) => {
@@ -80,7 +77,7 @@ function paintPicture(
   });
   const [atX, atY, ...drawn] = snap([left + x, top + y, size[0] ?? 0, size[1] ?? 0]);
   // Firefox rounds an SVG's size up, so the least error would add a pixel.
-  const trim = isSvg ? 0.001 : 0;
+  const trim = /^data:image\/svg|\.svg([?#]|$)/i.test(picture.address) ? 0.001 : 0;
   context.save();
   trace(context, picture, region);
   context.clip();

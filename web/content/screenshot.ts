@@ -5,6 +5,7 @@ import {
   ancestorsOf,
   isBox,
   isElement,
+  isGrouped,
   isOurs,
   isReplaced,
   lodge,
@@ -118,6 +119,7 @@ class Cloner {
     this.clones.set(original, clone);
     clone.style.visibility = isContent ? style.visibility : 'hidden';
     if (!isContent) clone.removeAttribute('src');
+    clone.removeAttribute('popover'); // No clone is open.
     // WebKit turns a percentage of an inline into the wrong pixels.
     if (style.position === 'absolute' && 'computedStyleMap' in original)
       for (const side of ['top', 'right', 'bottom', 'left'])
@@ -193,6 +195,7 @@ function place(
     scale: 'none',
     zoom: '1',
     mixBlendMode: 'normal',
+    isolation: isGrouped(getComputedStyle(box)) ? 'isolate' : 'auto',
   });
   // In the page, the margin of its first block may have lain outside it.
   const { top } = box.getBoundingClientRect();

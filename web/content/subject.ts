@@ -1,4 +1,4 @@
-// Which elements stand for some content. A mask works only on a box, so the best is the smallest box that
+// Which elements stand for some content. A mask cannot follow an inline over several lines, so the best is the smallest box that
 // shows all of the content and nothing else.
 import { ancestorsOf, boundsOf, childrenOf, isBox, isElement, isReplaced } from '../common/dom.ts';
 import { paintsText } from './images.ts';
@@ -34,6 +34,14 @@ export const isDecorated = (element: Element, style = getComputedStyle(element))
 /** The element after which all of the content has been painted. */
 export const lastOf = ({ boxes, root }: Subject): Element => boxes.at(-1) ?? root;
 
+/** Whether it changes what lies behind it, which a mask on any ancestor would keep from it. */
+export const looksBehind = ({ mixBlendMode, backdropFilter }: CSSStyleDeclaration): boolean =>
+  mixBlendMode !== 'normal' || (backdropFilter ?? 'none') !== 'none';
+
+/** A mask would flatten it. */
+export const hasDepth = ({ transformStyle }: CSSStyleDeclaration): boolean =>
+  transformStyle === 'preserve-3d';
+
 /** Whether it shows nothing but its children. */
 const isBare = (element: Element): boolean => !isReplaced(element) && !isDecorated(element);
 
@@ -53,14 +61,14 @@ function innermost(element: Element, isWrapper = false): Element {
   const isOnlyAround =
     isElement(child) &&
     !other &&
+    !hasDepth(getComputedStyle(child)) &&
     (isWrapper || (isBare(element) && getComputedStyle(element).overflow === 'visible'));
   return isOnlyAround ? innermost(child) : element;
 }
 
 /** The box around an inline, if that has nothing else to show. */
 function boxAround(inline: Element): Element | undefined {
-  // Under a mask, it would have nothing to blend with.
-  if (getComputedStyle(inline).mixBlendMode !== 'normal') return undefined;
+  if (looksBehind(getComputedStyle(inline))) return undefined;
   for (const each of ancestorsOf(inline).slice(1)) {
     if (each.localName === 'slot') continue;
     if (each.localName === 'body' || !isBare(each) || shownChildren(each, 2)[1]) break;
@@ -69,21 +77,42 @@ function boxAround(inline: Element): Element | undefined {
   return undefined;
 }
 
-export function subjectOf(target: Element, isWrapper: boolean): Subject {
-  // A gradient in letters, and a part of an SVG, can only be copied with all that shares them.
-  const whole = ancestorsOf(target).findLast(
+/** The boxes that are all of an element's children, if a few are. */
+function boxesIn(element: Element): Element[] {
+  const children = shownChildren(element, MOST_BOXES + 1);
+  const parts = children.map((child) => (isElement(child) ? boxesOf(innermost(child)) : []));
+  const boxes = parts.flat();
+  return parts.every(({ length }) => length > 0) && boxes.length <= MOST_BOXES ? boxes : [];
+}
+
+/** A box stands for itself, unless its parts need to see the page behind it. */
+function boxesOf(element: Element): Element[] {
+  const isSplit =
+    isBare(element) &&
+    (!isBox(element) ||
+      [...element.querySelectorAll('*')].some((each) => looksBehind(getComputedStyle(each))));
+  const parts = isSplit ? boxesIn(element) : [];
+  return parts.length === 0 && isBox(element) ? [element] : parts;
+}
+
+/** A gradient in letters, a part of an SVG and a face of a 3D scene go only with all that shares them. */
+function wholeOf(target: Element): Element | undefined {
+  const ancestors = ancestorsOf(target);
+  const shared = ancestors.findLast(
     (each) => each.localName === 'svg' || paintsText(getComputedStyle(each)),
   );
+  const flat = ancestors.find(
+    (each) => each.localName !== 'slot' && !hasDepth(getComputedStyle(each)),
+  );
+  return shared ?? (flat === target ? undefined : flat);
+}
+
+export function subjectOf(target: Element, isWrapper: boolean): Subject {
+  const whole = wholeOf(target);
   const root = innermost(whole ?? target, isWrapper && !whole);
   const childrenOnly = isWrapper && root === target && !whole;
   const box = childrenOnly && !isBare(root) ? undefined : isBox(root) ? root : boxAround(root);
-  if (box) return { root: box, childrenOnly: false, boxes: [box] };
-
-  const children = childrenOnly || isBare(root) ? shownChildren(root, MOST_BOXES + 1) : [];
-  const boxes = children
-    .filter(isElement)
-    .map((child) => innermost(child))
-    .filter(isBox);
-  const areAll = boxes.length === children.length && boxes.length <= MOST_BOXES;
-  return { root, childrenOnly, boxes: areAll ? boxes : [] };
+  return box
+    ? { root: box, childrenOnly: false, boxes: boxesOf(box) }
+    : { root, childrenOnly, boxes: childrenOnly ? boxesIn(root) : boxesOf(root) };
 }

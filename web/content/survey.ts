@@ -6,6 +6,7 @@ import {
   childrenOf,
   isBox,
   isElement,
+  isGrouped,
   isReplaced,
   pixelsIn,
   radiiOf,
@@ -17,7 +18,7 @@ import {
 import type { Region } from '../common/types.ts';
 import { type Lettering, letteringOf, transformCase } from './lettering.ts';
 import { framerOf, regionOf, upright } from './region.ts';
-import { isDecorated, pseudoStylesOf, type Subject } from './subject.ts';
+import { hasDepth, isDecorated, looksBehind, pseudoStylesOf, type Subject } from './subject.ts';
 
 /** Frames are in the root's CSS pixels, from its centre. */
 export interface Shape {
@@ -55,6 +56,8 @@ export interface Survey {
   isPlain: boolean;
   /** What it has that no copy could follow. */
   uncopied?: string;
+  /** The lowest and highest z-index with which its parts reach out into the page's stack. */
+  levels: [number, number];
 }
 
 const [MOST_WORDS, MOST_ELEMENTS] = [2000, 5000];
@@ -109,6 +112,11 @@ function overhangOf(element: Element, style: CSSStyleDeclaration): number {
   return Math.max(reachOf(`${style.boxShadow}, ${outline}`), marker, ...marks);
 }
 
+const isStretched = (
+  { naturalWidth, naturalHeight }: HTMLImageElement,
+  { width, height }: DOMRect,
+): boolean => Math.abs((width * naturalHeight) / (height * naturalWidth) - 1) > 0.02;
+
 const grown = ({ x, y, width, height }: DOMRect, by: number): DOMRect =>
   new DOMRect(x - by, y - by, width + 2 * by, height + 2 * by);
 
@@ -134,6 +142,8 @@ interface Around {
   /** How far their filters reach. */
   blur: number;
   clip?: DOMRect;
+  /** One of them is a stacking context. */
+  isGrouped?: boolean;
 }
 
 class Surveyor {
@@ -143,6 +153,7 @@ class Surveyor {
   readonly extents: DOMRect[] = [];
   isPlain = true;
   uncopied: string | undefined;
+  readonly levels: [number, number] = [0, 0];
   readonly #subject: Subject;
   readonly #frameOf: (bounds: DOMRect) => DOMRect;
   #words = 0;
@@ -173,6 +184,7 @@ class Surveyor {
       within.blur += reachOf(style.filter);
       if (isShown) this.#readBox(element, style, within);
     }
+    this.#readStacking(element, style, within);
     const isTurned = !isRoot && turnOf(element)?.isIdentity === false;
     this.isPlain &&=
       !hasEffects(style) && !isTurned && !(clips && /[1-9]/.test(style.borderRadius));
@@ -186,6 +198,19 @@ class Surveyor {
       else if (isShown) this.#readText(child, element, style, within);
     }
     if (isRoot && this.#isFull) this.#giveUp(element);
+  }
+
+  #readStacking(element: Element, style: CSSStyleDeclaration, within: Around): void {
+    const { root, boxes } = this.#subject;
+    const noteLevel = ({ zIndex }: CSSStyleDeclaration) => {
+      const [level, [lowest, highest]] = [within.isGrouped ? 0 : pixelsIn(zIndex), this.levels];
+      this.levels.splice(0, 2, Math.min(lowest, level), Math.max(highest, level));
+    };
+    if (element !== root) noteLevel(style);
+    within.isGrouped ||= style.zIndex !== 'auto' || isGrouped(style);
+    for (const [, mark] of pseudoStylesOf(element)) noteLevel(mark);
+    if (hasDepth(style)) this.uncopied = 'a 3D scene';
+    if (boxes.length > 1 && looksBehind(style)) this.uncopied = 'parts that blend with the page';
   }
 
   #giveUp(root: Element): void {
@@ -213,6 +238,8 @@ class Surveyor {
     for (const frame of [...element.getClientRects()].map(this.#frameOf)) {
       const shape = { frame, radii: radiiOf(style, frame.width, frame.height) };
       this.#note(frame, overhang, around);
+      // Only the browser knows whether a picture that is stretched keeps its shape, as an SVG may.
+      this.isPlain &&= !(image && style.objectFit === 'fill' && isStretched(image, frame));
       if (!image) this.shapes.push(shape);
       else if (frame.width > 0 && frame.height > 0)
         this.pictures.push({
@@ -268,7 +295,7 @@ export function survey(subject: Subject): Survey | undefined {
   return upright(ancestors, () => {
     const surveyor = new Surveyor(subject);
     surveyor.read(root, { opacity: 1, blur: 0 });
-    const { pictures, shapes, isPlain, uncopied } = surveyor;
+    const { pictures, shapes, isPlain, uncopied, levels } = surveyor;
     const [runs, shown] = [[...surveyor.runs.values()], boundsAround(surveyor.extents)];
     if (!(shown.width > 0)) return undefined;
     return {
@@ -278,6 +305,7 @@ export function survey(subject: Subject): Survey | undefined {
       shapes,
       isPlain: isPlain && !(runs.length > 0 && ancestors.slice(1).some(altersWords)),
       uncopied,
+      levels,
     };
   });
 }

@@ -198,17 +198,18 @@ export class ContentController extends Controller {
     this.placement.veil(this.#isLive && this.#isGone && !this.#isLeftAlone);
   }
 
-  #show({ subject, region }: Site, { pixels, underlay, warning }: Copy, error?: LogoError): void {
+  #show(site: Site, { pixels, underlay, warning }: Copy, error?: LogoError): void {
     const { player, stage } = this;
     if (!player || !stage) return;
     const [isFirst, isBlank] = [!player.hasLogo, underlay === 'intact'];
     const info = stage.showOverlay(pixels);
     // A blank knows less than the copy before it.
     if (isFirst || !isBlank) this.info = warning ? { ...info, warnings: [warning] } : info;
-    this.placement.site = { subject, region };
+    this.placement.site = site;
     this.placement.underlay = underlay;
     player.hasLogo = true;
     this.#sync();
+    player.repoint();
     stage.draw();
     this.#isGone &&= !this.#nearby || (player.disturbed && isBlank);
     this.#veil();

@@ -89,13 +89,14 @@ export class Copier {
   }
 
   async #replace(subject: Subject, found: Survey, wantsCopy: boolean): Promise<void> {
-    const site = { subject, region: found.region };
+    const site = { subject, region: found.region, level: found.levels[1] };
     const recipe = JSON.stringify(wantsCopy ? [found, countFonts()] : found.region);
     if (recipe === this.#recipe && isSame(subject, this.#layer.site?.subject)) return;
     this.#recipe = wantsCopy && !found.isPlain ? '' : recipe;
     prefetchFor(found);
     try {
-      const copy = wantsCopy && (await copyOf(subject, found, this.#layer.mask.lift));
+      const { mask } = this.#layer;
+      const copy = wantsCopy && (await copyOf(subject, found, mask.fits(subject), mask.lift));
       this.#listener.show(site, copy || blankOf(site.region));
     } catch (thrown) {
       // An old copy would be wrong.

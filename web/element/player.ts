@@ -36,6 +36,8 @@ export class Player {
   startsWhole = true;
   /** Whether it has lost its frame along with the GL context. */
   isLost = false;
+  /** Places a still pointer again, on a logo whose box has changed. */
+  repoint = () => {};
   readonly #images: PageImages;
   readonly #placement: Placement;
   readonly #listener: PlayerListener;
@@ -108,7 +110,9 @@ export class Player {
 
   /** Follows the pointer and the scroll until the signal. It needs a stage. */
   listen(signal: AbortSignal): void {
-    watchPointer(this.#placement, signal, (...pointed) => this.stage?.point(...pointed));
+    this.repoint = watchPointer(this.#placement, signal, (...pointed) =>
+      this.stage?.point(...pointed),
+    );
     watchMotion(this.#placement.target, signal, () => this.#followScroll());
   }
 

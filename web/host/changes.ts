@@ -48,6 +48,8 @@ export function watchContent(
   // What it inherits may be on its way to another value.
   const inherited = (event: Event) => ancestors.includes(event.target as Element) && changed();
   addEventListener('transitionrun', inherited, options);
+  // A theme may hang on a checkbox anywhere.
+  addEventListener('change', changedSoon, options);
   watchFonts(signal, changed);
   watchScheme(signal, changed);
 }

@@ -21,6 +21,7 @@ import { clipOn, effectsOn, keepOrder } from './stacking.ts';
 // The page's rules for the content's siblings must not reach it.
 const RULES = `
 :host { all: unset !important; position: var(--position) !important; pointer-events: none !important }
+:host::backdrop { display: none !important }
 div { position: absolute; top: 0; left: 0 }
 ${BLEEDING}
 span, canvas { position: absolute; transform-origin: 0 0 }`;
@@ -29,16 +30,21 @@ span, canvas { position: absolute; transform-origin: 0 0 }`;
 export interface Site {
   subject: Subject;
   region: Region;
+  /** The highest z-index among the content's parts. */
+  level: number;
 }
 
 /** What is on the page while a canvas is. */
 interface Seated {
   beside: Element;
+  level: number;
   host: Element;
   /** A point to measure from, with the content's stacking. */
   anchor: HTMLElement;
   /** It clips the canvas, where the content's ancestors do not. */
   frame: HTMLElement;
+  /** They keep the stack in order. */
+  holds: Animation[];
   end: AbortController;
 }
 
@@ -73,10 +79,12 @@ export class Layer implements Placement {
 
   /** Reads the page as it would be without us. */
   uncovered<T>(read: (subject: Subject) => T): T {
-    const cover = this.mask.lift();
+    const [cover, holds = []] = [this.mask.lift(), this.#seated?.holds];
+    for (const each of holds) each.cancel();
     try {
       return read(subjectOf(this.target, !!this.#slot));
     } finally {
+      for (const each of holds) each.finish();
       cover();
     }
   }
@@ -127,11 +135,15 @@ export class Layer implements Placement {
     const { canvas, site } = this;
     const seated = this.#seated;
     const stays =
-      canvas && site && seated?.beside === lastOf(site.subject) && seated.host.isConnected;
+      canvas &&
+      site &&
+      seated?.beside === lastOf(site.subject) &&
+      seated.level === site.level &&
+      seated.host.isConnected;
     if (!stays) {
       seated?.end.abort();
       this.#seated = undefined;
-      if (canvas && site) this.#seat(site.subject);
+      if (canvas && site) this.#seat(site);
     }
     if (canvas && canvas.parentNode !== this.#seated?.frame) this.#seated?.frame.append(canvas);
     if (this.#seated) this.#position();
@@ -140,12 +152,13 @@ export class Layer implements Placement {
     else this.mask.heal();
   }
 
-  #seat(subject: Subject): void {
+  #seat({ subject, level }: Site): void {
     const [beside, host, anchor] = [lastOf(subject), document.createElement(LAYER), make('div')];
     if (!beside.isConnected) return;
     const root = host.attachShadow({ mode: 'open' });
     const frame = root.appendChild(anchor).appendChild(make('span'));
-    host.ariaHidden = 'true';
+    // Its own rules show it. One that the page has copied stays hidden.
+    Object.assign(host, { hidden: true, ariaHidden: 'true' });
     this.mask.heal();
     // A sheet belongs to the document that the layer is in.
     beside.ownerDocument.adoptNode(host);
@@ -155,11 +168,11 @@ export class Layer implements Placement {
     seat(host, beside, isWrapped ? this.#slot : undefined);
     const ordered =
       subject.childrenOnly && beside === subject.root ? (this.#slot ?? beside) : beside;
-    const [level, holds] = keepOrder(ordered, host);
-    anchor.style.zIndex = `${level}`;
+    const [zIndex, holds] = keepOrder(ordered, host, level);
+    anchor.style.zIndex = `${zIndex}`;
 
     const end = new AbortController();
-    this.#seated = { beside, host, anchor, frame, end };
+    this.#seated = { beside, level, host, anchor, frame, holds, end };
     end.signal.addEventListener('abort', () => {
       host.remove();
       for (const each of holds) each.cancel();
@@ -180,6 +193,8 @@ export class Layer implements Placement {
     if (!canvas || !site || !this.#seated) return;
     const [{ subject, region }, { beside, host, anchor, frame }] = [site, this.#seated];
     Object.assign(anchor.style, effectsOn(beside, host));
+    // Then the canvas has only fire and dust, and none of the content.
+    if (this.underlay === 'unread') anchor.style.mixBlendMode = '';
     const [toWindow, fromWindow] = [transformOf(subject.root), transformOf(anchor).inverse()];
     const origin = anchor.getBoundingClientRect();
     const inAnchor = (x: number, y: number) =>

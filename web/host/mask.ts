@@ -6,6 +6,7 @@ import {
   centreOf,
   childrenOf,
   hold,
+  isBox,
   isElement,
   localPoint,
   transformOf,
@@ -16,6 +17,14 @@ import type { Subject } from '../content/subject.ts';
 export const GONE: Hole = [0, 0, 0, 0, 0, 0];
 
 type Styles = Map<Element, Keyframe>;
+
+/** In Chromium no-clip goes only as far as the box itself paints, so it is given something clear to paint.
+ * A shadow comes second, because holding one stops its transitions. */
+function roomFor({ outlineStyle, boxShadow }: CSSStyleDeclaration, room: number): Keyframe {
+  return outlineStyle === 'none' && !matchMedia('(forced-colors: active)').matches
+    ? { outline: `${room}px solid #0000` }
+    : { boxShadow: `${boxShadow}, 0 0 0 ${room}px #0000`.replace('none, ', '') };
+}
 
 /** A mask ends with its box unless it is told otherwise, which would cut off shadows and descenders. */
 function maskOf(box: Element, gradient: string, room: number): Keyframe {
@@ -35,7 +44,7 @@ function maskOf(box: Element, gradient: string, room: number): Keyframe {
     maskMode: 'alpha',
     maskComposite: hasOwn ? 'intersect' : 'add',
   };
-  if (!hasOwn) return layer;
+  if (!hasOwn) return { ...layer, ...roomFor(own, room) };
   // A list that is shorter than that of the images repeats, and must not come round to ours.
   const layers = own.maskImage.split('(').length;
   const withOwn = (Object.keys(layer) as (keyof typeof layer)[]).map((name) => [
@@ -48,7 +57,7 @@ function maskOf(box: Element, gradient: string, room: number): Keyframe {
 /** CSS pixels by which a mask stands out, at least. */
 const ROOM = 64;
 
-function holesIn({ root, boxes }: Subject, hole: Hole, region: Region): Styles {
+function holesIn(parts: Element[], root: Element, hole: Hole, region: Region): Styles {
   const [x, y, inner, outer, within, beyond] = hole;
   const { clientX, clientY } = centreOf(boundsOf(root));
   const offset = transformOf(root).transformPoint({
@@ -58,8 +67,9 @@ function holesIn({ root, boxes }: Subject, hole: Hole, region: Region): Styles {
   const centre = { clientX: clientX + offset.x, clientY: clientY + offset.y };
   const stops = `rgb(0 0 0 / ${within}) ${inner}px, rgb(0 0 0 / ${beyond}) ${outer}px`;
   return new Map(
-    boxes.map((box) => {
-      const [at, { width, height }] = [localPoint(box, centre), box.getBoundingClientRect()];
+    parts.map((box) => {
+      const bounds = box.getBoundingClientRect();
+      const [at, { width, height }] = [localPoint(box, centre, bounds), bounds];
       const gradient = `radial-gradient(circle at calc(50% + ${at.x}px) calc(50% + ${at.y}px), ${stops})`;
       const overhang = Math.max(region.width - width, region.height - height, 0);
       const room = ROOM + Math.ceil(overhang);
@@ -68,19 +78,25 @@ function holesIn({ root, boxes }: Subject, hole: Hole, region: Region): Styles {
   );
 }
 
-/** Words have no box. A wrapper's slot can be one for them, unless that would make one item of several. */
-function hidingOf({ root, boxes, childrenOnly }: Subject, slot?: HTMLSlotElement): Styles {
-  const [masked, hidden] = [{ maskImage: 'linear-gradient(#0000 0 0)' }, { opacity: 0 }];
-  // Opacity would give each a layer on the GPU.
-  if (boxes.length > 0) return new Map(boxes.map((box) => [box, masked]));
+/** No property that pages are apt to animate: a finished animation of theirs would be discarded for ours. */
+const hidden = (element: Element): Keyframe =>
+  isBox(element) ? { maskImage: 'linear-gradient(#0000 0 0)' } : { filter: 'opacity(0)' };
+
+/** The inline that holds some words. A wrapper's slot can be one, unless that would make one item of several. */
+function inlineOf({ root, childrenOnly }: Subject, slot?: HTMLSlotElement): Element | undefined {
   const displays = ancestorsOf(root).map((each) => getComputedStyle(each).display);
-  if (!childrenOnly && displays[0] !== 'contents') return new Map([[root, hidden]]);
-  // An inline's opacity does not reach the blocks in it in WebKit.
-  const children = [...childrenOf(root)].filter(isElement);
-  const styles: Styles = new Map(children.map((child) => [child, hidden]));
+  if (!childrenOnly) return displays[0] === 'contents' ? undefined : root;
   const hasItems = /flex|grid|table|box/.test(displays.find((each) => each !== 'contents') ?? '');
-  return childrenOnly && slot && !(hasItems && children.length > 0)
-    ? styles.set(slot, hidden)
+  return hasItems && root.firstElementChild ? undefined : slot;
+}
+
+function hidingOf(subject: Subject, inline: Element | undefined): Styles {
+  const { root, boxes } = subject;
+  // In WebKit, what is done to an inline does not reach the blocks in it.
+  const parts = boxes.length > 0 ? boxes : [...childrenOf(root), inline].filter(isElement);
+  const styles: Styles = new Map(parts.map((part) => [part, hidden(part)]));
+  return boxes.length > 0 || inline
+    ? styles
     : styles.set(root, { color: 'transparent', textShadow: 'none' });
 }
 
@@ -94,22 +110,44 @@ export class Mask {
     this.#slot = slot;
   }
 
+  /** Whether it can have a hole. Browsers mask each line of an inline by itself, so it must have just one. */
+  fits(subject: Subject): boolean {
+    const cover = this.lift();
+    const inline = this.#inlineOf(subject);
+    // Until it has a style of its own, Chromium gives an inline the rectangles of its children.
+    const trial = inline && hold(inline, hidden(inline));
+    const fits = subject.boxes.length > 0 || inline?.getClientRects().length === 1;
+    trial?.cancel();
+    this.heal();
+    cover();
+    return fits;
+  }
+
+  /** If that is the slot, it is an inline until the next healing. */
+  #inlineOf(subject: Subject): Element | undefined {
+    const inline = subject.boxes.length > 0 ? undefined : inlineOf(subject, this.#slot);
+    if (this.#slot && inline === this.#slot) this.#slot.style.display = 'inline';
+    return inline;
+  }
+
   /** With no region, it can only hide everything. */
   cut(subject: Subject, hole: Hole, region?: Region): void {
     const isGone = hole[4] === 0 && hole[5] === 0;
     if (isGone && this.#cut?.[0] === subject && this.#cut[1] === GONE) return;
     // The content's own mask is read without ours.
     this.heal();
+    const inline = this.#inlineOf(subject);
     const styles =
-      isGone || !region ? hidingOf(subject, this.#slot) : holesIn(subject, hole, region);
-    if (this.#slot && styles.has(this.#slot)) this.#slot.style.display = 'inline';
+      isGone || !region
+        ? hidingOf(subject, inline)
+        : holesIn(inline ? [inline] : subject.boxes, subject.root, hole, region);
     this.#holds = [...styles].map(([element, style]) => hold(element, style));
     this.#cut = [subject, isGone ? GONE : hole, region];
   }
 
   heal(): void {
     for (const each of this.#holds.splice(0)) each.cancel();
-    if (this.#cut) this.#slot?.style.removeProperty('display');
+    this.#slot?.style.removeProperty('display');
     this.#cut = undefined;
   }
 

@@ -4,6 +4,7 @@
 import { ancestorsOf, boundsOf } from '../common/dom.ts';
 import type { ClientPoint, PointerAction } from '../common/types.ts';
 import type { Placement } from './placement.ts';
+import { clippersOf } from './stacking.ts';
 
 export const CONTROL = 'a[href], button, summary';
 const areaOf = (element: Element): number => {
@@ -23,19 +24,23 @@ function hasFocus(target: Element): boolean {
   );
 }
 
-/** Nothing, for a point that is outside it. */
+/** Nothing, for a point that is outside what shows of it. */
 export function placeIn(placement: Placement, at: ClientPoint): [number, number] | undefined {
-  const { left, top, right, bottom } = boundsOf(placement.target);
-  const near = at.clientX > left && at.clientX < right && at.clientY > top && at.clientY < bottom;
+  const holds = ({ left, top, right, bottom }: DOMRect) =>
+    at.clientX > left && at.clientX < right && at.clientY > top && at.clientY < bottom;
+  const near =
+    holds(boundsOf(placement.target)) &&
+    clippersOf(placement.target).every((each) => holds(each.getBoundingClientRect()));
   const place = near ? placement.locate(at) : undefined;
   return place?.every((share) => share >= 0 && share <= 1) ? place : undefined;
 }
 
+/** Returns a way to report the last place again. */
 export function watchPointer(
   placement: Placement,
   signal: AbortSignal,
   report: (action: PointerAction, x: number, y: number) => void,
-): void {
+): () => void {
   const { target } = placement;
   const view = target.ownerDocument.defaultView ?? window;
   const options = { passive: true, capture: true, signal };
@@ -51,9 +56,11 @@ export function watchPointer(
   const move = (at: ClientPoint | undefined, event?: Event) => {
     last = at;
     // A touch or a captured pointer may stray outside what it started on.
-    const isOurs = event
-      ?.composedPath()
-      .some((node) => node === target || (node as Element).shadowRoot === target.parentNode);
+    const path =
+      (event as PointerEvent | undefined)?.buttons === 0 ? [] : (event?.composedPath() ?? []);
+    const isOurs = path.some(
+      (node) => node === target || (node as Element).shadowRoot === target.parentNode,
+    );
     const place = at && (placeIn(placement, at) ?? (isOurs ? placement.locate(at) : undefined));
     if (place?.every(Number.isFinite)) {
       hovered = true;
@@ -95,4 +102,5 @@ export function watchPointer(
     for (const type of ['focusin', 'focusout']) root.addEventListener(type, followFocus, options);
   followFocus();
   signal.addEventListener('abort', () => (hovered || focused) && report('leave', 0.5, 0.5));
+  return () => hovered && !signal.aborted && move(last);
 }

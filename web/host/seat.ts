@@ -1,12 +1,16 @@
 // Finds the canvas a place in the page. Next to the content, it has the same ancestors, and so the same
 // stacking, clipping and scrolling. But one more child may change what `:last-child` or `+` selects.
-import { ancestorsOf } from '../common/dom.ts';
+import { ancestorsOf, isInTopLayer } from '../common/dom.ts';
 
 /** What the page's selectors could change around a new child, or have begun to. */
 function looksOf(parent: Element, watched: Element[]): string {
   const looks = watched.map((each) => {
     const style = getComputedStyle(each);
-    const values = Array.from(style, (name) => style.getPropertyValue(name));
+    // The bounds tell of margins, which Chromium reports otherwise after some layouts.
+    const values = Array.from(
+      style,
+      (name) => name.startsWith('margin') || style.getPropertyValue(name),
+    );
     return JSON.stringify([values, each.getBoundingClientRect()]);
   });
   return `${looks} ${parent.getAnimations({ subtree: true }).length}`;
@@ -40,27 +44,35 @@ function position(layer: HTMLElement, content: Element): void {
 /** Puts the layer after the content, as near as it can be without changing anything. A wrapper's
  * `slot` has a place that no selector sees. */
 export function seat(layer: HTMLElement, content: Element, slot?: HTMLSlotElement): void {
-  const ancestors = ancestorsOf(content);
   const tryAt = (put: () => void) => {
     put();
     position(layer, content);
   };
+  if (isInTopLayer(content)) {
+    // Only another of its kind can lie over it.
+    tryAt(() => content.after(Object.assign(layer, { popover: 'manual' })));
+    layer.showPopover?.();
+    return;
+  }
   if (slot) {
     tryAt(() => slot.after(layer));
     return;
   }
-  for (const each of ancestors) {
+  for (const each of ancestorsOf(content)) {
     const parent = each.parentElement ?? (each.parentNode as ShadowRoot).host;
-    if (!parent) break;
+    if (!parent || isInTopLayer(each)) break;
     if (each.localName === 'slot') continue;
     const watched = [content, ...neighboursOf(each, parent)];
     const before = looksOf(parent, watched);
     layer.slot = each.slot;
     for (const put of [() => each.after(layer), () => each.parentNode?.append(layer)]) {
       tryAt(put);
-      if (layer.getClientRects().length > 0 && looksOf(parent, watched) === before) return;
+      // A closed <details> lays out children that it does not show.
+      const isShown = layer.checkVisibility?.() ?? layer.getClientRects().length > 0;
+      if (isShown && looksOf(parent, watched) === before) return;
     }
     layer.remove();
   }
-  tryAt(() => content.ownerDocument.documentElement.append(layer));
+  // No place is without effect.
+  tryAt(() => content.after(layer));
 }

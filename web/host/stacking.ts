@@ -1,22 +1,24 @@
 // Keeps the content's place in the stack. A mask lifts it to where positioned boxes are painted, and the
 // canvas is painted after it. Whatever lay over the content must still lie over both.
-import { ancestorsOf, childrenOf, hold, isElement, pixelsIn, radiiOf } from '../common/dom.ts';
+import {
+  ancestorsOf,
+  childrenOf,
+  hold,
+  isBox,
+  isElement,
+  isGrouped,
+  isInTopLayer,
+  pixelsIn,
+  radiiOf,
+} from '../common/dom.ts';
 import { pseudoStylesOf } from '../content/subject.ts';
-
-const EFFECTS = 'transform translate rotate scale filter backdrop-filter clip-path mask-image';
 
 /** Its z-index, or nothing if it is painted with the ordinary flow, under all that has one of 0. */
 function levelOf(style: CSSStyleDeclaration, parent: Element | undefined): number | undefined {
   const isItem = !!parent && /flex|grid/.test(getComputedStyle(parent).display);
   if (style.position !== 'static' || (isItem && style.zIndex !== 'auto'))
     return pixelsIn(style.zIndex);
-  const isLayer =
-    style.opacity !== '1' ||
-    style.isolation !== 'auto' ||
-    style.mixBlendMode !== 'normal' ||
-    /transform|opacity/.test(style.willChange) ||
-    EFFECTS.split(' ').some((name) => (style.getPropertyValue(name) || 'none') !== 'none');
-  return isLayer ? 0 : undefined;
+  return isGrouped(style) ? 0 : undefined;
 }
 
 const levelIn = (ancestors: Element[], index: number) =>
@@ -81,9 +83,14 @@ function neighboursOf(content: Element, layer: Element, scope: Element): Neighbo
   return found;
 }
 
-/** Call before the content is masked. Returns the level that the canvas needs, and holds that keep
- * the rest in order. Most often there are none. */
-export function keepOrder(content: Element, layer: Element): [level: number, Animation[]] {
+/** Call before the content is masked. `inner` is the highest level of its parts, such as a menu, which a
+ * mask would trap. Returns the level that the canvas needs, and holds that keep the rest in order. Most
+ * often there are none. */
+export function keepOrder(
+  content: Element,
+  layer: Element,
+  inner: number,
+): [level: number, Animation[]] {
   const [ancestors, shared] = [ancestorsOf(content), ancestorsOf(layer)];
   const apart = ancestors.findIndex((each) => shared.includes(each));
   // Of the content and the ancestors that the layer is not in, the outermost decides.
@@ -102,9 +109,11 @@ export function keepOrder(content: Element, layer: Element): [level: number, Ani
   const wouldSink = over.some(
     ({ level, followsLayer }) => level === undefined || (level === (own ?? 0) && !followsLayer),
   );
+  const rise = getComputedStyle(content).position === 'static' ? 0 : inner;
   const raise = ({ element, pseudo, level = 0, isStatic }: Neighbour) =>
-    hold(element, { zIndex: level + 1, ...(isStatic && { position: 'relative' }) }, pseudo);
-  return [own ?? 0, wouldSink ? over.map(raise) : []];
+    hold(element, { zIndex: level + rise + 1, ...(isStatic && { position: 'relative' }) }, pseudo);
+  const holds = wouldSink || rise ? over.map(raise) : [];
+  return rise ? [rise, [...holds, hold(content, { zIndex: rise })]] : [own ?? 0, holds];
 }
 
 /** What the content's ancestors do to it, where they cannot do it to the layer. */
@@ -132,20 +141,27 @@ function containersOf(element: Element): Element[] {
       transform !== 'none' ||
       filter !== 'none' ||
       (skipping === 'absolute' && position !== 'static');
-    if (skipping && !contains) return false;
-    skipping = /absolute|fixed/.test(position) ? position : '';
+    if (skipping === 'all' || (skipping && !contains)) return false;
+    skipping = isInTopLayer(each) ? 'all' : /absolute|fixed/.test(position) ? position : '';
     return true;
   });
 }
 
-/** The part of the window to which ancestors clip the content, where they do not clip the anchor. */
+/** The ancestors that clip it. */
+export const clippersOf = (element: Element): Element[] =>
+  containersOf(element)
+    .slice(1)
+    .filter(
+      (each) =>
+        isBox(each) && !each.matches('html, body') && getComputedStyle(each).overflow !== 'visible',
+    );
+
+/** The part of the window to which they clip the content, where they do not clip the anchor. */
 export function clipOn(content: Element, anchor: Element) {
   const shared = containersOf(anchor);
-  const clips = containersOf(content)
-    .slice(1)
-    .filter((each) => !shared.includes(each) && !each.matches('html, body'))
-    .map((each) => ({ style: getComputedStyle(each), box: each.getBoundingClientRect() }))
-    .filter(({ style }) => style.overflow !== 'visible');
+  const clips = clippersOf(content)
+    .filter((each) => !shared.includes(each))
+    .map((each) => ({ style: getComputedStyle(each), box: each.getBoundingClientRect() }));
   if (clips.length === 0) return undefined;
   const sides = (name: 'left' | 'top' | 'right' | 'bottom') => clips.map(({ box }) => box[name]);
   const round = clips.find(({ style }) => /[1-9]/.test(style.borderRadius));
