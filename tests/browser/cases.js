@@ -150,7 +150,7 @@ export const CASES = {
     { uncopied: true },
   ],
   'a stretched SVG': '<img src="/unboxed.svg" width="200" height="160" alt="" data-dissolve>',
-  'a heading in a dialog': `<dialog style="inset: 56px 0 auto; width: 520px; height: 120px; outline: 0"><h1 data-dissolve style="margin-left: -30px">Mill Wharf</h1><p>Quay</p></dialog>
+  'a heading in a dialog': `<dialog style="inset: 56px calc(100% - 640px) auto 0; width: 520px; height: 120px; outline: 0"><h1 data-dissolve style="margin-left: -30px">Mill Wharf</h1><p>Quay</p></dialog>
     <script>document.querySelector('dialog').showModal()</script>`,
   'a dialog as the content': `<dialog data-dissolve style="margin: 60px 40px; border: 0; background: #8ce; outline: 0"><h1>Mill Wharf</h1></dialog>
     <script>document.querySelector('dialog').showModal()</script>`,

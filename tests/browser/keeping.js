@@ -72,6 +72,7 @@ export async function record(visitor, at, away) {
   const states = {};
   for (const [name, place] of Object.entries({ hovered: at, rest: away })) {
     await point(visitor, place);
+    await setTimeout(visitor.lag ?? 0);
     states[name] = { shown: await stillShot(visitor), layout: await visitor.evaluate(layout) };
   }
   return { at, away, ...states };
@@ -162,6 +163,7 @@ export async function assertKept(visitor, name, bare, { covered, uncopied } = {}
   };
 
   await visitor.evaluate(give, { brush: BRUSH, 'edge-color': '#f0f' });
+  await point(visitor, away);
   await assertAtRest('at rest');
   await eventually(async () => {
     await point(visitor, at);

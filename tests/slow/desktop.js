@@ -92,6 +92,8 @@ export async function openDesktop(t, name) {
   const env = {
     ...WITH_OWN_FONTS,
     HOME: home,
+    // It would share tiles out between the CPU and the GPU, which round otherwise.
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
     DISPLAY: `:${String(await once(screen.stdout, 'data')).trim()}`,
   };
 

@@ -16,7 +16,11 @@ const WINDOW =
 const OPTIONS = {
   'blend-mode': { uncopiedIn: 'WebKit' },
   'flex-link': { at: [45, 40] },
-  'grid-body': { at: [320, 150], more: '<style>body { height: 300px }</style>' },
+  'grid-body': {
+    at: [320, 150],
+    // Its right result is the page without the element.
+    more: '<style>body { height: 300px } :not(:defined) { display: none }</style>',
+  },
   'hover-overlay': { at: [200, 150] },
   'under-dialog': {
     at: [320, 130],

@@ -106,6 +106,7 @@ async function assertAllKept(t, name, path, selectors) {
   const page = await visit('/blank.html', {
     viewport: { width: 1100, height: 640 },
     deadline: 400_000,
+    init: 'window.SimpleLightbox = class {}',
   });
   // They name fonts and scripts on other hosts, which a test must not ask for. Bootstrap's is here.
   await page.route(
@@ -117,6 +118,8 @@ async function assertAllKept(t, name, path, selectors) {
   );
   const visitor = visitorOf(page);
   await visitor.goto(path);
+  // This one lies between two pixels, and Chromium paints it on either, with or without the script.
+  await page.addStyleTag({ content: '.profile .profile-img { width: 536px }' });
   const records = new Map();
   for (const selector of selectors)
     records.set(selector, await record(visitor, await page.evaluate(aimAt, selector), [1099, 639]));

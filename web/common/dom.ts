@@ -162,7 +162,7 @@ export const hold = (element: Element, style: Keyframe, pseudoElement?: string):
 export function lodge(node: Node): () => void {
   const host = document.createElement(LAYER);
   host.style.cssText =
-    'all: initial; position: fixed; contain: strict; visibility: hidden; white-space: pre';
+    'all: initial; position: absolute; top: 0; contain: strict; visibility: hidden; white-space: pre';
   host.attachShadow({ mode: 'closed' }).append(node);
   document.documentElement.append(host);
   return () => host.remove();

@@ -18,9 +18,7 @@ import { BLEEDING, type Placement } from './placement.ts';
 import { seat } from './seat.ts';
 import { clipOn, effectsOn, keepOrder } from './stacking.ts';
 
-// The page's rules for the content's siblings must not reach it.
 const RULES = `
-:host { all: unset !important; position: var(--position) !important; pointer-events: none !important }
 :host::backdrop { display: none !important }
 div { position: absolute; top: 0; left: 0 }
 ${BLEEDING}
@@ -157,8 +155,7 @@ export class Layer implements Placement {
     if (!beside.isConnected) return;
     const root = host.attachShadow({ mode: 'open' });
     const frame = root.appendChild(anchor).appendChild(make('span'));
-    // Its own rules show it. One that the page has copied stays hidden.
-    Object.assign(host, { hidden: true, ariaHidden: 'true' });
+    host.ariaHidden = 'true';
     this.mask.heal();
     // A sheet belongs to the document that the layer is in.
     beside.ownerDocument.adoptNode(host);

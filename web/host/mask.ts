@@ -104,6 +104,7 @@ export class Mask {
   readonly #slot: HTMLSlotElement | undefined;
   #holds: Animation[] = [];
   #cut: [Subject, Hole, Region | undefined] | undefined;
+  #isLifted = false;
 
   /** `slot` is a wrapper's. */
   constructor(slot?: HTMLSlotElement) {
@@ -115,46 +116,53 @@ export class Mask {
     const cover = this.lift();
     const inline = this.#inlineOf(subject);
     // Until it has a style of its own, Chromium gives an inline the rectangles of its children.
-    const trial = inline && hold(inline, hidden(inline));
+    if (inline) this.#holds = [hold(inline, hidden(inline))];
     const fits = subject.boxes.length > 0 || inline?.getClientRects().length === 1;
-    trial?.cancel();
-    this.heal();
     cover();
     return fits;
-  }
-
-  /** If that is the slot, it is an inline until the next healing. */
-  #inlineOf(subject: Subject): Element | undefined {
-    const inline = subject.boxes.length > 0 ? undefined : inlineOf(subject, this.#slot);
-    if (this.#slot && inline === this.#slot) this.#slot.style.display = 'inline';
-    return inline;
   }
 
   /** With no region, it can only hide everything. */
   cut(subject: Subject, hole: Hole, region?: Region): void {
     const isGone = hole[4] === 0 && hole[5] === 0;
     if (isGone && this.#cut?.[0] === subject && this.#cut[1] === GONE) return;
-    // The content's own mask is read without ours.
-    this.heal();
-    const inline = this.#inlineOf(subject);
-    const styles =
-      isGone || !region
-        ? hidingOf(subject, inline)
-        : holesIn(inline ? [inline] : subject.boxes, subject.root, hole, region);
-    this.#holds = [...styles].map(([element, style]) => hold(element, style));
     this.#cut = [subject, isGone ? GONE : hole, region];
+    this.#apply();
   }
 
   heal(): void {
-    for (const each of this.#holds.splice(0)) each.cancel();
-    this.#slot?.style.removeProperty('display');
     this.#cut = undefined;
+    this.#apply();
   }
 
-  /** So that the content's own styles can be read. Returns a way to cut it again. */
+  /** So that the content's own styles can be read. Returns a way to put it back. */
   readonly lift = (): (() => void) => {
-    const cut = this.#cut;
-    this.heal();
-    return () => cut && !this.#cut && this.cut(...cut);
+    const set = (isLifted: boolean) => {
+      this.#isLifted = isLifted;
+      this.#apply();
+    };
+    set(true);
+    return () => set(false);
   };
+
+  #apply(): void {
+    // The content's own mask is read without ours.
+    for (const each of this.#holds.splice(0)) each.cancel();
+    this.#slot?.style.removeProperty('display');
+    if (!this.#cut || this.#isLifted) return;
+    const [subject, hole, region] = this.#cut;
+    const inline = this.#inlineOf(subject);
+    const styles =
+      hole === GONE || !region
+        ? hidingOf(subject, inline)
+        : holesIn(inline ? [inline] : subject.boxes, subject.root, hole, region);
+    this.#holds = [...styles].map(([element, style]) => hold(element, style));
+  }
+
+  /** If that is the slot, it is an inline until the mask next changes. */
+  #inlineOf(subject: Subject): Element | undefined {
+    const inline = subject.boxes.length > 0 ? undefined : inlineOf(subject, this.#slot);
+    if (this.#slot && inline === this.#slot) this.#slot.style.display = 'inline';
+    return inline;
+  }
 }

@@ -38,7 +38,8 @@ function position(layer: HTMLElement, content: Element): void {
   const isApart =
     /flex|grid|table(?!-cell)|box/.test(display ?? '') ||
     /absolute|fixed/.test(getComputedStyle(content).position);
-  layer.style.setProperty('--position', isApart ? 'absolute' : 'relative');
+  // The page's rules for the content's siblings must not reach it.
+  layer.style.cssText = `all: unset !important; pointer-events: none !important; position: ${isApart ? 'absolute' : 'relative'} !important`;
 }
 
 /** Puts the layer after the content, as near as it can be without changing anything. A wrapper's
@@ -67,9 +68,9 @@ export function seat(layer: HTMLElement, content: Element, slot?: HTMLSlotElemen
     layer.slot = each.slot;
     for (const put of [() => each.after(layer), () => each.parentNode?.append(layer)]) {
       tryAt(put);
+      const isHarmless = looksOf(parent, watched) === before;
       // A closed <details> lays out children that it does not show.
-      const isShown = layer.checkVisibility?.() ?? layer.getClientRects().length > 0;
-      if (isShown && looksOf(parent, watched) === before) return;
+      if (isHarmless && layer.checkVisibility?.() !== false) return;
     }
     layer.remove();
   }
