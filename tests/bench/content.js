@@ -8,7 +8,7 @@ const PHOTOS = 20;
 const PHOTO = 'node_modules/startbootstrap-creative/dist/assets/img/bg-masthead.jpg';
 
 /** Scrolls through the photographs, hovering each or not, and waits. Gives the megabytes of the page's
- * process and the GPU's. */
+ * process. */
 async function megabytesAfterScrolling(lab, script, hovers) {
   const photos = Array.from(
     { length: PHOTOS },
@@ -27,9 +27,9 @@ async function megabytesAfterScrolling(lab, script, hovers) {
   await page.mouse.move(1270, 300);
   await page.waitForTimeout(8000);
   await page.requestGC();
-  const statuses = await statusesOf(fresh.browser, /renderer|GPU/);
+  const statuses = await statusesOf(fresh.browser, /renderer/);
   await fresh.browser.close();
-  return statuses.reduce((sum, text) => sum + text.match(/RssAnon:\s*(\d+)/)[1] * 1.024e-3, 0);
+  return statuses.reduce((sum, text) => sum + text.match(/VmRSS:\s*(\d+)/)[1] * 1.024e-3, 0);
 }
 
 /** Runs in the page. From new markup until every logo in it can be drawn. */
@@ -72,6 +72,12 @@ export async function measure(lab) {
     rows.push(alone(`From markup to a copy of ${name}`, await timeOf(html)));
   for (const [name, few, markup] of [
     ['spans in one element', 200, (count) => wrapped('<span>word</span> '.repeat(count))],
+    [
+      'boxed spans in one element',
+      100,
+      (count) =>
+        wrapped('<span style="display: inline-block; background: #333">word</span> '.repeat(count)),
+    ],
     ['words with an element each', 30, (count) => `${wrapped('word')} `.repeat(count)],
   ]) {
     const [short, long] = [await timeOf(markup(few)), await timeOf(markup(10 * few))];

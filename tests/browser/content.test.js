@@ -340,7 +340,10 @@ test('plain words and pictures load no library, no tracer and no worker', async 
     const page = await openReady(headline('', content));
     return page.requests.flatMap((url) => url.match(/dist\/(.*)/)?.[1] ?? []);
   };
-  assert.deepEqual(await partsFor(`Quiet ${PICTURE}`), ['logo-dissolve.js', 'engine.wasm']);
+  assert.deepEqual(await partsFor(`Quiet ${PICTURE}${PICTURE.replace('80', '30')}`), [
+    'logo-dissolve.js',
+    'engine.wasm',
+  ]);
   assert.deepEqual(await partsFor('<u>Quiet</u>'), [
     'logo-dissolve.js',
     'engine.wasm',

@@ -39,8 +39,8 @@ export class Heap {
     return address;
   }
 
-  store(bytes: Uint8Array | Uint8ClampedArray): Address {
-    const address = this.allocate(bytes.length);
+  store(bytes: Uint8Array | Uint8ClampedArray, spare = 0): Address {
+    const address = this.allocate(bytes.length + spare);
     this.bytes(address).set(bytes);
     return address;
   }

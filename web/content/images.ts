@@ -5,6 +5,8 @@ import { fetchFile } from '../common/fetch.ts';
 export const SVG = 'http://www.w3.org/2000/svg';
 export const XHTML = 'http://www.w3.org/1999/xhtml';
 
+export const isSvg = (address: string): boolean => /^data:image\/svg|\.svg([?#]|$)/i.test(address);
+
 export function loadImage(src: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { crossOrigin: 'anonymous' });
   // Unlike decode(), this does not wait for a hidden tab to be shown.

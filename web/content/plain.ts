@@ -4,7 +4,7 @@ import { lodge, make, pixelsIn } from '../common/dom.ts';
 import { failure } from '../common/errors.ts';
 import { nameOf } from '../common/fetch.ts';
 import type { Region } from '../common/types.ts';
-import { keeping, loadImage } from './images.ts';
+import { isSvg, keeping, loadImage } from './images.ts';
 import { fillSpaced, fontOf, loadFont, missingSpace, setFont, textCanvas } from './lettering.ts';
 import type { Picture, Run, Shape, Survey } from './survey.ts';
 
@@ -31,30 +31,31 @@ function trace(context: Context, { frame, radii }: Shape, region: Region): void 
 
 const loadWithCors = keeping(loadImage);
 
-/** The page's own <img> if a canvas may read it, and otherwise one that is fetched with CORS. */
-async function readable({ image, address }: Picture): Promise<HTMLImageElement> {
+type Drawable = HTMLImageElement | ImageBitmap;
+
+/** Rejects if a canvas may not read it. A bitmap can be closed, where a browser keeps whatever it has
+ * decoded of an <img> for a canvas. */
+async function drawableOf(image: HTMLImageElement, address: string): Promise<Drawable> {
   // WebKit draws nothing of an image that it is still decoding, and completes a <picture> with no event.
-  if (!image.complete || !document.hidden) await image.decode().catch(() => {});
+  if (!image.complete || (isSvg(address) && !document.hidden)) await image.decode().catch(() => {});
+  const drawable = isSvg(address) ? image : await createImageBitmap(image).catch(() => image);
   const probe = textCanvas();
-  try {
-    probe.drawImage(image, 0, 0);
-    probe.getImageData(0, 0, 1, 1);
-    return image;
-  } catch {
-    return loadWithCors(address).catch(() => {
+  probe.drawImage(drawable, 0, 0);
+  probe.getImageData(0, 0, 1, 1);
+  return drawable;
+}
+
+/** From the page's own <img>, or else from one that is fetched with CORS. */
+const readable = ({ image, address }: Picture): Promise<Drawable> =>
+  drawableOf(image, address)
+    .catch(async () => drawableOf(await loadWithCors(address), address))
+    .catch(() => {
       const name = nameOf(new URL(address, image.baseURI));
       const advice = 'Check the address, and that its server allows this site by CORS';
       throw failure('network', name, 'could not be read', advice);
     });
-  }
-}
 
-function paintPicture(
-  context: Context,
-  picture: Picture,
-  image: HTMLImageElement,
-  region: Region,
-): void {
+function paintPicture(context: Context, picture: Picture, image: Drawable, region: Region): void {
   const [left, top, width, height] = snap(edgesOf(picture.frame, region));
   const { naturalWidth, naturalHeight } = picture.image;
   const [across, down] = [width / (naturalWidth || width), height / (naturalHeight || height)];
@@ -77,13 +78,14 @@ function paintPicture(
   });
   const [atX, atY, ...drawn] = snap([left + x, top + y, size[0] ?? 0, size[1] ?? 0]);
   // Firefox rounds an SVG's size up, so the least error would add a pixel.
-  const trim = /^data:image\/svg|\.svg([?#]|$)/i.test(picture.address) ? 0.001 : 0;
+  const trim = isSvg(picture.address) ? 0.001 : 0;
   context.save();
   trace(context, picture, region);
   context.clip();
   Object.assign(context, { globalAlpha: picture.opacity, imageSmoothingQuality: 'medium' });
   context.drawImage(image, atX, atY, drawn[0] - trim, drawn[1] - trim);
   context.restore();
+  if ('close' in image) image.close();
 }
 
 /** Words enough to tell how a run was shaped. */

@@ -16,6 +16,7 @@ import {
   turnOf,
 } from '../common/dom.ts';
 import type { Region } from '../common/types.ts';
+import { isSvg } from './images.ts';
 import { type Lettering, letteringOf, transformCase } from './lettering.ts';
 import { framerOf, regionOf, upright } from './region.ts';
 import { hasDepth, isDecorated, looksBehind, pseudoStylesOf, type Subject } from './subject.ts';
@@ -112,10 +113,12 @@ function overhangOf(element: Element, style: CSSStyleDeclaration): number {
   return Math.max(reachOf(`${style.boxShadow}, ${outline}`), marker, ...marks);
 }
 
-const isStretched = (
-  { naturalWidth, naturalHeight }: HTMLImageElement,
+/** Only the browser knows whether an SVG keeps its own shape in a box of another. */
+const isStretchedSvg = (
+  { currentSrc, naturalWidth, naturalHeight }: HTMLImageElement,
   { width, height }: DOMRect,
-): boolean => Math.abs((width * naturalHeight) / (height * naturalWidth) - 1) > 0.02;
+): boolean =>
+  isSvg(currentSrc) && Math.abs((width * naturalHeight) / (height * naturalWidth) - 1) > 0.02;
 
 const grown = ({ x, y, width, height }: DOMRect, by: number): DOMRect =>
   new DOMRect(x - by, y - by, width + 2 * by, height + 2 * by);
@@ -238,8 +241,7 @@ class Surveyor {
     for (const frame of [...element.getClientRects()].map(this.#frameOf)) {
       const shape = { frame, radii: radiiOf(style, frame.width, frame.height) };
       this.#note(frame, overhang, around);
-      // Only the browser knows whether a picture that is stretched keeps its shape, as an SVG may.
-      this.isPlain &&= !(image && style.objectFit === 'fill' && isStretched(image, frame));
+      this.isPlain &&= !(image && style.objectFit === 'fill' && isStretchedSvg(image, frame));
       if (!image) this.shapes.push(shape);
       else if (frame.width > 0 && frame.height > 0)
         this.pictures.push({

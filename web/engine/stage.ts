@@ -31,6 +31,9 @@ export interface StageListener {
   failed(error: LogoError): void;
 }
 
+/** Bytes into which an overlay's pixels can grow, so that they need not be moved. */
+const GRID_ROOM = 1 << 18;
+
 function argumentsOf({ time = 0, centre, velocity }: Pose): PoseArguments {
   const [x = 0, y = 0, z = 0] = centre ?? [];
   const [dx = 0, dy = 0] = velocity ?? [];
@@ -187,7 +190,7 @@ export class Stage implements Client {
   /** Makes these pixels its logo, as `refresh` would. */
   showOverlay({ data, width, height, colorSpace = 'srgb' }: Pixels): LogoInfo {
     const { c, heap } = this.#engine;
-    const logo = c._import_overlay(heap.store(data), width, height);
+    const logo = c._import_overlay(heap.store(data, GRID_ROOM), width, height);
     this.#engine.check(logo ? 0 : c._last_error(), 'The content');
     const info = heap.logoInfo(logo);
     if (colorSpace !== this.colourSpace) this.#dropCopy();
