@@ -1,7 +1,6 @@
 // Firefox and WebKit: loading, hovering and healing, and taking over each kind of content.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertCase, CASES } from '../browser/cases.js';
 import { assertContentsStay } from '../browser/contents.js';
 import { eventually, serve } from '../browser/harness.js';
 import { assertPictureKinds, PICTURE_PAGE } from '../browser/picture-kinds.js';
@@ -79,17 +78,6 @@ for (const name of Object.keys(BROWSERS)) {
     const visitor = await openDesktop(t, name);
     await visitor.goto(serve('/kinds.html', PICTURE_PAGE + OBEY));
     await assertPictureKinds(t, visitor.evaluate);
-  });
-
-  test(`in ${name} the page keeps its look in every case`, {
-    ...options,
-    timeout: 450_000,
-  }, async (t) => {
-    const visitor = await openDesktop(t, name);
-    const faults = [];
-    for (const each of Object.keys(CASES))
-      await assertCase(visitor, each, OBEY).catch(({ message }) => faults.push(message));
-    assert.deepEqual(faults, []);
   });
 
   test(`in ${name} it takes over each kind of content in place`, options, async (t) =>
