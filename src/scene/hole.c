@@ -55,7 +55,8 @@ static bool is_local(const ld_frame *frame) {
 }
 
 void ld_set_hole(ld_frame *frame, const ld_layout *layout, float progress) {
-  frame->uniforms.hole = (vec4s){{0, 0, LD_EVERYWHERE, layout->underlay == LD_UNDERLAY_UNREAD}};
+  bool is_unread = layout->underlay == LD_UNDERLAY_UNREAD;
+  frame->uniforms.hole = (vec4s){{0, 0, LD_EVERYWHERE, is_unread ? 1.0f : 0}};
   if (layout->underlay == LD_UNDERLAY_NONE) return;
   if (frame->whole || layout->underlay == LD_UNDERLAY_INTACT) {
     frame->hole = (ld_hole){.within = 1, .beyond = 1};

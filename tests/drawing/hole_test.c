@@ -23,28 +23,30 @@ static float distance_from(ld_hole hole, int pixel) {
                 HEIGHT / 2.0f - (float)row - 0.5f - hole.y);
 }
 
-TEST(the_hole_holds_all_that_the_pointer_changes_and_little_more) {
-  const ld_parameters looks[] = {
-      {.brush = 30}, {.brush = 40, .preset = LD_PRESET_BUBBLES}, {.brush = 25, .trail = 0.3f}};
-  for (size_t i = 0; i < LD_COUNT_OF(looks); i++) {
-    ld_stage *stage = tile_with(looks[i]);
-    ld_stage_pose(stage, &(ld_pose){1, {0.4f, -0.2f, 0}, true, {0.6f, 0.2f}});
-    look(stage, other);
-    lay_on(stage, LD_UNDERLAY_MASKABLE);
-    look(stage, picture);
-    ld_hole hole = ld_stage_hole(stage);
-    CHECK(hole.within == 0 && hole.beyond == 1 && hole.outer < 2.5f * looks[i].brush);
-    int changed = 0;
-    for (int at = 0; at < PIXELS; at++) {
-      float distance = distance_from(hole, at);
-      ld_pixel shown = distance < hole.outer ? picture[at] : TEAL;
-      CHECK(abs(shown.r - other[at].r) <= 1 && abs(shown.a - other[at].a) <= 1);
-      CHECK(distance < hole.outer + 1.01f || picture[at].a == 0);
-      changed += other[at].a < 255;
-    }
-    CHECK(changed > 1000);
-    ld_stage_destroy(stage);
+static void check_hole(ld_parameters parameters) {
+  ld_stage *stage = tile_with(parameters);
+  ld_stage_pose(stage, &(ld_pose){1, {0.4f, -0.2f, 0}, true, {0.6f, 0.2f}});
+  look(stage, other);
+  lay_on(stage, LD_UNDERLAY_MASKABLE);
+  look(stage, picture);
+  ld_hole hole = ld_stage_hole(stage);
+  CHECK(hole.within == 0 && hole.beyond == 1 && hole.outer < 2.5f * parameters.brush);
+  int changed = 0;
+  for (int at = 0; at < PIXELS; at++) {
+    float distance = distance_from(hole, at);
+    ld_pixel shown = distance < hole.outer ? picture[at] : TEAL;
+    CHECK(abs(shown.r - other[at].r) <= 1 && abs(shown.a - other[at].a) <= 1);
+    CHECK(distance < hole.outer + 1.01f || picture[at].a == 0);
+    changed += other[at].a < 255;
   }
+  CHECK(changed > 1000);
+  ld_stage_destroy(stage);
+}
+
+TEST(the_hole_holds_all_that_the_pointer_changes_and_little_more) {
+  check_hole((ld_parameters){.brush = 30});
+  check_hole((ld_parameters){.brush = 40, .preset = LD_PRESET_BUBBLES});
+  check_hole((ld_parameters){.brush = 25, .trail = 0.3f});
 }
 
 TEST(over_an_underlay_a_frame_at_rest_or_burnt_away_is_blank) {
