@@ -93,9 +93,11 @@ test('every element for content that we print lays out as its bare content does,
     ),
   ).join('');
   const placesOn = (page) =>
-    page.$$eval('section :not(logo-dissolve, logo-dissolve-layer)', (all) =>
-      nextFrames(3).then(() => all.map((each) => each.getBoundingClientRect().toJSON())),
-    );
+    page.evaluate(async () => {
+      await nextFrames(3);
+      const all = document.querySelectorAll('section :not(logo-dissolve, logo-dissolve-layer)');
+      return [...all].map((each) => each.getBoundingClientRect().toJSON());
+    });
   const bare = await visit(
     serve('/bare.html', `<!doctype html>${body.replace(/<\/?logo-dissolve[^>]*>/g, '')}`),
   );

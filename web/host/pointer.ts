@@ -56,8 +56,9 @@ export function watchPointer(
   const move = (at: ClientPoint | undefined, event?: Event) => {
     last = at;
     // A touch or a captured pointer may stray outside what it started on.
-    const path =
-      (event as PointerEvent | undefined)?.buttons === 0 ? [] : (event?.composedPath() ?? []);
+    const { pointerType, buttons } = (event ?? {}) as Partial<PointerEvent>;
+    const isHovering = !!pointerType && buttons === 0;
+    const path = isHovering ? [] : (event?.composedPath() ?? []);
     const isOurs = path.some(
       (node) => node === target || (node as Element).shadowRoot === target.parentNode,
     );
