@@ -418,7 +418,12 @@ slowTest('the example page loads all its logos, and its nav logo is a link', asy
     for (const element of logos) await change({ loading: 'eager' }, element);
     return logos.filter((element) => element.info).length;
   });
-  assert.deepEqual([total, page.warnings], [9, []]);
+  const marked = await page.$$('[data-dissolve]');
+  for (const element of marked) {
+    await element.hover({ position: { x: 20, y: 15 } });
+    await page.waitForFunction((each) => getComputedStyle(each).maskImage !== 'none', element);
+  }
+  assert.deepEqual([total + marked.length, page.warnings], [9, []]);
   await page.getByRole('link', { name: 'Kiln' }).click();
   await page.waitForURL(/dist\/(\?.*)?$/);
 });
