@@ -70,6 +70,8 @@ async function stillShot(visitor) {
 /** How the page is without the script: with the pointer `away`, and `at` the content. */
 export async function record(visitor, at, away) {
   const states = {};
+  // Firefox drops the input that comes just after a page has loaded.
+  if (visitor.lag) await stillShot(visitor);
   for (const [name, place] of Object.entries({ hovered: at, rest: away })) {
     await point(visitor, place);
     await setTimeout(visitor.lag ?? 0);

@@ -106,6 +106,8 @@ export class Cloner {
     clone.style.visibility = isContent ? style.visibility : 'hidden';
     if (!isContent) clone.removeAttribute('src');
     clone.removeAttribute('popover'); // No clone is open.
+    // The library leaves out defaults, and reads them in quirks mode, where Firefox has other margins.
+    for (const side of ['marginTop', 'marginBottom'] as const) clone.style[side] = style[side];
     // WebKit turns a percentage of an inline into the wrong pixels.
     if (style.position === 'absolute' && 'computedStyleMap' in original)
       for (const side of ['top', 'right', 'bottom', 'left'])
