@@ -153,16 +153,15 @@ export class Layer implements Placement {
   #seat({ subject, level }: Site): void {
     const [beside, host, anchor] = [lastOf(subject), document.createElement(LAYER), make('div')];
     if (!beside.isConnected) return;
-    const root = host.attachShadow({ mode: 'open' });
-    const frame = root.appendChild(anchor).appendChild(make('span'));
     host.ariaHidden = 'true';
     this.mask.heal();
-    // A sheet belongs to the document that the layer is in.
-    beside.ownerDocument.adoptNode(host);
-    restyle(root, RULES);
     const isWrapped =
       subject.childrenOnly || (beside !== this.target && this.target.contains(beside));
     seat(host, beside, isWrapped ? this.#slot : undefined);
+    // Only once it is seated: WebKit forgets the sheet of a shadow root that has been moved.
+    const root = host.attachShadow({ mode: 'open' });
+    const frame = root.appendChild(anchor).appendChild(make('span'));
+    restyle(root, RULES);
     const ordered =
       subject.childrenOnly && beside === subject.root ? (this.#slot ?? beside) : beside;
     const [zIndex, holds] = keepOrder(ordered, host, level);
