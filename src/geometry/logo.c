@@ -24,6 +24,15 @@ static void measure(const ld_mesh *mesh, ld_logo *logo) {
   logo->area = (float)area;
 }
 
+uint32_t ld_logo_mesh_size(const ld_logo *header) {
+  return (uint32_t)(sizeof *header + header->vertex_count * sizeof(ld_vertex) +
+                    header->part_count * sizeof(ld_part) +
+                    header->node_count * sizeof(ld_bvh_node) +
+                    header->triangle_count * sizeof(uint32_t[3 + 1]));
+}
+
+#define COPY(section, items, count) memcpy((void *)(section), items, (count) * sizeof *(section))
+
 ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags) {
   ld_bvh bvh = ld_bvh_make(mesh);
   ld_logo header = {.info = stored,
@@ -34,25 +43,14 @@ ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags) 
                     .part_count = mesh->parts.count,
                     .node_count = bvh.nodes.count};
   measure(mesh, &header);
-  const struct {
-    const void *data;
-    size_t size;
-  } sections[] = {
-      {&header, sizeof header},
-      {mesh->vertices.items, header.vertex_count * sizeof(ld_vertex)},
-      {mesh->indices.items, mesh->indices.count * sizeof(uint32_t)},
-      {mesh->parts.items, header.part_count * sizeof(ld_part)},
-      {bvh.nodes.items, header.node_count * sizeof(ld_bvh_node)},
-      {bvh.order, header.triangle_count * sizeof(uint32_t)},
-  };
-  for (size_t i = 0; i < LD_COUNT_OF(sections); i++) header.info.size += (uint32_t)sections[i].size;
+  header.info.size = ld_logo_mesh_size(&header);
 
-  ld_logo *logo = ld_alloc(header.info.size, 1);
-  char *cursor = (char *)logo;
-  for (size_t i = 0; i < LD_COUNT_OF(sections); i++) {
-    memcpy(cursor, sections[i].data, sections[i].size);
-    cursor += sections[i].size;
-  }
+  ld_logo *logo = memcpy(ld_alloc(header.info.size, 1), &header, sizeof header);
+  COPY(ld_logo_vertices(logo), mesh->vertices.items, header.vertex_count);
+  COPY(ld_logo_indices(logo), mesh->indices.items, mesh->indices.count);
+  COPY(ld_logo_parts(logo), mesh->parts.items, header.part_count);
+  COPY(ld_logo_nodes(logo), bvh.nodes.items, header.node_count);
+  COPY(ld_logo_leaf_order(logo), bvh.order, header.triangle_count);
   ld_bvh_destroy(&bvh);
   return logo;
 }

@@ -34,6 +34,9 @@ static inline float ld_smoking_area(const ld_logo *logo, vec3s area_normal) {
 
 ld_logo_info ld_logo_info_of(const ld_mesh *mesh);
 
+/* The bytes before its images, from the counts alone. */
+uint32_t ld_logo_mesh_size(const ld_logo *header);
+
 /* Packs a mesh that has a triangle, together with a BVH over it. */
 ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags);
 

@@ -55,16 +55,18 @@ static ld_pixel colour_beside(ld_image picture, int x, int y) {
 }
 
 /* Colours the clear pixels. Gives the box of the others, and how many solid ones they make. */
-static ld_rect spread_paint(ld_image picture, float *painted) {
+static ld_rect colour_clear_pixels(ld_image picture, float *painted) {
   ld_rect box = LD_EMPTY_RECT;
   uint64_t alpha = 0;
   for (int y = 0; y < picture.height; y++) {
     ld_pixel *row = &picture.pixels[(size_t)y * (size_t)picture.width];
+    ld_rect span = {picture.width, y, 0, y + 1};
     for (int x = 0; x < picture.width; x++) {
       alpha += row[x].a;
-      if (row[x].a) box = ld_rect_union(box, (ld_rect){x, y, x + 1, y + 1});
+      if (row[x].a) span = (ld_rect){ld_min(span.x0, x), y, x + 1, y + 1};
       else row[x] = colour_beside(picture, x, y);
     }
+    if (!ld_rect_is_empty(span)) box = ld_rect_union(box, span);
   }
   *painted = (float)alpha / 255;
   return box;
@@ -105,7 +107,7 @@ static void fill_tables(ld_logo *logo) {
 
 ld_result ld_import_overlay(ld_image picture, ld_logo **logo, ld_error *error) {
   float painted, scale = units_per_pixel(picture);
-  ld_rect box = ld_rect_intersection(ld_rect_grow(spread_paint(picture, &painted), MARGIN),
+  ld_rect box = ld_rect_intersection(ld_rect_grow(colour_clear_pixels(picture, &painted), MARGIN),
                                      (ld_rect){0, 0, picture.width, picture.height});
   *logo = NULL;
   if (ld_rect_is_empty(box)) {
@@ -126,8 +128,7 @@ ld_result ld_import_overlay(ld_image picture, ld_logo **logo, ld_error *error) {
                     .node_count = 1,
                     .image_count = 1};
   const int sides[2] = {picture.width, picture.height};
-  size_t mesh_size = sizeof header + header.vertex_count * sizeof(ld_vertex) + sizeof(ld_part) +
-                     sizeof(ld_bvh_node) + header.triangle_count * sizeof(uint32_t[3 + 1]),
+  size_t mesh_size = ld_logo_mesh_size(&header),
          pixels_size = (size_t)picture.width * (size_t)picture.height * sizeof(ld_pixel);
   header.info.size = (uint32_t)(mesh_size + sizeof sides + pixels_size);
 

@@ -65,7 +65,7 @@ static float brush_scale_of(const ld_scene *scene, float morph, vec2s size, floa
                    p->drips > 0 ? 1.5f : 1.7f);
 }
 
-static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size) {
+static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size, bool rests) {
   const ld_parameters *p = &scene->parameters;
   bool spreads = p->embers > 0 || p->bloom > 0 || scene->next_logo;
   float dust = ld_smokes(p) ? SMOKE_ROOM : spreads ? EMBER_ROOM : 0;
@@ -80,7 +80,8 @@ static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size
   float widest = fills_box(scene) ? WIDEST_BLEED
                  : may_spill      ? glm_min(lacking / 2, WIDEST_BLEED)
                                   : 0;
-  float bleed = p->given.bleed ? p->bleed : glm_min(room * layout->pixels_per_unit, widest);
+  float bleed = glm_min(room * layout->pixels_per_unit, widest);
+  if (p->given.bleed) bleed = rests ? glm_min(p->bleed, bleed) : p->bleed;
   /* It gives way before the logo would have to lose pixels. */
   float ratio = scene->placement.pixel_ratio, x = size.x * ratio, y = size.y * ratio;
   float most = glm_min(LD_LONGEST_SIDE - glm_max(x, y),
@@ -97,16 +98,23 @@ static ld_layout in_box(const ld_scene *scene, float morph, vec2s size) {
   return layout;
 }
 
-ld_layout ld_layout_of(const ld_scene *scene, double time) {
+static ld_layout layout_of(const ld_scene *scene, double time, bool rests) {
   vec2s size = {{scene->placement.width, scene->placement.height}};
   if (!(size.x > 0 && size.y > 0)) size = (vec2s){{300, 300}};
   float morph = ld_scene_morph(scene, time);
   /* The canvas keeps its size throughout a morph. */
   ld_layout first = in_box(scene, 0, size), layout = morph > 0 ? in_box(scene, morph, size) : first;
-  layout.bleed = bleed_of(scene, &first, size);
+  layout.bleed = bleed_of(scene, &first, size, rests);
   layout.box_share = glms_vec2_div(size, glms_vec2_adds(size, 2 * layout.bleed));
   layout.underlay = is_overlay(scene) ? scene->placement.underlay : LD_UNDERLAY_NONE;
   return layout;
+}
+
+ld_layout ld_layout_of(const ld_scene *scene, double time) { return layout_of(scene, time, false); }
+
+ld_layout ld_layout_at_rest(const ld_scene *scene) {
+  bool stays_in_box = is_fitted(scene) && !scene->parameters.given.zoom;
+  return layout_of(scene, scene->time, stays_in_box && !scene->placement.fixed_pixels);
 }
 
 ld_layout ld_layout_for_picture(const ld_scene *scene, double time, vec2s size) {

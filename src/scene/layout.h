@@ -20,6 +20,9 @@ typedef struct {
 
 ld_layout ld_layout_of(const ld_scene *scene, double time);
 
+/* For a logo with no dust about it, which needs none of a large bleed. */
+ld_layout ld_layout_at_rest(const ld_scene *scene);
+
 /* The same logo and effect in a picture of this size in CSS pixels, with room around it and no
  * bleed or underlay. */
 ld_layout ld_layout_for_picture(const ld_scene *scene, double time, vec2s size);

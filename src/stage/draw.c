@@ -19,6 +19,18 @@ bool ld_stage_is_visible(const ld_stage *stage) {
 
 bool ld_stage_has_changed(const ld_stage *stage) { return stage->changed; }
 
+static ld_layout next_layout(const ld_stage *stage) {
+  const ld_scene *scene = &stage->scene;
+  if (stage->posed) return ld_layout_of(scene, stage->pose.time);
+  ld_layout layout = ld_layout_of(scene, scene->time);
+  if (scene->parameters.given.bleed && ld_compose(scene, NULL, &layout, 1, 1).whole)
+    layout = ld_layout_at_rest(scene);
+  layout.shed = stage->pace.shed;
+  return layout;
+}
+
+float ld_stage_bleed(const ld_stage *stage) { return next_layout(stage).bleed; }
+
 bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
   if (!can_draw(stage)) return false;
   const ld_scene *scene = &stage->scene;
@@ -36,9 +48,7 @@ bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
 }
 
 static ld_frame next_frame(const ld_stage *stage, int width, int height) {
-  ld_layout layout =
-      ld_layout_of(&stage->scene, stage->posed ? stage->pose.time : stage->scene.time);
-  layout.shed = stage->posed ? 0 : stage->pace.shed;
+  ld_layout layout = next_layout(stage);
   return ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, width, height);
 }
 
@@ -65,6 +75,7 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   ld_frame frame = next_frame(stage, width, height);
   if (frame.whole == stage->disturbed)
     ld_scene_raise(&stage->scene, frame.whole ? LD_EVENT_WHOLE : LD_EVENT_DISTURBED);
+  if (width != stage->width) ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
   /* Once it has healed it is drawn afresh, since frames in motion may have been rounded otherwise.
    */
   if (width != stage->width || height != stage->height || frame.logo != stage->drawn_logo ||

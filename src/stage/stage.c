@@ -154,4 +154,3 @@ ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
 
 ld_hole ld_stage_hole(const ld_stage *stage) { return stage->hole; }
 float ld_stage_aspect(const ld_stage *stage) { return ld_natural_aspect(&stage->scene); }
-float ld_stage_bleed(const ld_stage *stage) { return ld_layout_of(&stage->scene, 0).bleed; }

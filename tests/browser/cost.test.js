@@ -80,6 +80,22 @@ test('a large bleed costs nothing at rest', async () => {
   assert.equal(await page.evaluate(() => gl.draws), 0);
 });
 
+test('a file has a large bleed only while it is disturbed, and stays in its place', async () => {
+  const page = await open(
+    '<logo-dissolve src="/dist/logo.svg" bleed="500" style="width: 200px; height: 100px"></logo-dissolve>',
+    SMALL,
+  );
+  const measure = (progress) =>
+    page.evaluate(async (progress) => {
+      await change({ progress }).then(stillness);
+      const { x, width } = logo.canvas.getBoundingClientRect();
+      return [logo.canvas.width, width, x + width / 2];
+    }, progress);
+  assert.deepEqual(await measure(0), [200, 200, 100]);
+  assert.deepEqual(await measure(0.3), [1200, 1200, 100]);
+  assert.deepEqual(await measure(0), [200, 200, 100]);
+});
+
 test('far from the screen, a resize, a new theme and a ticking clock cause no work', async () => {
   const page = await open(
     `<style>.light { color: #333 }</style><h1><logo-dissolve wrap>12:00:00</logo-dissolve></h1><h2 data-dissolve>12:00:00</h2>
