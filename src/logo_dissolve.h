@@ -115,6 +115,18 @@ typedef struct {
 /* Counts from 0, and returns false past the last. */
 bool ld_parameter_describe(size_t index, ld_parameter_description *description);
 
+/* What the logos of a stage have, as far as that decides which parameters do anything. */
+typedef struct {
+#define LD_TRAIT(name, help) bool name;
+#include "logo_dissolve_table.h"
+} ld_traits;
+
+/* NULL if the parameter has an effect. Otherwise what it lacks for that: "some `smoke`". */
+const char *ld_parameter_needs(const ld_parameters *parameters, ld_traits traits, size_t index);
+
+/* Whether it is given, and does not come from the preset or the table. */
+bool ld_parameter_is_given(const ld_parameters *parameters, size_t index);
+
 /* Sets a parameter as its attribute would, but takes colours only as #rgb or #rrggbb, with or
  * without alpha. Text and URLs are kept by address. Returns false, and changes nothing, for a bad
  * value. */
@@ -152,6 +164,7 @@ typedef struct {
   uint32_t triangles;   /* These three describe a model as its file stores it. */
   float min[3], max[3]; /* Default scene, world space, rest pose. */
   bool lost_backdrop;   /* A picture's card was dropped. */
+  bool kept_backdrop;   /* It was not, because the rest would not have shown on the page. */
 } ld_logo_info;
 
 const ld_logo_info *ld_logo_describe(const ld_logo *logo);
@@ -220,6 +233,7 @@ typedef struct {
   float depth, bevel;
   bool takes_ink; /* The picture is only a shape, and has no colours of its own. */
   bool tinted; /* Its colours will not show, so white that is knocked out of it must be a hole. */
+  ld_colour page; /* Unless this is clear, a backdrop stays if the rest would not show on it. */
 } ld_picture_options;
 
 /* Traces a picture's outline into a solid. It uses the pixels as scratch space. */
@@ -299,6 +313,12 @@ void ld_stage_seek(ld_stage *stage, float progress);
 void ld_stage_play(ld_stage *stage, float to, float seconds, ld_easing easing);
 float ld_stage_progress(const ld_stage *stage);
 
+/* A film of the effect: one stroke of the pointer, or else the burn, burst, forming or morph. */
+typedef struct {
+  float seconds;
+  bool loops; /* It ends as it begins. */
+} ld_film;
+
 /* An exact frame, whatever the stage is doing. Its past is that of a pointer that has come to the
  * centre at a steady speed, or of a steady burn. */
 typedef struct {
@@ -306,6 +326,9 @@ typedef struct {
   float centre[3];   /* Of the pointer effect, at full strength. */
   bool has_centre;   /* Otherwise the pointer effect is at rest. */
   float velocity[2]; /* Of the centre, for each second. */
+  float progress;
+  bool has_progress; /* Otherwise it is the stage's. */
+  ld_film film;      /* If it has a length, the pose is that film at `time`. */
 } ld_pose;
 
 /* The pose stays until something changes or moves. */
@@ -326,11 +349,12 @@ typedef struct {
   bool on_surface; /* Otherwise the point is on the logo's plane. */
 } ld_hit;
 
-/* These need a logo: what lies under a place; the width over the height that suits it; and how many
- * CSS pixels its frames reach past the box. */
+/* These need a logo: what lies under a place; the width over the height that suits it; how many
+ * CSS pixels its frames reach past the box; and its traits. */
 ld_hit ld_stage_pick(const ld_stage *stage, float x, float y);
 float ld_stage_aspect(const ld_stage *stage);
 float ld_stage_bleed(const ld_stage *stage);
+ld_traits ld_stage_traits(const ld_stage *stage);
 
 /* ---- Drawing --------------------------------------------------------------------------------- */
 
@@ -375,7 +399,8 @@ ld_hole ld_stage_hole(const ld_stage *stage);
 /* Makes the next frame a whole one: call it when the last has lost its pixels, as after a swap. */
 void ld_stage_invalidate(ld_stage *stage);
 
-/* Draws a whole frame of any size in the same place, and changes nothing in the stage. */
+/* Draws a whole frame of any size in the same place, and changes nothing in the stage. With no
+ * pose, it is the frame that the stage shows. */
 ld_result ld_stage_draw_pose(ld_stage *stage, ld_renderer *renderer, const ld_pose *pose, int width,
                              int height, ld_error *error);
 

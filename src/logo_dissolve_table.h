@@ -12,6 +12,13 @@
  *   LD_COLOUR(name, default, help)             0xRRGGBBAA, or 0 for none.
  *   LD_SWITCH(name, help)                      Off by default.
  *   LD_URL(name, help), LD_TEXT(name, help)    For whoever loads the logo. A stage reads only `given`.
+ *   LD_NEEDS(condition)                        The parameter before it does nothing unless that holds.
+ *   LD_REIMPORTS                               A change to the parameter before it needs a new import.
+ *   LD_COUNTS_IF_GIVEN                         It means something by being given, whatever its value.
+ *   LD_TRAIT(name, help)                       What a logo may have, for the conditions.
+ *   LD_CONDITION(name, expression, in words)   Of the parameters in force `p`, the traits `logo` and the conditions
+ *                                              above it. The build also writes it as TypeScript, so it keeps to
+ *                                              what both spell alike. Except for `boxed`, one more trait must never make it false.
  *   LD_PRESET(value, assignments...)           To the parameters `p`; `reveal` tells the mode.
  *   LD_ENUM(type, values...)                   An enum that the element needs too.
  *   LD_ERROR(value, advice)
@@ -47,6 +54,21 @@
 #ifndef LD_URL
 #define LD_URL LD_TEXT
 #endif
+#ifndef LD_NEEDS
+#define LD_NEEDS(...)
+#endif
+#ifndef LD_REIMPORTS
+#define LD_REIMPORTS
+#endif
+#ifndef LD_COUNTS_IF_GIVEN
+#define LD_COUNTS_IF_GIVEN
+#endif
+#ifndef LD_TRAIT
+#define LD_TRAIT(...)
+#endif
+#ifndef LD_CONDITION
+#define LD_CONDITION(...)
+#endif
 #ifndef LD_PRESET
 #define LD_PRESET(...)
 #endif
@@ -57,37 +79,88 @@
 #define LD_ERROR(...)
 #endif
 
+LD_TRAIT(boxed, "It is a file or text in a box of its own, and not content of the page")
+LD_TRAIT(traced, "It is made from a picture or text")
+LD_TRAIT(model, "It is a model")
+LD_TRAIT(roundable, "It is simple enough to take a bevel")
+LD_TRAIT(backdrop, "Its picture has a plain backdrop, dropped or not")
+LD_TRAIT(form, "It is solid or bevelled, or shows its walls, and so is lit by default")
+
+LD_CONDITION(own_box, logo.boxed, "a file or text")
+LD_CONDITION(no_text, !p.text, "no `text`")
+LD_CONDITION(no_next_text, !p.to_text, "no `to-text`")
+LD_CONDITION(a_model, logo.model, "a model")
+LD_CONDITION(a_backdrop, logo.backdrop, "a picture on a plain backdrop")
+LD_CONDITION(fitted, p.fit == LD_FIT_CONTAIN, "`fit` contain")
+LD_CONDITION(matte, p.material == LD_MATERIAL_MATTE, "`material` matte")
+LD_CONDITION(lit, p.shading == LD_SHADING_LIT || (p.shading == LD_SHADING_AUTO && logo.form), "`shading` lit, or a bevel")
+LD_CONDITION(walls, logo.traced || (!logo.boxed && !matte(p, logo)), "a picture, text, or content that is not matte")
+LD_CONDITION(a_rim, logo.roundable && ((logo.traced && p.depth > 0) || (logo.model && fitted(p, logo))),
+             "some `depth`, or a fitted model of up to 30,000 triangles")
+LD_CONDITION(burning, p.mode == LD_MODE_PROGRESS || p.trigger != LD_TRIGGER_MANUAL || p.progress > 0,
+             "`mode` progress, or a `trigger`")
+LD_CONDITION(no_burning, !burning(p, logo), "`trigger` manual, outside `mode` progress")
+LD_CONDITION(no_morph, !(burning(p, logo) && logo.boxed && (p.to_src || p.to_text)), "no `to-text` or `to-src`")
+LD_CONDITION(no_click, p.trigger != LD_TRIGGER_CLICK, "another `trigger` than click")
+LD_CONDITION(scrolling, p.trigger == LD_TRIGGER_SCROLL, "`trigger` scroll")
+LD_CONDITION(a_pointer, p.trigger != LD_TRIGGER_HOVER && (p.mode != LD_MODE_PROGRESS || p.trigger == LD_TRIGGER_VISIBLE),
+             "`mode` dissolve or reveal, and another `trigger` than hover")
+LD_CONDITION(a_path, p.mode == LD_MODE_PROGRESS ? p.trigger == LD_TRIGGER_MANUAL : a_pointer(p, logo), "`trigger` manual")
+LD_CONDITION(final_view, p.view == LD_VIEW_FINAL || burning(p, logo) || !logo.boxed, "`view` final")
+LD_CONDITION(a_front, burning(p, logo) || p.cut == LD_CUT_RAGGED, "`cut` ragged, `mode` progress or a `trigger`")
+LD_CONDITION(smoking, p.smoke > 0, "some `smoke`")
+LD_CONDITION(smoke_or_drips, p.smoke > 0 || p.drips > 0, "some `smoke` or `drips`")
+LD_CONDITION(dust, p.embers > 0 || smoke_or_drips(p, logo) || !no_morph(p, logo), "some `smoke`, `embers` or `drips`")
+LD_CONDITION(dust_or_flame, dust(p, logo) || p.cut == LD_CUT_RAGGED, "some `smoke`, `embers` or `drips`, or `cut` ragged")
+
 LD_GROUP(logo, "The logo")
 LD_URL(src, "A GLB, glTF, OBJ or STL file, or any picture that an `<img>` shows")
+  LD_NEEDS(own_box) LD_NEEDS(no_text)
 LD_TEXT(text, "Words to draw in the element's CSS font, in place of `src`")
+  LD_NEEDS(own_box)
 LD_TEXT(alt, "Accessible name; defaults to `text`. Empty marks a decoration")
+  LD_NEEDS(own_box)
 LD_KEYWORD(loading, "Whether to wait until the element is near the screen",
            LD_LOADING_LAZY, LD_LOADING_EAGER)
 LD_KEYWORD(fit, "Prepare and frame the logo, or show a model as stored, through the original camera",
            LD_FIT_CONTAIN, LD_FIT_NONE)
+  LD_NEEDS(own_box) LD_REIMPORTS
 LD_KEYWORD(up, "A model's upward axis. `auto` is z for an STL and y for the rest, and stands a flat one up",
            LD_UP_AUTO, LD_UP_Y, LD_UP_Z)
+  LD_NEEDS(own_box) LD_NEEDS(a_model) LD_REIMPORTS
 LD_NUMBER(depth, 0.1, 0, 2, 0, 1, "Thickness of pictures and text; 0 is flat")
+  LD_NEEDS(walls) LD_REIMPORTS
 LD_NUMBER(bevel, 0, 0, 1, 0, 0.15, "Width of a rounded rim, in the units of `depth`")
+  LD_NEEDS(own_box) LD_NEEDS(a_rim) LD_REIMPORTS
 LD_KEYWORD(material, "What the logo is made of. Its own colours tint all but silver",
            LD_MATERIAL_MATTE, LD_MATERIAL_CHROME, LD_MATERIAL_GOLD, LD_MATERIAL_GLASS, LD_MATERIAL_IRIDESCENT, LD_MATERIAL_SILVER)
 LD_NUMBER(gloss, 0, 0, 1, 0, 1, "A clear coat on a matte logo that is lit")
-LD_KEYWORD(backdrop, "Drop a plain white backdrop, or any plain one in a picture without alpha",
+  LD_NEEDS(own_box) LD_NEEDS(matte) LD_NEEDS(lit)
+LD_KEYWORD(backdrop, "Drop a plain white backdrop, or any plain one in a picture without alpha, if what is left shows on the page",
            LD_BACKDROP_AUTO, LD_BACKDROP_KEEP)
-LD_KEYWORD(shading, "Of a matte logo. `auto` is flat for thin logos, and lit for solid or bevelled ones",
+  LD_NEEDS(own_box) LD_NEEDS(a_backdrop) LD_REIMPORTS
+LD_KEYWORD(shading, "Of a matte logo. `auto` is lit for one that is solid or bevelled, or a picture or text whose walls show, and otherwise flat",
            LD_SHADING_AUTO, LD_SHADING_FLAT, LD_SHADING_LIT)
+  LD_NEEDS(own_box) LD_NEEDS(matte)
 LD_COLOUR(color, 0, "Tints the whole logo, and opens a picture's white knock-outs. Default: the file's colours, else the CSS `color`")
+  LD_NEEDS(own_box)
 LD_URL(texture, "An image for the surface")
+  LD_NEEDS(own_box)
 LD_NUMBER(zoom, 1, 0.1, 4, 0.3, 1.2, "Size of a fitted logo; less leaves more room for embers")
+  LD_NEEDS(own_box) LD_NEEDS(fitted) LD_COUNTS_IF_GIVEN
 LD_NUMBER(turn, 0, -360, 360, -180, 180, "Degrees about the vertical axis")
+  LD_NEEDS(own_box)
 LD_NUMBER(tilt, 0, -360, 360, -90, 90, "Degrees about the horizontal axis")
+  LD_NEEDS(own_box)
 
 LD_GROUP(page, "In the page")
 LD_SWITCH(wrap, "Dissolves the element's children, where they are")
 LD_SWITCH(all, "With `for`, takes every match, each on its own")
 LD_TEXT(for_, "A CSS selector. Dissolves what it finds, where that is")
 LD_NUMBER(width, 0, 0, 100000, 0, 1000, "Reserves the element's box, in CSS pixels, as on an `<img>`")
+  LD_NEEDS(own_box)
 LD_NUMBER(height, 0, 0, 100000, 0, 1000, "The same for its height")
+  LD_NEEDS(own_box)
 LD_NUMBER(bleed, 0, 0, 2000, 0, 400, "How far dust may spill past the box, in CSS pixels. Unless set, as far as the look needs")
 
 LD_GROUP(look, "The look")
@@ -100,52 +173,84 @@ LD_KEYWORD(preset, "A named set of values; any attribute wins over it",
 LD_KEYWORD(cut, "The surface breaks up into grains, or burns back along a ragged line",
            LD_CUT_GRAINS, LD_CUT_RAGGED)
 LD_COLOUR(edge_color, 0xff4d00ff, "Colour of the glowing edge")
+  LD_NEEDS(final_view)
 LD_NUMBER(offset_distance, 0.24, 0, 2, 0, 0.4, "How far the surface swells; along a progress front only if set")
-LD_NUMBER(noise_size, 0.02, 0.001, 10, 0.01, 0.4, "Size of the grains: unless set, at least about 1.5 CSS pixels. If set, it also scales the `noise` map")
+  LD_COUNTS_IF_GIVEN
+LD_NUMBER(noise_size, 0.02, 0.001, 10, 0.01, 0.8, "Size of the grains: unless set, at least about 1.5 CSS pixels. If set, it also scales the `noise` map")
+  LD_COUNTS_IF_GIVEN
 LD_NUMBER(glow, 0, 0, 1, 0, 1, "How white-hot the edge is at the cut")
+  LD_NEEDS(final_view)
 LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
+  LD_NEEDS(final_view)
 LD_NUMBER(bloom, 0, 0, 1, 0, 1, "A halo from the burning edge, the embers and the smoke")
+  LD_NEEDS(final_view)
 LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine grains leaves the cut")
+  LD_NEEDS(final_view)
 LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame, and not grains")
+  LD_NEEDS(final_view) LD_NEEDS(smoke_or_drips)
 LD_NUMBER(drips, 0, 0, 1, 0, 1, "How much melts and drips from the cut. The surface then slumps by `offset-distance`, and does not swell")
 LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke")
+  LD_NEEDS(final_view) LD_NEEDS(smoking)
 LD_NUMBER(embers, 0, 0, 1, 0, 1, "How many particles leave the dissolving front; 1 is 50,000")
+  LD_NEEDS(final_view)
 LD_KEYWORD_OR_COLOUR(ember_color, "Colour of embers and smoke. With `source`, each keeps that of the spot it left",
                      LD_EMBER_COLOR_EDGE, LD_EMBER_COLOR_SOURCE, LD_EMBER_COLOR_RGBA)
+  LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
 LD_NUMBER(ember_size, 1, 0.1, 10, 0.5, 3, "Scales the embers, and the sparks in the smoke")
+  LD_NEEDS(final_view) LD_NEEDS(dust)
 LD_NUMBER(wind, 0.1, -5, 5, -1, 1, "Speed of embers and smoke to the right, in scene units a second")
+  LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
 LD_NUMBER(lift, 0.3, -5, 5, -1, 1, "Their speed upward")
+  LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
 
 LD_GROUP(pointer, "The pointer effect")
 LD_NUMBER(brush, 0, 0, 4000, 0, 300, "The pointer's reach in CSS pixels; grains, swelling and embers scale with it. At 0 it follows the logo's size")
 LD_NUMBER(radius, 0.15, 0, 20, 0, 2, "Distance from the pointer at which the front begins")
+  LD_NEEDS(a_pointer)
 LD_NUMBER(transition_size, 0.7, 0.01, 20, 0.2, 1, "Width of the front")
+  LD_NEEDS(a_pointer)
 LD_NUMBER(border_size, 0.2, 0, 1, 0, 0.5, "How much of each grain glows; or of the front, along a ragged cut")
+  LD_NEEDS(a_pointer) LD_NEEDS(final_view)
 LD_NUMBER(trail, 0, 0, 10, 0, 3, "Seconds for which the pointer's path stays burnt before it heals")
+  LD_NEEDS(a_pointer) LD_NEEDS(final_view)
 LD_KEYWORD(view, "Shows one step of the pointer effect",
            LD_VIEW_FINAL, LD_VIEW_SOLID, LD_VIEW_MASK, LD_VIEW_INFLATE, LD_VIEW_NOISE, LD_VIEW_CUTOUT)
+  LD_NEEDS(own_box) LD_NEEDS(no_burning)
 
 LD_GROUP(progress, "The progress effect")
 LD_NUMBER(progress, 0, 0, 1, 0, 1, "0 is whole and 1 is gone")
+  LD_NEEDS(burning)
 LD_KEYWORD_OR_URL(map, "The order in which the surface goes: dark first",
                   LD_MAP_NOISE, LD_MAP_UP, LD_MAP_DOWN, LD_MAP_LEFT, LD_MAP_RIGHT, LD_MAP_RADIAL, LD_MAP_IMAGE)
+  LD_NEEDS(burning) LD_NEEDS(no_morph) LD_NEEDS(no_click) LD_COUNTS_IF_GIVEN
 LD_KEYWORD(trigger, "What drives `progress`. `click` bursts from the point clicked, and forms again",
            LD_TRIGGER_MANUAL, LD_TRIGGER_HOVER, LD_TRIGGER_VISIBLE, LD_TRIGGER_SCROLL, LD_TRIGGER_CLICK)
 LD_TEXT(scroll_target, "A CSS selector. `progress` follows that section through the window")
+  LD_NEEDS(scrolling)
 LD_NUMBER(roughness, 0, 0, 1, 0, 1, "How much noise of `noise-size` frays the map")
+  LD_NEEDS(burning) LD_NEEDS(no_morph)
 LD_NUMBER(edge_width, 0.08, 0, 1, 0, 0.3, "Width of the glow, in the map's grey levels")
+  LD_NEEDS(burning)
 LD_NUMBER(edge_intensity, 1.5, 0, 20, 0, 4, "Multiplies `edge-color`")
+  LD_NEEDS(final_view) LD_NEEDS(a_front)
 LD_COLOUR(to_color, 0, "Changes to this colour instead of vanishing")
+  LD_NEEDS(burning) LD_NEEDS(no_morph)
 LD_URL(to_texture, "Changes to this image instead of vanishing")
+  LD_NEEDS(burning) LD_NEEDS(no_morph)
 LD_URL(to_src, "Flies over as dust to form this logo instead. At 1 it is that logo")
+  LD_NEEDS(own_box) LD_NEEDS(burning) LD_NEEDS(no_next_text)
 LD_TEXT(to_text, "The same, for words")
+  LD_NEEDS(own_box) LD_NEEDS(burning)
 
 LD_GROUP(motion, "Motion")
 LD_SWITCH(autoplay, "Moves by itself while no pointer is over it")
+  LD_NEEDS(a_path)
 LD_SWITCH(float_, "Sways gently")
+  LD_NEEDS(own_box)
 LD_SWITCH(follow, "Leans towards the pointer, on a spring")
 LD_SWITCH(paused, "Stops the clock, also for play() and transitionTo()")
 LD_SWITCH(grid, "Shows scene units on the plane of the logo")
+  LD_NEEDS(own_box)
 
 /* The original demo's three. */
 LD_PRESET(LD_PRESET_DUST,
@@ -271,6 +376,11 @@ LD_ERROR(LD_ERROR_TRAP, "This is a fault in logo-dissolve: please report the cau
 #undef LD_SWITCH
 #undef LD_TEXT
 #undef LD_URL
+#undef LD_NEEDS
+#undef LD_REIMPORTS
+#undef LD_COUNTS_IF_GIVEN
+#undef LD_TRAIT
+#undef LD_CONDITION
 #undef LD_PRESET
 #undef LD_ENUM
 #undef LD_ERROR

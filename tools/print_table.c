@@ -9,6 +9,7 @@ static void print_rows(void) {
   printf(",\n{\"kind\": \"" kind "\", \"name\": \"" #name \
          "\", \"help\": %s, \"offset\": %zu, \"given\": %zu", \
          #help, offsetof(ld_parameters, name), offsetof(ld_parameters, given.name));
+#define NAMED(kind, name) printf(",\n{\"kind\": \"" kind "\", \"name\": \"" #name "\"")
 #define VALUES(...) printf(", \"values\": \"%s\"}", #__VA_ARGS__);
 #define LD_GROUP(name, heading) \
   printf(",\n{\"kind\": \"group\", \"name\": \"" #name "\", \"help\": %s}", #heading);
@@ -24,8 +25,14 @@ static void print_rows(void) {
 #define LD_SWITCH(name, help) ROW("boolean", name, help) putchar('}');
 #define LD_URL(name, help) ROW("url", name, help) putchar('}');
 #define LD_TEXT(name, help) ROW("text", name, help) putchar('}');
+#define LD_NEEDS(condition) NAMED("needs", condition), putchar('}');
+#define LD_REIMPORTS NAMED("mark", reimports), putchar('}');
+#define LD_COUNTS_IF_GIVEN NAMED("mark", counts_if_given), putchar('}');
+#define LD_TRAIT(name, help) NAMED("trait", name), printf(", \"help\": %s}", #help);
+#define LD_CONDITION(name, expression, words) \
+  NAMED("condition", name), printf(", \"help\": %s, \"expression\": \"%s\"}", #words, #expression);
 #define LD_ENUM(type, ...) \
-  printf(",\n{\"kind\": \"enum\", \"name\": \"" #type "\""); \
+  NAMED("enum", type); \
   VALUES(__VA_ARGS__)
 #define LD_ERROR(value, advice) \
   printf(",\n{\"kind\": \"error\", \"name\": \"" #value "\", \"help\": %s}", #advice);
@@ -70,7 +77,7 @@ int main(void) {
   FIELD(ld_error, code), FIELD(ld_error, message), FIELD(ld_error, advice), FIELD(ld_error, cause);
   FIELD(ld_logo_info, size), FIELD(ld_logo_info, triangles), FIELD(ld_logo_info, min),
       FIELD(ld_logo_info, max);
-  FIELD(ld_logo_info, lost_backdrop);
+  FIELD(ld_logo_info, lost_backdrop), FIELD(ld_logo_info, kept_backdrop);
   FIELD(ld_hit, point), FIELD(ld_hit, on_surface);
   LIMIT(LD_MAX_FILE_SIZE), LIMIT(LD_MAX_PICTURE_SIDE), LIMIT(LD_HEAD_SIZE);
   puts("\n]");

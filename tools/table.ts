@@ -1,4 +1,4 @@
-// Turns what tools/print_table.c printed into web/common/table.ts.
+// Turns what tools/print_table.c printed into web/common/table.ts and conditions.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './paths.ts';
@@ -10,6 +10,7 @@ interface Row {
   name: string;
   help: string;
   values: string;
+  expression: string;
   default: number;
   range: number[];
   slider: number[];
@@ -39,6 +40,16 @@ function settingOf(row: Row, number = 0): unknown {
   if (/color/i.test(row.kind))
     return number ? `#${number.toString(16).padStart(8, '0').replace(/ff$/, '')}` : '';
   return { number, boolean: !!number }[row.kind] ?? '';
+}
+
+/** The rows that follow a parameter, and say more of it. */
+function notesOn(row: Row, rows: Row[], kind: 'needs' | 'mark'): string[] {
+  const after = rows.slice(rows.indexOf(row) + 1);
+  const end = after.findIndex((each) => each.kind !== 'needs' && each.kind !== 'mark');
+  return after
+    .slice(0, end)
+    .filter((each) => each.kind === kind)
+    .map(({ name }) => camelCase(name));
 }
 
 function parameterOf(row: Row): object {
@@ -89,15 +100,24 @@ function constantsOf(rows: Row[]): Record<string, unknown> {
   const parameters = rows.filter((row) => 'given' in row);
   const groupOf = (row: Row) =>
     rows.slice(0, rows.indexOf(row)).findLast(({ kind }) => kind === 'group')?.name;
+  const namesWith = (kind: 'needs' | 'mark', note: string) =>
+    parameters
+      .filter((row) => notesOn(row, rows, kind).includes(note))
+      .map(({ name }) => camelCase(name));
   const constants: Record<string, unknown> = {
     PARAMETERS: byName(parameters, parameterOf),
     PRESETS: presetsOf(ofKind('preset'), parameters),
-    // These two are for the demo and the docs, and no visitor of a portfolio downloads them.
+    REIMPORTING: namesWith('mark', 'reimports'),
+    NOT_FOR_CONTENT: namesWith('needs', 'ownBox'),
+    TRAITS: ofKind('trait').map(({ name }) => name),
+    // These three are for the demo and the docs, and no visitor of a portfolio downloads them.
+    COUNTING_IF_GIVEN: namesWith('mark', 'countsIfGiven'),
     GROUPS: byName(ofKind('group'), ({ help }) => help),
     GUIDE: byName(parameters, (row) => ({
       group: groupOf(row),
       help: row.help,
       slider: row.slider ?? [0, 1],
+      needs: notesOn(row, rows, 'needs'),
     })),
     ADVICE: Object.fromEntries(
       ofKind('error').map(({ name, help }) => [wordOf(name, 'error'), help]),
@@ -116,10 +136,44 @@ function constantsOf(rows: Row[]): Record<string, unknown> {
   return { ...constants, LAYOUT: layout };
 }
 
+/** A condition's C differs from its TypeScript only in how names are spelt. */
+function conditionsOf(rows: Row[]): string {
+  const keywords = new Map(
+    rows
+      .filter((row) => row.values && 'given' in row)
+      .flatMap((row) =>
+        row.values.split(',').map((value) => [value.trim(), wordOf(value, row.name)] as const),
+      ),
+  );
+  const spell = (name: string) =>
+    keywords.has(name) ? JSON.stringify(keywords.get(name)) : camelCase(name);
+  const conditions = rows.filter(({ kind }) => kind === 'condition');
+  return [
+    "import type { Settings, Traits } from './parameters.ts';",
+    'type Test = (p: Settings, logo: Traits) => unknown;',
+    ...conditions.map(
+      ({ name, expression }) =>
+        `const ${spell(name)}: Test = (p, logo) => (void [p, logo], ${expression.replace(/\w+/g, spell)});`,
+    ),
+    'export const CONDITIONS = {',
+    ...conditions.map(
+      ({ name, help }) =>
+        `  ${spell(name)}: { holds: ${spell(name)}, words: ${JSON.stringify(help)} },`,
+    ),
+    '};\n',
+  ].join('\n');
+}
+
 export function writeTable(printed: string): void {
-  const lines = Object.entries(constantsOf(JSON.parse(readFileSync(printed, 'utf8')))).map(
+  const rows: Row[] = JSON.parse(readFileSync(printed, 'utf8'));
+  const constants = Object.entries(constantsOf(rows)).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value, null, 2)} as const;\n`,
   );
-  const heading = '// Written by the build from src/logo_dissolve_table.h.\n';
-  writeFileSync(join(ROOT, 'web/common/table.ts'), [heading, ...lines].join('\n'));
+  const write = (name: string, text: string) =>
+    writeFileSync(
+      join(ROOT, 'web/common', name),
+      `// Written by the build from src/logo_dissolve_table.h.\n\n${text}`,
+    );
+  write('table.ts', constants.join('\n'));
+  write('conditions.ts', conditionsOf(rows));
 }

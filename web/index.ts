@@ -3,8 +3,8 @@ import { LogoDissolve } from './element/element.ts';
 import { watchMarked } from './element/marked.ts';
 
 export type { ErrorCode, ErrorDetail } from './common/errors.ts';
-export type { LogoDissolveAttributes, Settings } from './common/parameters.ts';
-export type { Hit, LogoInfo, Pose } from './common/types.ts';
+export type { LogoDissolveAttributes, Settings, Traits } from './common/parameters.ts';
+export type { Format, Hit, LogoInfo, Pose } from './common/types.ts';
 export type { LogoDissolveEventMap } from './element/attributes.ts';
 export type { PlayOptions, TransitionOptions } from './element/element.ts';
 export type { SnapshotOptions } from './element/snapshot.ts';

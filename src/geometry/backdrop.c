@@ -6,6 +6,9 @@
 /* A rectangle's own edge may be antialiased, so it is examined this far in. */
 enum { INSET = 2, OPAQUE = 250, WHITISH = 15 };
 enum { LEAST_NOISE = 5, MOST_GRAIN = 40, UNEVEN = 20 }; /* Levels of 255. */
+enum { RIM = 5 };                                       /* Pixels. */
+/* The least ratio of contrast that shows, and the share of an outline that may fall below it. */
+static const float FAINT = 1.45f, MOST_LOST = 0.15f;
 
 typedef LD_LIST(ld_pixel) pixel_list;
 
@@ -83,8 +86,47 @@ static bool is_stained(ld_image image, ld_card card) {
   return 2 * stains > crossings;
 }
 
+/* With the flare of a screen, so that two of them have a ratio of contrast. */
+static float luminance_of(ld_pixel pixel) {
+  vec3s srgb = glms_vec3_divs(ld_vec3(pixel.r, pixel.g, pixel.b), 255);
+  return glms_vec3_dot(glms_vec3_mul(srgb, srgb), ld_vec3(0.21f, 0.72f, 0.07f)) + 0.05f;
+}
+
+static float contrast_of(ld_pixel one, ld_pixel other) {
+  float ratio = luminance_of(one) / luminance_of(other);
+  return glm_max(ratio, 1 / ratio);
+}
+
+/* The colour of a mark that begins here, past its antialiasing. */
+static ld_pixel rim_colour(const ld_pixel *first, int most, ld_pixel card) {
+  ld_pixel strongest = *first;
+  for (int i = 1; i < ld_min(most, RIM); i++)
+    if (ld_colour_distance(first[i], card) > ld_colour_distance(strongest, card))
+      strongest = first[i];
+  return strongest;
+}
+
+/* Whether much of the outline that shows on the card would not on the page. */
+static bool is_needed(ld_image image, ld_rect area, ld_card card, ld_colour page) {
+  ld_pixel behind = {(uint8_t)(255 * page.r), (uint8_t)(255 * page.g), (uint8_t)(255 * page.b)};
+  int shown = 0, lost = 0;
+  for (int y = area.y0; y < area.y1; y++) {
+    const ld_pixel *row = &image.pixels[(size_t)y * (size_t)image.width];
+    for (int x = area.x0, was_mark = false; x < area.x1; x++) {
+      bool is_mark = ld_colour_distance(row[x], card.colour) > card.noise + UNEVEN;
+      if (is_mark && !was_mark) {
+        ld_pixel rim = rim_colour(&row[x], area.x1 - x, card.colour);
+        bool shows = contrast_of(rim, card.colour) >= FAINT;
+        shown += shows;
+        lost += shows && contrast_of(rim, behind) < FAINT;
+      }
+      was_mark = is_mark;
+    }
+  }
+  return (float)lost > MOST_LOST * (float)shown;
+}
+
 ld_card ld_find_backdrop(ld_image image, const ld_picture_options *options) {
-  if (options->backdrop == LD_BACKDROP_KEEP) return (ld_card){0};
   ld_rect visible = visible_area(image), inner = ld_rect_grow(visible, -INSET);
   if (inner.x1 - inner.x0 < 2 || inner.y1 - inner.y0 < 2 || !is_opaque(image, inner))
     return (ld_card){0};
@@ -104,8 +146,10 @@ ld_card ld_find_backdrop(ld_image image, const ld_picture_options *options) {
   bool white = ld_colour_distance(card.colour, (ld_pixel){255, 255, 255, 255}) <= WHITISH;
   bool fills_image = ld_rect_area(visible) == image.width * image.height;
   /* A tightly cropped logo touches the edge, so white needs only a majority. */
-  card.found = white ? share > 0.5f : raster && fills_image && share > 0.8f;
-  card.is_noisy = card.found && raster && is_stained(image, card);
+  card.exists = white ? share > 0.5f : raster && fills_image && share > 0.8f;
+  card.drops = card.exists && options->backdrop != LD_BACKDROP_KEEP &&
+               !(options->page.a > 0 && is_needed(image, inner, card, options->page));
+  card.is_noisy = card.drops && raster && is_stained(image, card);
   return card;
 }
 
@@ -113,7 +157,7 @@ ld_rect ld_content_of(ld_image image, ld_card card) {
   /* Less than the card's noise, because a thin line is faint in a small copy. */
   int faintest = card.noise - 2;
   ld_rect visible = visible_area(image), inner = ld_rect_grow(visible, -1), marks = LD_EMPTY_RECT;
-  for (int y = inner.y0; card.found && y < inner.y1; y++)
+  for (int y = inner.y0; card.drops && y < inner.y1; y++)
     for (int x = inner.x0; x < inner.x1; x++)
       if (ld_colour_distance(pixel_at(image, x, y), card.colour) > faintest)
         marks = ld_rect_union(marks, (ld_rect){x, y, x + 1, y + 1});

@@ -13,14 +13,14 @@ static inline int ld_colour_distance(ld_pixel a, ld_pixel b) {
 
 /* Zero is no backdrop. */
 typedef struct {
-  bool found;
+  bool exists, drops;
   bool is_noisy; /* It has grain, or the marks of compression. */
   ld_pixel colour;
   int noise; /* Pixels this near its colour belong to it. */
 } ld_card;
 
 /* A backdrop is an opaque rectangle whose edge is one colour. It must be white, unless it fills a
- * picture that is not a drawing. */
+ * picture that is not a drawing. It drops unless it is to be kept, or the logo needs it to show. */
 ld_card ld_find_backdrop(ld_image image, const ld_picture_options *options);
 
 /* The box of what lies on the card, if that surrounds it; or else of all that is visible. */

@@ -16,25 +16,74 @@ static uint32_t scramble(uint32_t value) {
   return (value ^ value >> 13) * 0xc2b2ae35u;
 }
 
-/* 1 if the mesh is closed, -1 if it is closed and inside out, and 0 if it has no inside. */
-static int orientation_of(const ld_mesh *mesh, const uint32_t *first) {
-  vec3s centre = ld_box_centre(ld_mesh_bounds(mesh));
-  double volume = 0, unsigned_volume = 0;
+static bool is_watertight(const ld_mesh *mesh, const uint32_t *first) {
   uint32_t unmatched = 0; /* Each edge adds a hash that its opposite takes away. */
-  for (uint32_t i = 0; i < mesh->indices.count; i += 3) {
-    vec3s corner = ld_mesh_corner(mesh, i);
-    vec3s normal = ld_area_normal(corner, ld_mesh_corner(mesh, i + 1), ld_mesh_corner(mesh, i + 2));
-    float cone = glms_vec3_dot(normal, glms_vec3_sub(corner, centre));
-    volume += cone;
-    unsigned_volume += fabsf(cone);
+  for (uint32_t i = 0; i < mesh->indices.count; i += 3)
     for (uint32_t k = 0; k < 3; k++) {
       uint32_t from = first[mesh->indices.items[i + k]];
       uint32_t to = first[mesh->indices.items[i + (k + 1) % 3]];
       unmatched += scramble(scramble(from) + to) - scramble(scramble(to) + from);
     }
+  return !unmatched;
+}
+
+/* A connected piece of a mesh, in a union-find forest over its vertices. */
+typedef struct {
+  uint32_t parent;
+  float volume, unsigned_volume;
+} shell;
+
+static uint32_t root_of(shell *shells, uint32_t vertex) {
+  while (shells[vertex].parent != vertex)
+    vertex = shells[vertex].parent = shells[shells[vertex].parent].parent;
+  return vertex;
+}
+
+/* One for each vertex. Only roots have a volume. The caller frees them. */
+static shell *find_shells(const ld_mesh *mesh, const uint32_t *first) {
+  const uint32_t *corners = mesh->indices.items;
+  shell *shells = LD_NEW(shell, mesh->vertices.count);
+  for (uint32_t i = 0; i < mesh->vertices.count; i++) shells[i].parent = first[i];
+  for (uint32_t i = 0; i < mesh->indices.count; i++) {
+    uint32_t one = root_of(shells, corners[i]), other = root_of(shells, corners[i - i % 3]);
+    shells[one].parent = other;
   }
-  if (unmatched || !(fabs(volume) > 0.01 * unsigned_volume)) return 0;
-  return volume > 0 ? 1 : -1;
+  for (uint32_t i = 0; i < mesh->indices.count; i += 3) {
+    uint32_t root = root_of(shells, corners[i]);
+    vec3s corner = ld_mesh_corner(mesh, i);
+    vec3s normal = ld_area_normal(corner, ld_mesh_corner(mesh, i + 1), ld_mesh_corner(mesh, i + 2));
+    float cone = glms_vec3_dot(normal, glms_vec3_sub(corner, mesh->vertices.items[root].position));
+    shells[root].volume += cone;
+    shells[root].unsigned_volume += fabsf(cone);
+  }
+  return shells;
+}
+
+static int sign_of(shell piece) {
+  if (!(fabsf(piece.volume) > 0.01f * piece.unsigned_volume)) return 0;
+  return piece.volume > 0 ? 1 : -1;
+}
+
+static bool has_one_sided_part(const ld_mesh *mesh) {
+  for (uint32_t i = 0; i < mesh->parts.count; i++)
+    if (mesh->parts.items[i].paint.flags & LD_PAINT_ONE_SIDED) return true;
+  return false;
+}
+
+/* 1 if the mesh is closed, -1 if it is closed and inside out, and 0 if it has no inside. One-sided
+ * shells that face both ways are meant so: an inside-out one around the rest draws its outline. */
+static int orientation_of(const ld_mesh *mesh, const uint32_t *first) {
+  if (!is_watertight(mesh, first)) return 0;
+  shell *shells = find_shells(mesh, first), all = {0};
+  bool outward = false, inward = false;
+  for (uint32_t i = 0; i < mesh->vertices.count; i++) {
+    outward |= sign_of(shells[i]) > 0;
+    inward |= sign_of(shells[i]) < 0;
+    all.volume += shells[i].volume;
+    all.unsigned_volume += shells[i].unsigned_volume;
+  }
+  free(shells);
+  return outward && inward && has_one_sided_part(mesh) ? 0 : sign_of(all);
 }
 
 /* Exporters that mirror a model often leave it inside out, and it would shrink, not swell. */

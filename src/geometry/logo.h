@@ -15,6 +15,8 @@ typedef enum {
   LD_LOGO_CLOSED = 16,  /* The back of a triangle is its inside. */
   LD_LOGO_OVERLAY = 32, /* See ld_picture_kind. */
   LD_LOGO_BEVELLED = 64,
+  LD_LOGO_ROUNDABLE = 128,   /* It is simple enough to be bevelled. */
+  LD_LOGO_ON_BACKDROP = 256, /* Its picture has one, dropped or not. */
 } ld_logo_flag;
 
 /* The arrays follow this header, and then each image: its width, its height and its pixels. */

@@ -125,7 +125,7 @@ ld_matte ld_matte_make(ld_image image, ld_card backdrop) {
 
   const int alpha_noise = 3;
   /* A picture that is all backdrop is a plain square logo. */
-  bool keyed = backdrop.found && measure(strength, &matte, image, &backdrop.colour, backdrop.noise);
+  bool keyed = backdrop.drops && measure(strength, &matte, image, &backdrop.colour, backdrop.noise);
   if (keyed && backdrop.is_noisy) ld_denoise(strength, matte.width, matte.height, backdrop.noise);
   if (!keyed) measure(strength, &matte, image, NULL, alpha_noise);
   find_coverage(&matte, strength, keyed ? 3 * backdrop.noise : 4 * alpha_noise);

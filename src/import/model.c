@@ -26,8 +26,8 @@ static bool check(const ld_mesh *mesh, ld_error *error) {
 
 static ld_logo *finish(ld_mesh *mesh, ld_model_options options, ld_up usual) {
   bool fit = options.fit == LD_FIT_CONTAIN;
-  bool bevelled =
-      fit && options.bevel > 0 && ld_mesh_triangle_count(mesh) <= MAX_BEVELLED_TRIANGLES;
+  bool roundable = ld_mesh_triangle_count(mesh) <= MAX_BEVELLED_TRIANGLES;
+  bool bevelled = fit && options.bevel > 0 && roundable;
   ld_logo_info stored = ld_logo_info_of(mesh);
   ld_mesh_forget_vertices(mesh);
   if (options.up == LD_UP_Z) ld_turn_mesh(mesh, LD_Z_TO_Y);
@@ -42,7 +42,7 @@ static ld_logo *finish(ld_mesh *mesh, ld_model_options options, ld_up usual) {
   }
   return ld_logo_make(mesh, stored,
                       (fit ? LD_LOGO_FITTED : 0) | (mesh->closed ? LD_LOGO_CLOSED : 0) |
-                          (bevelled ? LD_LOGO_BEVELLED : 0) |
+                          (bevelled ? LD_LOGO_BEVELLED : 0) | (roundable ? LD_LOGO_ROUNDABLE : 0) |
                           (mesh->has_uvs ? LD_LOGO_HAS_UVS : 0) |
                           (ld_is_thin(ld_mesh_bounds(mesh)) ? LD_LOGO_THIN : 0));
 }

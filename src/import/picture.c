@@ -22,7 +22,7 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
     return ld_import_overlay(picture, logo, error);
   }
   ld_card card = ld_find_backdrop(picture, options);
-  if (options->tinted && !card.found) ld_open_knockouts(picture);
+  if (options->tinted && !card.drops) ld_open_knockouts(picture);
   ld_matte matte = ld_matte_make(picture, card);
   ld_outline outline;
   bool simple = ld_outline_make(&matte, MAX_OUTLINE_POINTS, &outline);
@@ -32,7 +32,8 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
                     .image = 1,
                     .wrap = {LD_WRAP_CLAMP, LD_WRAP_CLAMP}};
   float depth = options->depth;
-  float bevel = depth > 0 && outline.points.count <= MAX_BEVELLED_POINTS ? options->bevel : 0;
+  bool roundable = outline.points.count <= MAX_BEVELLED_POINTS;
+  float bevel = depth > 0 && roundable ? options->bevel : 0;
   ld_mesh mesh = {0};
   if (simple && outline.points.count)
     ld_extrude(&outline, (vec2s){{(float)picture.width, (float)picture.height}}, depth, bevel,
@@ -44,12 +45,14 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
   else if (!mesh.indices.count) ld_fail(error, LD_ERROR_EMPTY, "has nothing visible in it");
   else
     *logo = ld_logo_make(&mesh, ld_logo_info_of(&mesh),
-                         (bevel > 0 ? LD_LOGO_BEVELLED : 0) |
+                         (bevel > 0 ? LD_LOGO_BEVELLED : 0) | (roundable ? LD_LOGO_ROUNDABLE : 0) |
+                             (card.exists ? LD_LOGO_ON_BACKDROP : 0) |
                              (options->fit == LD_FIT_CONTAIN ? LD_LOGO_FITTED : 0) | LD_LOGO_THIN |
                              LD_LOGO_PICTURE);
   ld_mesh_destroy(&mesh);
   if (!*logo) return error->code;
   (*logo)->info.lost_backdrop = matte.keyed;
+  (*logo)->info.kept_backdrop = card.exists && !card.drops && options->backdrop != LD_BACKDROP_KEEP;
   ld_logo_add_image(logo, picture);
   return LD_OK;
 }

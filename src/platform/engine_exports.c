@@ -123,7 +123,13 @@ EXPORT float bleed(const ld_stage *stage) { return ld_stage_bleed(stage); }
 EXPORT ld_event next_event(ld_stage *stage) { return ld_stage_next_event(stage); }
 EXPORT const ld_error *stage_error(const ld_stage *stage) { return ld_stage_error(stage); }
 
-/* The results of these two last until the next call. */
+/* The results of these three last until the next call. */
+EXPORT const ld_traits *traits(const ld_stage *stage) {
+  static ld_traits last;
+  last = ld_stage_traits(stage);
+  return &last;
+}
+
 EXPORT const ld_hole *hole(const ld_stage *stage) {
   static ld_hole last;
   last = ld_stage_hole(stage);
@@ -138,14 +144,19 @@ EXPORT const ld_hit *pick(const ld_stage *stage, float x, float y) {
 
 EXPORT void draw(ld_stage *stage) { ld_window_draw(stage); }
 
-EXPORT void pose(ld_stage *stage, double time, bool has_centre, float x, float y, float z, float dx,
-                 float dy) {
-  ld_stage_pose(stage, &(ld_pose){time, {x, y, z}, has_centre, {dx, dy}});
+/* Its result lasts until the next call. A negative progress is none. */
+EXPORT const ld_pose *make_pose(double time, bool has_centre, float x, float y, float z, float dx,
+                                float dy, float held, float film_seconds, bool loops) {
+  static ld_pose made;
+  made = (ld_pose){time, {x, y, z}, has_centre, {dx, dy}, held, held >= 0, {film_seconds, loops}};
+  return &made;
+}
+
+EXPORT void pose(ld_stage *stage, const ld_pose *made) {
+  ld_stage_pose(stage, made);
   ld_window_draw(stage);
 }
 
-EXPORT const ld_error *draw_pose(ld_stage *stage, int width, int height, double time,
-                                 bool has_centre, float x, float y, float z, float dx, float dy) {
-  return error_of(ld_window_draw_pose(stage, &(ld_pose){time, {x, y, z}, has_centre, {dx, dy}},
-                                      width, height, &error));
+EXPORT const ld_error *draw_pose(ld_stage *stage, const ld_pose *made, int width, int height) {
+  return error_of(ld_window_draw_pose(stage, made, width, height, &error));
 }

@@ -46,20 +46,24 @@ EXPORT void add_image(ld_pixel *pixels, int width, int height) {
   free(pixels);
 }
 #else
-EXPORT const ld_error *import_picture(ld_pixel *pixels, int width, int height, ld_picture_kind kind,
-                                      ld_backdrop backdrop, ld_fit fit, float depth, float bevel,
-                                      bool takes_ink, bool tinted) {
-  ld_picture_options options = {kind, backdrop, fit, depth, bevel, takes_ink, tinted};
+static ld_picture_options options;
+
+/* `page` is its lightness, or negative for none. */
+EXPORT void set_options(ld_picture_kind kind, ld_backdrop backdrop, ld_fit fit, float depth,
+                        float bevel, bool takes_ink, bool tinted, float page) {
+  options = (ld_picture_options){kind,  backdrop,  fit,    depth,
+                                 bevel, takes_ink, tinted, {page, page, page, page < 0 ? 0 : 1}};
+}
+
+EXPORT const ld_error *import_picture(ld_pixel *pixels, int width, int height) {
   return ld_import_picture((ld_image){pixels, width, height}, &options, &logo, &error) == LD_OK
              ? NULL
              : &error;
 }
 
-EXPORT const ld_rect *picture_content(ld_pixel *pixels, int width, int height, ld_picture_kind kind,
-                                      ld_backdrop backdrop) {
+EXPORT const ld_rect *picture_content(ld_pixel *pixels, int width, int height) {
   static ld_rect content;
-  content = ld_picture_content((ld_image){pixels, width, height},
-                               &(ld_picture_options){.kind = kind, .backdrop = backdrop});
+  content = ld_picture_content((ld_image){pixels, width, height}, &options);
   return &content;
 }
 #endif

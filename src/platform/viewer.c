@@ -160,6 +160,15 @@ static request read_request(char **words) {
   return asked;
 }
 
+static void note_idle_flags(const ld_parameters *parameters, ld_traits traits) {
+  ld_parameter_description about;
+  for (size_t i = 0; ld_parameter_describe(i, &about); i++) {
+    const char *lack = ld_parameter_needs(parameters, traits, i);
+    if (lack && ld_parameter_is_given(parameters, i))
+      (void)fprintf(stderr, "logo-dissolve: --%s has no effect. It needs %s.\n", about.name, lack);
+  }
+}
+
 static void load_image(ld_stage *stage, ld_slot slot, const char *path) {
   ld_image image;
   ld_error error;
@@ -196,6 +205,7 @@ int main(int count, char **words) {
     check(ld_logo_load(parameters->to_src, parameters, &logo, &error), parameters->to_src, &error);
     ld_stage_show_next(stage, logo);
   }
+  note_idle_flags(parameters, ld_stage_traits(stage));
   load_image(stage, LD_SLOT_MAP, parameters->map_url);
   load_image(stage, LD_SLOT_TEXTURE, parameters->texture);
   load_image(stage, LD_SLOT_TO_TEXTURE, parameters->to_texture);

@@ -5,6 +5,7 @@
 #include "scene/melt.h"
 #include "scene/motion.h"
 #include "scene/smoke.h"
+#include "scene/traits.h"
 
 /* A grain is about three quarters of the noise's size, so this keeps it to 1.5 CSS pixels. */
 static const float SMALLEST_NOISE = 2;
@@ -239,8 +240,7 @@ static uint32_t step_view_features(ld_view view) {
 
 static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
   const ld_parameters *p = &scene->parameters;
-  bool has_form = !(logo->flags & LD_LOGO_THIN) || logo->flags & LD_LOGO_BEVELLED;
-  bool lit = p->shading == LD_SHADING_AUTO ? has_form : p->shading == LD_SHADING_LIT;
+  bool lit = p->shading == LD_SHADING_AUTO ? ld_has_form(logo, p) : p->shading == LD_SHADING_LIT;
   return (p->material != LD_MATERIAL_MATTE ? LD_WITH_POLISHED
           : lit                            ? LD_WITH_LIT
                                            : 0) |

@@ -6,6 +6,8 @@
 
 /* A pose's dust is that of a burn at this much progress a second. */
 static const float POSED_BURN_RATE = 0.35f;
+/* Scene units past the logo's corner, between which a pose's lean dies away. */
+static const vec2s LETS_GO = {{-0.7f, 0.8f}};
 
 /* A pose's pointer, `age` seconds before it. */
 static ld_focus posed_focus(const ld_pose *pose, float age) {
@@ -18,14 +20,20 @@ ld_focus ld_focus_of(const ld_scene *scene, const ld_pose *pose) {
   return pose ? posed_focus(pose, 0) : scene->focus;
 }
 
+static float half_diagonal_of(const ld_logo *logo) {
+  return glms_vec3_norm(ld_box_size(logo->bounds)) / 2;
+}
+
+float ld_leaning_reach(const ld_logo *logo) { return half_diagonal_of(logo) + LETS_GO.y; }
+
 /* A pose's pointer cannot leave, so the lean lets go as it gets far from the logo. */
 vec2s ld_lean_of(const ld_scene *scene, const ld_pose *pose) {
   if (!pose) return scene->lean.value;
   if (!scene->parameters.follow || !pose->has_centre) return glms_vec2_zero();
   vec3s centre = glms_vec3_make(pose->centre);
-  float beyond = glms_vec3_norm(centre) - glms_vec3_norm(ld_box_size(scene->logo->bounds)) / 2;
+  float beyond = glms_vec3_norm(centre) - half_diagonal_of(scene->logo);
   return glms_vec2_scale(ld_lean_towards(scene->logo, centre),
-                         1 - glm_smoothstep(-0.7f, 0.8f, beyond));
+                         1 - glm_smoothstep(LETS_GO.x, LETS_GO.y, beyond));
 }
 
 float ld_amount_of(const ld_parameters *parameters, float progress) {

@@ -12,6 +12,9 @@ static inline double ld_time_of(const ld_scene *scene, const ld_pose *pose) {
 ld_focus ld_focus_of(const ld_scene *scene, const ld_pose *pose);
 vec2s ld_lean_of(const ld_scene *scene, const ld_pose *pose);
 
+/* A pose's pointer that is further than this from the middle makes the logo lean no more. */
+float ld_leaning_reach(const ld_logo *logo);
+
 /* The map's `amount` at a progress. */
 float ld_amount_of(const ld_parameters *parameters, float progress);
 

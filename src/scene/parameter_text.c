@@ -1,5 +1,5 @@
 /* Parameters by their names and values in words. A page has its own, and links none of this. */
-#include "logo_dissolve.h"
+#include "scene/conditions.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -16,7 +16,8 @@ typedef enum {
   COLOUR,
   SWITCH,
   URL,
-  TEXT
+  TEXT,
+  NEEDS
 } row_kind;
 
 typedef struct {
@@ -25,7 +26,11 @@ typedef struct {
   size_t offset, given, other; /* The last is where a keyword keeps its URL or colour. */
   const char *values;          /* The enum's, as the table spells them. */
   double least, most;
+  bool (*holds)(ld_parameters p, ld_traits logo);
 } row;
+
+#define LD_CONDITION(name, expression, words) static const char name##_in_words[] = words;
+#include "logo_dissolve_table.h"
 
 #define ROW(kind, name, help) \
   kind, #name, help, offsetof(ld_parameters, name), offsetof(ld_parameters, given.name)
@@ -44,6 +49,7 @@ static const row ROWS[] = {
 #define LD_SWITCH(name, help) {ROW(SWITCH, name, help), .other = 0},
 #define LD_URL(name, help) {ROW(URL, name, help), .other = 0},
 #define LD_TEXT(name, help) {ROW(TEXT, name, help), .other = 0},
+#define LD_NEEDS(condition) {NEEDS, .help = condition##_in_words, .holds = (condition)},
 #include "logo_dissolve_table.h"
 };
 
@@ -53,10 +59,12 @@ static const row ROWS[] = {
 
 enum { WORD_SIZE = 32 };
 
+static const row *const END = ROWS + sizeof ROWS / sizeof *ROWS;
+
 static const row *find_row(size_t index, const char **group) {
-  for (const row *found = ROWS; found < ROWS + sizeof ROWS / sizeof *ROWS; found++) {
+  for (const row *found = ROWS; found < END; found++) {
     if (found->kind == GROUP) *group = found->help;
-    else if (index-- == 0) return found;
+    else if (found->kind != NEEDS && index-- == 0) return found;
   }
   return NULL;
 }
@@ -106,6 +114,21 @@ bool ld_parameter_describe(size_t index, ld_parameter_description *description) 
   description->help = parameter->help;
   description->is_switch = parameter->kind == SWITCH;
   return true;
+}
+
+const char *ld_parameter_needs(const ld_parameters *parameters, ld_traits traits, size_t index) {
+  const char *group;
+  const row *next = find_row(index, &group);
+  while (next && ++next < END && next->kind == NEEDS)
+    if (!next->holds(ld_parameters_resolve(parameters), traits)) return next->help;
+  return NULL;
+}
+
+bool ld_parameter_is_given(const ld_parameters *parameters, size_t index) {
+  const char *group;
+  const row *parameter = find_row(index, &group);
+  ld_parameters resolved = ld_parameters_resolve(parameters);
+  return parameter && *(bool *)((char *)&resolved + parameter->given);
 }
 
 static bool is_word(const char *text, const char *word) {

@@ -1,7 +1,7 @@
 /* From a stage to pixels: scene, frame, plan, renderer. */
 #include "base/error.h"
 #include "render/renderer.h"
-#include "scene/compose.h"
+#include "scene/shot.h"
 #include "stage/stage.h"
 
 static bool can_draw(const ld_stage *stage) {
@@ -19,17 +19,26 @@ bool ld_stage_is_visible(const ld_stage *stage) {
 
 bool ld_stage_has_changed(const ld_stage *stage) { return stage->changed; }
 
-static ld_layout next_layout(const ld_stage *stage) {
-  const ld_scene *scene = &stage->scene;
-  if (stage->posed) return ld_layout_of(scene, stage->pose.time);
-  ld_layout layout = ld_layout_of(scene, scene->time);
-  if (scene->parameters.given.bleed && ld_compose(scene, NULL, &layout, 1, 1).whole)
-    layout = ld_layout_at_rest(scene);
-  layout.shed = stage->pace.shed;
-  return layout;
+static ld_shot next_shot(const ld_stage *stage) {
+  return ld_shot_of(&stage->scene, stage->posed ? &stage->pose : NULL);
 }
 
-float ld_stage_bleed(const ld_stage *stage) { return next_layout(stage).bleed; }
+static ld_layout layout_of(const ld_shot *shot) {
+  ld_layout layout = ld_layout_of(&shot->scene, shot->pose.time);
+  bool rests = shot->scene.parameters.given.bleed && !shot->posed &&
+               ld_shot_frame(shot, &layout, 1, 1).whole;
+  return rests ? ld_layout_at_rest(&shot->scene) : layout;
+}
+
+float ld_stage_bleed(const ld_stage *stage) {
+  ld_shot shot = next_shot(stage);
+  return layout_of(&shot).bleed;
+}
+
+ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
+  ld_shot shot = next_shot(stage);
+  return ld_shot_pick(&shot, (vec2s){{x, y}});
+}
 
 bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
   if (!can_draw(stage)) return false;
@@ -48,8 +57,10 @@ bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
 }
 
 static ld_frame next_frame(const ld_stage *stage, int width, int height) {
-  ld_layout layout = next_layout(stage);
-  return ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, width, height);
+  ld_shot shot = next_shot(stage);
+  ld_layout layout = layout_of(&shot);
+  layout.shed = shot.posed ? 0 : stage->pace.shed;
+  return ld_shot_frame(&shot, &layout, width, height);
 }
 
 bool ld_stage_is_blank(const ld_stage *stage) {
@@ -107,8 +118,9 @@ ld_result ld_stage_draw_pose(ld_stage *stage, ld_renderer *renderer, const ld_po
   if (!stage->scene.logo) return ld_fail(error, LD_ERROR_EMPTY, "has no logo to draw"), error->code;
   vec2s size =
       glms_vec2_divs((vec2s){{(float)width, (float)height}}, stage->scene.placement.pixel_ratio);
-  ld_layout layout = ld_layout_for_picture(&stage->scene, pose->time, size);
-  ld_frame frame = ld_compose(&stage->scene, pose, &layout, width, height);
+  ld_shot shot = pose ? ld_shot_of(&stage->scene, pose) : next_shot(stage);
+  ld_layout layout = ld_layout_for_picture(&shot.scene, shot.pose.time, size);
+  ld_frame frame = ld_shot_frame(&shot, &layout, width, height);
   ld_plan plan = ld_plan_frame(&(ld_canvas){0}, &frame);
   return ld_renderer_draw(renderer, &frame, &plan, &stage->assets, error) ? LD_OK : error->code;
 }

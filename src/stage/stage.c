@@ -2,8 +2,9 @@
  * in step with it. */
 #include "stage/stage.h"
 
-#include "scene/compose.h"
+#include "scene/layout.h"
 #include "scene/timeline.h"
+#include "scene/traits.h"
 
 ld_stage *ld_stage_make(void) {
   ld_stage *stage = calloc(1, sizeof *stage);
@@ -148,9 +149,6 @@ ld_event ld_stage_next_event(ld_stage *stage) {
 
 const ld_error *ld_stage_error(const ld_stage *stage) { return &stage->error; }
 
-ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
-  return ld_compose_pick(&stage->scene, stage->posed ? &stage->pose : NULL, (vec2s){{x, y}});
-}
-
 ld_hole ld_stage_hole(const ld_stage *stage) { return stage->hole; }
 float ld_stage_aspect(const ld_stage *stage) { return ld_natural_aspect(&stage->scene); }
+ld_traits ld_stage_traits(const ld_stage *stage) { return ld_traits_of(&stage->scene); }

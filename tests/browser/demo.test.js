@@ -17,6 +17,7 @@ import {
   LOCKUP,
   notice,
   openDemo,
+  openPanel,
   pick,
   press,
   settled,
@@ -83,20 +84,26 @@ slowTest(
   },
 );
 
+const PICTURE = serve('/quarters.png', QUARTERS_PNG);
+const MODEL = serve('/square.glb', texturedSquare({}).glb());
+
 for (const [mode, more, idle] of [
-  ['dissolve', '', 'Edge width'],
-  ['progress', '&progress=0.5', 'Radius'],
+  ['dissolve', `&src=${PICTURE}`, ['Edge width', 'Up', 'Gloss', 'Backdrop']],
+  ['progress', `&progress=0.5&src=${MODEL}`, ['Radius', 'Depth', 'Gloss', 'Backdrop']],
 ])
   slowTest(`each control of ${mode} mode changes the picture, unless it is dimmed`, async () => {
-    const page = await openDemo(
-      `?mode=${mode}${more}&embers=0.1&src=${serve('/quarters.png', QUARTERS_PNG)}`,
-    );
-    for (const summary of await page.locator('summary').all()) await summary.click();
-    assert.ok(await page.getByLabel(idle).isDisabled());
+    const page = await openDemo(`?mode=${mode}${more}&embers=0.1`);
+    await openPanel(page);
+    for (const label of idle) {
+      const input = page.getByLabel(label, { exact: true });
+      assert.ok(await input.isDisabled(), label);
+      const note = page.locator(`#${await input.getAttribute('aria-describedby')}`);
+      assert.match(await note.innerText(), /^Needs \w/);
+    }
     const centre = mode === 'progress' ? undefined : [0.9, 0.9, 0];
     const look = () => snapshot(page, { time: 2, centre, width: 200, height: 200 });
-    // These act over time, on the page, or on another kind of logo: other tests cover them.
-    const elsewhere = /autoplay|paused|trigger|backdrop|alt|trail|follow|gloss|-up$/;
+    // These act over time or on the page: other tests cover them.
+    const elsewhere = /autoplay|paused|trigger|alt|trail|follow/;
     const inputs = await page
       .locator('#panel [data-controls] :is(input, select):visible:enabled')
       .elementHandles();
@@ -119,10 +126,11 @@ for (const [mode, more, idle] of [
       const far = Number(value) > (Number(min) + Number(max)) / 2 ? min : max;
       if (type === 'range') await input.fill(id.endsWith('turn') ? '30' : far);
       else if (type === 'select-one')
-        await input.selectOption({ index: id.endsWith('shading') ? 2 : 1 });
+        await input.selectOption({ index: /shading|up$/.test(id) ? 2 : 1 });
       else if (type === 'color') await input.fill('#22ccff');
       else if (type === 'text') await input.fill('marks/tidal.svg').then(() => input.press('Tab'));
       else await input.check();
+      await settled(page);
       if (identical(await look(), before)) unmoved.push(id || name || type);
       await press(page, 'Undo');
       assert.ok(identical(await look(), before), `Undo after ${id}`);
@@ -307,6 +315,66 @@ slowTest(
     assert.ok(Math.max(...(await pageColour(page))) < 30);
   },
 );
+
+test('a logo shows under every look that follows the one it was dropped on', async () => {
+  const page = await openDemo('?preset=molten', { reducedMotion: 'reduce' });
+  await choose(page, file('black.svg', LOCKUP.replace('#f36', '#010101')));
+  assert.deepEqual(await pageColour(page), [0, 0, 0]);
+  await pick(page, 'fire');
+  await notice(page, 'turned white').waitFor();
+  await assertShows(page, (r, g, b) => r + g + b < 9);
+  await press(page, 'Undo');
+  await settled(page);
+  assert.deepEqual(
+    [await pageColour(page), await page.evaluate('logo.preset')],
+    [[0, 0, 0], 'molten'],
+  );
+});
+
+test('no control leads to a dead end, and Follow can be switched off', async () => {
+  const page = await openDemo('?preset=spot');
+  await openPanel(page);
+  await page.getByLabel('View').selectOption('mask');
+  await pick(page, 'progress');
+  assert.deepEqual(await attributesOf(page), { preset: 'spot', mode: 'progress' });
+  await pick(page, 'dissolve');
+  await page.getByLabel('View').selectOption('final');
+
+  await page.getByLabel('Trigger').selectOption('hover');
+  await page.getByRole('slider', { name: 'Progress' }).fill('1');
+  await page.getByLabel('Trigger').selectOption('manual');
+  await assertShows(page, isWhite);
+
+  await pick(page, 'gilded');
+  await page.getByLabel('Follow', { exact: true }).uncheck();
+  await page.waitForURL(/follow=false/);
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.evaluate('logo.follow'), false);
+});
+
+slowTest('messages neither cover the logo nor take its room', async () => {
+  const onWhite = makePng(60, 60, (x, y) =>
+    Math.hypot(x - 30, y - 30) < 20 ? [0, 0, 0] : [255, 255, 255],
+  );
+  for (const [width, height] of [
+    [860, 600],
+    [667, 375],
+    [844, 390],
+    [390, 844],
+  ]) {
+    const page = await openDemo('?preset=dust', { viewport: { width, height } });
+    const stage = await page.locator('#logo').boundingBox();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await choose(page, file('disc.png', onWhite));
+    await choose(page, file('wrong.svg', 'nonsense'));
+    assert.equal(await page.locator('.notice').count(), 3);
+    const messages = await page.locator('#messages').boundingBox();
+    assert.deepEqual(await page.locator('#logo').boundingBox(), stage);
+    assert.ok(messages.x >= stage.x + stage.width || messages.y >= stage.y + stage.height);
+    assert.ok(messages.height > 100 && messages.y + messages.height <= height + 1);
+  }
+});
 
 test('it uploads nothing, and a wrong file leaves the logo and the name as they were', async () => {
   const page = await openDemo('?preset=dust');

@@ -88,11 +88,87 @@ slowTest(
   },
 );
 
-slowTest('a model is copied with the module, from a host that allows other origins', async (t) => {
-  const host = await otherOrigin(t, () => ({ 'access-control-allow-origin': '*' }));
-  const demo = await openDemo('?preset=dust', { host });
-  await choose(demo, file('square.glb', texturedSquare({}).glb()));
-  await assertSameAsStage(await paste(t, await copied(demo, 'Copy HTML')), demo);
+slowTest(
+  'snippets of several logos work side by side, and so does a model with side files',
+  async (t) => {
+    const demo = await openDemo('?text=Hi');
+    const words = await copied(demo, 'Copy HTML');
+    const gltf = texturedSquare({}, 'maps/skin.png');
+    await choose(
+      demo,
+      file('a.gltf', gltf.text('a.bin')),
+      file('a.bin', gltf.buffer),
+      file('skin.png', QUARTERS_PNG),
+    );
+    await assertSameAsStage(await paste(t, await copied(demo, 'Copy HTML')), demo);
+    await choose(demo, file('square.glb', texturedSquare({}).glb()));
+    const both = await paste(t, words + (await copied(demo, 'Copy HTML')));
+    await both.$$eval('logo-dissolve', (logos) =>
+      Promise.all(logos.map((each) => each.snapshot())),
+    );
+    assert.deepEqual(both.warnings, []);
+  },
+);
+
+slowTest('what would not work as pasted is not copied, and what would is offered', async (t) => {
+  const demo = await openDemo('?preset=spot&background=white');
+  const before = await copied(demo, 'Copy link');
+  await choose(
+    demo,
+    file('heavy.svg', LOCKUP.replace('<rect', `<!-- ${'x'.repeat(2 ** 20)} --><rect`)),
+  );
+  assert.match(await demo.textContent('#caveats'), /this computer.*not your file/);
+  for (const button of ['Copy HTML', 'Copy wrapped', 'Copy iframe']) {
+    await press(demo, button);
+    await notice(demo, /Nothing was copied.*needs heavy.svg/).waitFor();
+    assert.equal(await demo.evaluate(() => navigator.clipboard.readText()), before);
+  }
+  const offered = await saved(demo.locator('.notice'), 'Save HTML file', demo);
+  await assertSameAsStage(await openFromDisk(tempFolder(t), offered), demo);
+  await press(demo, 'Copy HTML');
+  assert.match(await copied(demo, 'Copy it anyway'), /src="heavy.svg"/);
+});
+
+slowTest('a look goes home whole: wrapped metal, a morph and a step view', async () => {
+  const exported = async (query, button) => copied(await openDemo(query), button);
+  assert.match(await exported('?text=Hi&material=gold&depth=0.5', 'Copy wrapped'), /depth="0.5"/);
+  const morph = '?text=Hi&to-text=Ho&mode=progress&ember-color=source';
+  assert.match(await exported(morph, 'Copy HTML'), /ember-color="source"/);
+  const demo = await openDemo('?view=mask&background=white');
+  assert.deepEqual(
+    pixelAt(decodePng(await saved(demo, 'Save PNG')), 3, 3).slice(0, 3),
+    await cornerOf(demo),
+  );
+});
+
+slowTest(
+  'a black picture that was metal on black is wrapped on a page where it shows',
+  async (t) => {
+    const demo = await openDemo('?material=gold');
+    await choose(demo, file('lockup.svg', LOCKUP));
+    assert.deepEqual(await cornerOf(demo), [0, 0, 0]);
+    const page = await paste(t, await copied(demo, 'Copy wrapped'));
+    assert.deepEqual(await cornerOf(page, 'div'), [255, 255, 255]);
+  },
+);
+
+slowTest('an iframe of a morph that follows the scroll morphs by itself', async (t) => {
+  const demo = await openDemo('?text=Hi&to-text=Ho&scroll-target=%23morph');
+  const frame = (await paste(t, await copied(demo, 'Copy iframe'))).frames()[1];
+  await frame.waitForFunction(() => logo?.progress > 0.6 && logo.toText === 'Ho');
+});
+
+slowTest('a cut in the network is named, and nothing is saved', async () => {
+  const demo = await openDemo('?text=Hi');
+  demo.on('download', () => assert.fail('It was saved'));
+  await demo.context().setOffline(true);
+  for (const button of ['Save zip', 'Save HTML file']) {
+    await press(demo, button);
+    assert.match(
+      await demo.locator('#error .notice').innerText(),
+      /^A part of the demo.*Check the connection/,
+    );
+  }
 });
 
 slowTest(
@@ -275,10 +351,15 @@ slowTest(
     const demo = await openDemo('?mode=progress&progress=0.4&preset=wildfire&background=%23003');
     await demo.evaluate(() => nextFrames(5));
     await demo.getByLabel('Paused').check();
-    await demo.addStyleTag({ content: '#messages { opacity: 0 } #first #logo { height: 300px }' });
+    await demo.addStyleTag({ content: '#first #logo { height: 300px }' });
     await demo.evaluate(() => stillness());
     const png = decodePng(await saved(demo, 'Save PNG'));
     assert.ok(count(png, isWhite) > 1000 && difference(png, await screenshot(demo)) < 0.001);
+    await demo.getByLabel('PNG size').selectOption('1920');
+    const large = decodePng(await saved(demo, 'Save PNG'));
+    const scale = 1920 / png.width;
+    assertNear([large.width, large.height], [1920, png.height * scale], 1);
+    assertNear(count(large, isWhite) / count(png, isWhite) / scale ** 2, 1, 0.1);
     await demo.getByLabel('With the page colour').uncheck();
     const clear = decodePng(await saved(demo, 'Save PNG'));
     assert.deepEqual(

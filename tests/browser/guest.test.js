@@ -255,6 +255,23 @@ slowTest('it works under Trusted Types', async () => {
   await assertEverythingLoads(await open(BARE, { headers }));
 });
 
+test('the standalone script works under Trusted Types, which allow it no worker', async () => {
+  const headers = { 'content-security-policy': "require-trusted-types-for 'script'" };
+  const page = await open(
+    `<logo-dissolve text="Words"></logo-dissolve><logo-dissolve src="/dist/marks/tidal.svg"></logo-dissolve>
+    <logo-dissolve src="/dist/logo.glb"></logo-dissolve><logo-dissolve wrap><p style="border: solid">A card</p></logo-dissolve>`,
+    {
+      headers,
+      script: '/favicon.ico',
+      head: '<script src="/dist/logo-dissolve.standalone.js"></script>',
+    },
+  );
+  const outcomes = await page.$$eval('logo-dissolve', (logos) =>
+    Promise.all(logos.map((logo) => logo.ready.then(() => logo.info.warnings ?? 'whole', String))),
+  );
+  assert.deepEqual(outcomes, Array(4).fill('whole'));
+});
+
 test('it imports on the main thread where a policy allows its CDN but no worker', async (t) => {
   const cdn = await otherOrigin(t, () => ({ 'access-control-allow-origin': '*' }));
   const headers = { 'content-security-policy': STRICT.replaceAll("'self'", `'self' ${cdn}`) };

@@ -198,7 +198,7 @@ test('an SVG loses a white card and keeps a coloured one; a plain white square s
   const card = (fill) =>
     svg(
       'viewBox="0 0 10 10"',
-      `<rect width="10" height="10" fill="${fill}"/><circle cx="5" cy="5" r="3"/>`,
+      `<rect width="10" height="10" fill="${fill}"/><circle cx="5" cy="5" r="3" fill="#c00"/>`,
     );
   assert.equal(await cornerAlpha(card('#fff')), 0);
   assert.equal(await cornerAlpha(card('#fd0')), 255);

@@ -79,7 +79,7 @@ for (const [name, html] of snippets)
   });
 
 const PARENTS = ['block', 'inline', 'flex', 'grid'];
-const demoSnippet = wrappedSnippet({ attributes: [['src', '/logo.svg']], background: '#000000' });
+const demoSnippet = wrappedSnippet({ attributes: [], background: '#000000' }, { src: '/logo.svg' });
 const forContent = [...snippets.map(([, html]) => html), demoSnippet].flatMap(
   (html) => html.match(/<logo-dissolve (wrap|for=)[^>]*>.*?<\/logo-dissolve>/gs) ?? [],
 );

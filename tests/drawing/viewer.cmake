@@ -34,6 +34,12 @@ if(NOT help MATCHES "--screenshot.*--edge-color.*--map [^(]*\\(noise, up, down, 
   message(SEND_ERROR "The help lacks a flag: ${help}")
 endif()
 
+execute_process(COMMAND ${VIEWER} ${logo} --depth 0.5 --swirl 2 --glow 1 --size 32x32 --screenshot idle.png
+  ERROR_VARIABLE said COMMAND_ERROR_IS_FATAL ANY)
+if(NOT said MATCHES "--depth has no effect. It needs a picture[^\n]*\n[^\n]*--swirl has no effect. It needs some `smoke`.\n$")
+  message(SEND_ERROR "It said of flags that do nothing: ${said}")
+endif()
+
 # Each of these must give another picture. drawing/desktop_test.c looks inside them.
 set(seen "")
 foreach(flags "" "--preset;wildfire;--pointer;0.5,0.5" "--preset=frost;--pointer=0.5,0.5" "--progress;0.4" "--grid"

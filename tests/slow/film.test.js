@@ -9,7 +9,15 @@ import { unzipSync } from 'fflate';
 import { findProgram } from '../../tools/run.ts';
 import { openDemo, press, saved } from '../browser/demo-page.js';
 import { eventually, open } from '../browser/harness.js';
-import { count, decodePng, identical, isOrange, isVisible, pixelAt } from '../browser/pictures.js';
+import {
+  count,
+  decodePng,
+  identical,
+  isOrange,
+  isVisible,
+  pixelAt,
+  snapshot,
+} from '../browser/pictures.js';
 
 const NEEDS_FFMPEG = { skip: !findProgram('ffprobe') && 'ffmpeg is not installed' };
 const folder = mkdtempSync(join(tmpdir(), 'films-'));
@@ -147,6 +155,74 @@ test('a logo that forms on view forms in its film', async () => {
   assert.ok(count(frames[0], isVisible) === 0 && count(frames.at(-1), isVisible) > 5000);
 });
 
+test('a brush keeps its share of the logo, and its loop, at any size', async () => {
+  const demo = await openDemo('?preset=spot&brush=200');
+  const choices = { format: 'logo-frames.zip', length: '1' };
+  const shares = [];
+  for (const size of ['360', '720']) {
+    const { frames } = await film(demo, { ...choices, size });
+    const whole = await snapshot(demo, { width: frames[0].width, height: frames[0].height });
+    assert.ok(errorBetween(frames[0], whole) < 0.01);
+    shares.push(count(frames[6], isVisible) / count(whole, isVisible));
+  }
+  assert.ok(shares[0] < 0.6 && Math.abs(shares[0] - shares[1]) < 0.03, `${shares}`);
+});
+
+test('a click bursts from the middle in its film', async () => {
+  const demo = await openDemo('?trigger=click&map=right');
+  const { frames } = await film(demo, { format: 'logo-frames.zip', length: '1', loop: false });
+  const shown = (from, to) =>
+    count(frames[6], (_r, _g, _b, a, x) => a > 0 && x > from * 640 && x < to * 640);
+  assert.ok(shown(0.4, 0.6) === 0 && shown(0, 0.3) > 1000 && shown(0.7, 1) > 1000);
+});
+
+test('a film waits for a lost context, and fails if that never comes back', async () => {
+  const demo = await openDemo('?preset=spot');
+  const choices = { format: 'logo-frames.zip' };
+  const undisturbed = await film(demo, choices);
+  const loseHalfway = (comesBack) =>
+    demo.evaluate((comesBack) => {
+      const extension = [...gl.contexts][0].getExtension('WEBGL_lose_context');
+      const bar = document.querySelector('#film-progress');
+      const observer = new MutationObserver(() => {
+        if (bar.hidden || bar.value < 0.3) return;
+        observer.disconnect();
+        extension.loseContext();
+        if (comesBack) setTimeout(() => extension.restoreContext(), 1000);
+      });
+      observer.observe(bar, { attributes: true });
+    }, comesBack);
+  await loseHalfway(true);
+  const { frames } = await film(demo, choices);
+  assert.ok(undisturbed.frames.every((frame, index) => identical(frame, frames[index])));
+
+  await loseHalfway(false);
+  demo.on('download', () => assert.fail('It was saved'));
+  await order(demo, choices);
+  await press(demo, 'Make the film');
+  await demo.getByText('The film could not be made').waitFor();
+});
+
+test('a format that cannot hold the film stays chosen, and says why', async () => {
+  const init = () => {
+    const { isConfigSupported } = VideoEncoder;
+    VideoEncoder.isConfigSupported = async (config) =>
+      config.framerate > 30 ? { supported: false } : isConfigSupported(config);
+  };
+  const demo = await openDemo('?preset=dust', { init });
+  for (const [format, reason] of [
+    ['logo.gif', '50 frames a second'],
+    ['logo.webm', 'at this size and rate'],
+  ]) {
+    await order(demo, { format });
+    await demo.selectOption('#film-rate', '60');
+    await demo.getByText(reason).waitFor();
+    assert.equal(await demo.inputValue('#film-format'), format);
+    assert.ok(await demo.isDisabled('#film-make'));
+    await press(demo, 'Cancel');
+  }
+});
+
 test('a film can be 4K', NEEDS_FFMPEG, async () => {
   const choices = { format: 'logo.mp4', size: '2160', length: '0.5' };
   const { frames } = await film(await openDemo('?preset=dust'), choices);
@@ -167,6 +243,6 @@ test('Cancel stops a film, and only what the browser can encode is offered, on d
   await press(demo, 'Make the film');
   await eventually(async () => assert.ok((await demo.getAttribute('#film-progress', 'value')) > 0));
   await press(demo, 'Cancel');
-  await demo.locator('.double').waitFor({ state: 'detached' });
+  await demo.locator('#film-progress[hidden]').waitFor({ state: 'attached' });
   assert.equal(await demo.evaluate(() => logo.paused), false);
 });

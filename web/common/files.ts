@@ -16,3 +16,7 @@ export const FILES = {
 /** Next.js turns each of those into a bare path, which would mean nothing in a worker. */
 export const urlOf = (file: keyof typeof FILES): URL =>
   new URL(FILES[file]().href, document.baseURI);
+
+/** The worker's file as a module, for a page that allows no workers. */
+export const loadImporter = () =>
+  import(/* @vite-ignore */ /* webpackIgnore: true */ urlOf('worker').href);

@@ -47,12 +47,13 @@ export class Heap {
 
   /** Reads the ld_logo_info with which a logo starts. */
   logoInfo(logo: Address): LogoInfo {
-    const { triangles, min, max, lostBackdrop } = LAYOUT.logoInfo;
+    const { triangles, min, max, lostBackdrop, keptBackdrop } = LAYOUT.logoInfo;
     const point = (offset: number) => [...this.floats(logo + offset, 3)] as Point;
     return {
       triangles: this.ints(logo + triangles, 1)[0] ?? 0,
       bounds: { min: point(min), max: point(max) },
       ...(this.bytes(logo + lostBackdrop)[0] ? { lostBackdrop: true } : {}),
+      ...(this.bytes(logo + keptBackdrop)[0] ? { keptBackdrop: true } : {}),
     };
   }
 

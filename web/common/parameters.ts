@@ -1,5 +1,5 @@
 // Types and words for the parameters. table.ts is written by the build from src/logo_dissolve_table.h.
-import { PARAMETERS } from './table.ts';
+import { PARAMETERS, type TRAITS } from './table.ts';
 
 /** `at` is where ld_parameters holds the value, and then its `given` flag. */
 export type Parameter = { readonly at: readonly [number, number] } & (
@@ -29,6 +29,9 @@ type ValueOf<P> = P extends { kind: 'number' }
 
 /** The value of every parameter, by its property name. Absent text, URLs and colours are empty. */
 export type Settings = { -readonly [N in Name]: ValueOf<Table[N]> };
+
+/** What a logo has, as far as that decides which parameters do anything. */
+export type Traits = Record<(typeof TRAITS)[number], boolean>;
 
 type Kebab<Text> = Text extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`

@@ -1,6 +1,6 @@
 // The plain values that the folders hand to each other.
 import type { Name } from './parameters.ts';
-import type { POINTERS, SLOTS, UNDERLAYS, VISIBILITIES } from './table.ts';
+import type { FORMATS, POINTERS, SLOTS, UNDERLAYS, VISIBILITIES } from './table.ts';
 
 export type Point = [x: number, y: number, z: number];
 
@@ -11,6 +11,10 @@ export interface Pose {
   centre?: readonly number[];
   /** How it has been moving, in x and y for each second: for its trail and its dust. */
   velocity?: readonly number[];
+  /** In place of the element's own, for this frame only. */
+  progress?: number;
+  /** The frame at `time` of a film of the effect, which decides all three of those. */
+  film?: { seconds: number; loop?: boolean };
 }
 
 export interface Hit {
@@ -24,6 +28,8 @@ export interface LogoInfo {
   bounds: { min: Point; max: Point };
   /** There if the card that a picture lay on was dropped. */
   lostBackdrop?: true;
+  /** There if it was not, because the rest would not have shown on the page. */
+  keptBackdrop?: true;
   /** There if something had to be left out, such as a texture. */
   warnings?: string[];
 }
@@ -80,6 +86,8 @@ export type Colours = Partial<Record<Name, Rgba>> & { ink: Rgba; page: number };
 /** The four numbers of CSS's cubic-bezier(). */
 export type Curve = readonly [number, number, number, number];
 
+/** What a file has turned out to be. `other` is a raster picture. */
+export type Format = (typeof FORMATS)[number];
 export type PointerAction = (typeof POINTERS)[number];
 export type Underlay = (typeof UNDERLAYS)[number];
 export type Slot = (typeof SLOTS)[number];

@@ -1,23 +1,23 @@
 // Finds a page on which every part of a logo can be seen.
-import type { LogoDissolve } from '../index.ts';
+import { channelsOf } from '../pages/surroundings.ts';
 import { contextOf } from './dom.ts';
+import { BLACK, WHITE } from './work.ts';
 
-const SIDE = 256;
-const PAGES = ['#000000', '#ffffff', '#8a8a90'];
+/** Pixels of a picture that are enough to tell. */
+export const SIDE = 256;
+const PAGES = { [BLACK]: 'black', [WHITE]: 'white', '#8a8a90': 'grey' };
 /** The least ratio of luminances that shows, and the share of an outline that may fall below it. */
 const [FAINT, SPARE] = [1.45, 0.04];
+
+export const nameOfPage = (page: string): string => PAGES[page] ?? page;
 
 const luminanceOf = ([red = 0, green = 0, blue = 0]: Iterable<number>): number =>
   0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2 + 0.05;
 
 /** Only its outline meets the page: white within a logo is no trouble on white. */
-async function outlineOf(logo: LogoDissolve): Promise<number[]> {
+function outlineOf(picture: CanvasImageSource): number[] {
   const context = contextOf(SIDE, SIDE);
-  context.drawImage(
-    await createImageBitmap(await logo.snapshot({ width: SIDE, height: SIDE })),
-    0,
-    0,
-  );
+  context.drawImage(picture, 0, 0, SIDE, SIDE);
   const { data } = context.getImageData(0, 0, SIDE, SIDE);
   const isIn = (index: number) => (data[4 * index + 3] ?? 0) > 127;
   return [...Array(SIDE * SIDE).keys()]
@@ -26,12 +26,15 @@ async function outlineOf(logo: LogoDissolve): Promise<number[]> {
 }
 
 /** The page that it has, if that will do. */
-export async function pageFor(logo: LogoDissolve, current: string): Promise<string> {
-  const outline = await outlineOf(logo);
+export function pageFor(picture: CanvasImageSource, current: string): string {
+  const outline = outlineOf(picture);
   const lostOn = (page: string) => {
-    const behind = luminanceOf([1, 3, 5].map((at) => Number.parseInt(page.slice(at, at + 2), 16)));
+    const behind = luminanceOf(channelsOf(page));
     const lost = outline.filter((own) => Math.max(own / behind, behind / own) < FAINT).length;
     return Math.max(lost / outline.length || 0, SPARE);
   };
-  return PAGES.reduce((best, page) => (lostOn(page) < lostOn(best) ? page : best), current);
+  return Object.keys(PAGES).reduce(
+    (best, page) => (lostOn(page) < lostOn(best) ? page : best),
+    current,
+  );
 }

@@ -1,18 +1,22 @@
 // A labelled control for a row of the parameter table.
 
 import { attributeOf, type Name, type Parameter } from '../common/parameters.ts';
+import { resolveSettings } from '../common/settings.ts';
 import { GUIDE, PARAMETERS } from '../common/table.ts';
 import type { LogoDissolve } from '../index.ts';
-import { make, toHex } from './dom.ts';
+import { toHex } from '../pages/surroundings.ts';
+import { make } from './dom.ts';
 
 export interface Control {
   readonly name: Name;
   readonly element: HTMLElement;
   /** Shows the logo's current value. */
   refresh(): void;
+  /** With what it lacks to have an effect, or with nothing. */
+  dim(lack?: string): void;
 }
 
-type Parts = Omit<Control, 'name'>;
+type Parts = Pick<Control, 'element' | 'refresh'>;
 
 interface Context {
   name: Name;
@@ -21,16 +25,21 @@ interface Context {
   set(value: string | null): void;
 }
 
-const LABELS: Partial<Record<Name, string>> = {
-  toText: 'Becomes',
-  toSrc: 'Becomes file',
+const LABELS: Record<string, string> = {
+  'to-text': 'Becomes',
+  'to-src': 'Becomes file',
   alt: 'Name',
 };
 
-function labelOf(name: Name): string {
+/** From a property's name, or an attribute's. */
+function labelOf(name: string): string {
   const words = attributeOf(name).replaceAll('-', ' ').replace('color', 'colour');
-  return LABELS[name] ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return LABELS[attributeOf(name)] ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** The table's words, with the names that the panel has. */
+export const describeLack = (lack: string, subject = 'Needs'): string =>
+  `${subject} ${lack.replace(/`(.+?)`/g, (_, name) => labelOf(name))}`;
 
 function row(name: Name, input: HTMLElement, ...more: HTMLElement[]): HTMLElement {
   input.id = `control-${attributeOf(name)}`;
@@ -62,6 +71,9 @@ function slider({ name, logo, set }: Context, [min, max]: readonly [number, numb
         logo.mode === 'progress' &&
         !logo.hasAttribute('offset-distance');
       const value = idle ? 0 : Number(logo[name]);
+      // A link may have any value that the attribute takes.
+      input.min = `${Math.min(Number(input.min), step * Math.floor(value / step + 1e-6))}`;
+      input.max = `${Math.max(Number(input.max), value)}`;
       input.valueAsNumber = value;
       const unit = ['turn', 'tilt'].includes(name) ? '°' : '';
       output.value = Number(value.toFixed(step === 1 ? 0 : name === 'progress' ? 2 : 3)) + unit;
@@ -125,10 +137,11 @@ function toggle({ name, logo, set }: Context): Parts {
   const input = make('input', {
     type: 'checkbox',
     id: `control-${name}`,
-    onchange: () => set(input.checked ? '' : null),
+    onchange: () =>
+      set(input.checked ? '' : resolveSettings({ preset: logo.preset })[name] ? 'false' : null),
   });
   return {
-    element: make('label', {}, input, labelOf(name)),
+    element: make('div', { className: 'toggle' }, make('label', {}, input, labelOf(name))),
     refresh() {
       input.checked = Boolean(logo[name]);
     },
@@ -188,6 +201,16 @@ function controlFor(context: Context, parameter: Parameter): Parts {
 
 export function makeControl(name: Name, logo: LogoDissolve, set: Context['set']): Control {
   const parts = controlFor({ name, logo, set }, PARAMETERS[name]);
+  const inputs = parts.element.querySelectorAll<HTMLInputElement>('input, select');
+  const note = make('small', { id: `lack-${name}` });
   parts.element.title = GUIDE[name].help.replaceAll('`', '');
-  return { name, ...parts };
+  parts.element.append(note);
+  for (const input of inputs) input.setAttribute('aria-describedby', note.id);
+  // A switch's note stands apart from its label.
+  const subject = PARAMETERS[name].kind === 'boolean' ? `${labelOf(name)} needs` : undefined;
+  const dim = (lack?: string) => {
+    note.textContent = lack ? describeLack(lack, subject) : '';
+    for (const input of inputs) input.disabled = !!lack;
+  };
+  return { name, ...parts, dim };
 }

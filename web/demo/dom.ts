@@ -14,15 +14,6 @@ export function make<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Any CSS colour as #rrggbb, which is all that a colour input takes. */
-export function toHex(colour: string): string {
-  const context = contextOf(1, 1);
-  context.fillStyle = colour;
-  context.fillRect(0, 0, 1, 1);
-  const channels = [...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
-}
-
 export function save(file: Blob, name: string): string {
   const href = URL.createObjectURL(file);
   make('a', { href, download: name }).click();

@@ -32,8 +32,13 @@ export interface Format {
   label: string;
   file: string;
   hasAlpha: boolean;
+  /** Why it cannot hold this film, though it could another. */
+  obstacle?: string;
   start(context: CanvasRenderingContext2D): Promise<Encoder>;
 }
+
+/** A browser that has a codec at all can encode this. */
+const MODEST = { width: 640, height: 360, rate: 24 };
 
 async function video(
   film: Film,
@@ -41,12 +46,10 @@ async function video(
   container: OutputFormat,
   hasAlpha: boolean,
 ): Promise<Format | undefined> {
-  const { width, height, rate } = film;
-  const codec = await getFirstEncodableVideoCodec(codecs, {
-    width,
-    height,
-    quality: QUALITY_VERY_HIGH,
-  });
+  const codecFor = ({ width, height, rate: frameRate }: Omit<Film, 'loops'>) =>
+    getFirstEncodableVideoCodec(codecs, { width, height, frameRate, quality: QUALITY_VERY_HIGH });
+  const [{ rate }, fitting] = [film, await codecFor(film)];
+  const codec = fitting ?? (await codecFor(MODEST));
   if (!codec) return undefined;
   const start = async ({ canvas }: CanvasRenderingContext2D): Promise<Encoder> => {
     const target = new BufferTarget();
@@ -68,12 +71,14 @@ async function video(
   const label = hasAlpha
     ? 'WebM, with alpha'
     : `MP4${codec === 'avc' ? '' : `, as ${codec.toUpperCase()}`}`;
-  return { label, file: `logo${container.fileExtension}`, hasAlpha, start };
+  const obstacle = fitting ? undefined : 'This browser cannot encode that at this size and rate.';
+  return { label, file: `logo${container.fileExtension}`, hasAlpha, obstacle, start };
 }
 
 /** Browsers slow a GIF of more than 50 frames a second, and one of 4K would be gigabytes. */
-function gif({ width, height, rate, loops }: Film): Format | undefined {
-  if (rate > 50 || Math.min(width, height) > 1080) return undefined;
+function gif({ width, height, rate, loops }: Film): Format {
+  const fits = rate <= 50 && Math.min(width, height) <= 1080;
+  const obstacle = fits ? undefined : 'A GIF can have up to 1080p and 50 frames a second.';
   // A GIF counts hundredths of a second, so its frames take turns at being the longer.
   const startOf = (index: number) => 10 * Math.round((100 * index) / rate);
   const start = async (context: CanvasRenderingContext2D): Promise<Encoder> => {
@@ -94,7 +99,7 @@ function gif({ width, height, rate, loops }: Film): Format | undefined {
       },
     };
   };
-  return { label: 'GIF', file: 'logo.gif', hasAlpha: false, start };
+  return { label: 'GIF', file: 'logo.gif', hasAlpha: false, obstacle, start };
 }
 
 const PNG_FRAMES: Format = {
@@ -121,7 +126,7 @@ const PNG_FRAMES: Format = {
   },
 };
 
-/** Those in which this browser can make that film. */
+/** Those that this browser has. */
 export async function formatsFor(film: Film): Promise<Format[]> {
   const all = await Promise.all([
     video(

@@ -1,10 +1,12 @@
 // The dialog in which a film is chosen and made.
-import type { LogoDissolve } from '../index.ts';
 import { byId, save } from './dom.ts';
 import type { Format } from './encoders.ts';
 import { makeFilm } from './film.ts';
+import type { History } from './history.ts';
+import { pageOf } from './look.ts';
 import { notify } from './notices.ts';
-import type { History } from './work.ts';
+import { OFFLINE } from './packing.ts';
+import type { Stage } from './stage.ts';
 
 const field = (name: string) => byId<HTMLInputElement>(`film-${name}`);
 
@@ -19,11 +21,11 @@ function readChoice() {
     rate: Number(field('rate').value),
     seconds: field('length').valueAsNumber,
     loops: field('loop').checked,
-    clear: field('clear').checked,
   };
 }
 
-export function setUpFilm(logo: LogoDissolve, steps: History): void {
+export function setUpFilm(stage: Stage, steps: History): void {
+  const { logo } = stage;
   const [dialog, menu] = [byId<HTMLDialogElement>('film'), byId<HTMLSelectElement>('film-format')];
   const [choices, bar, summary] = [
     byId<HTMLFieldSetElement>('film-choices'),
@@ -41,13 +43,16 @@ export function setUpFilm(logo: LogoDissolve, steps: History): void {
     menu.replaceChildren(
       ...formats.map(({ label, file }) => new Option(label, file, false, file === chosen)),
     );
-    field('clear').disabled = !formats[menu.selectedIndex]?.hasAlpha;
-    summary.textContent = `${choice.width} × ${choice.height} pixels, ${Math.round(choice.seconds * choice.rate) || 0} frames.`;
+    const { hasAlpha, obstacle } = formats[menu.selectedIndex] ?? {};
+    field('clear').disabled = !hasAlpha;
+    field('make').disabled = !!obstacle;
+    summary.textContent =
+      obstacle ??
+      `${choice.width} × ${choice.height} pixels, ${Math.round(choice.seconds * choice.rate) || 0} frames.`;
   };
   const update = () => {
     offering = offering.then(offer).catch(() => {
-      summary.textContent =
-        'The film maker could not be fetched. Check the connection, and reload.';
+      summary.textContent = OFFLINE;
     });
   };
   choices.onchange = update;
@@ -57,6 +62,8 @@ export function setUpFilm(logo: LogoDissolve, steps: History): void {
   };
   byId('film-cancel').onclick = () => dialog.close();
   dialog.onclose = () => making.abort();
+  // A file may be dropped at any time, and would turn up in the middle of the film.
+  steps.onChange(() => choices.disabled && dialog.close());
 
   const make = async (format: Format) => {
     const [{ signal }, wasPaused] = [making, logo.paused];
@@ -65,13 +72,10 @@ export function setUpFilm(logo: LogoDissolve, steps: History): void {
     try {
       const progress = (value: number) => Object.assign(bar, { value, hidden: false });
       progress(0);
-      notify(
-        'home',
-        save(
-          await makeFilm(logo, steps.work, { ...readChoice(), format, signal, progress }),
-          format.file,
-        ),
-      );
+      const isClear = format.hasAlpha && field('clear').checked;
+      const page = isClear ? undefined : pageOf(stage.work);
+      const film = await makeFilm(logo, { ...readChoice(), format, page, signal, progress });
+      notify('home', save(film, format.file));
       dialog.close();
     } catch (error) {
       if (!signal.aborted)
@@ -84,7 +88,7 @@ export function setUpFilm(logo: LogoDissolve, steps: History): void {
     event.preventDefault();
     await offering;
     const format = formats[menu.selectedIndex];
-    if (!format || choices.disabled) return;
+    if (!format || format.obstacle || choices.disabled) return;
     making = new AbortController();
     byId('film-cancel').focus();
     choices.disabled = field('make').disabled = true;

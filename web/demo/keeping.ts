@@ -1,79 +1,79 @@
-// Keeps the work in the address, for a link; for this entry of the browser's history, for reload and
-// Back; and for the next visit.
+// Opens the work that the address and the browser's storage hold, and keeps both up to date with it.
 import { readQuery, writeQuery } from '../pages/query.ts';
-import { toHex } from './dom.ts';
+import { toHex } from '../pages/surroundings.ts';
+import { History } from './history.ts';
 import { lookOf } from './look.ts';
-import { BLACK, type History, lasting, OPENING, type Work } from './work.ts';
+import { readSteps, shareSteps, writeOwnSteps } from './storage.ts';
+import { BLACK, OPENING, type Work } from './work.ts';
 
-const LAST = 'logo-dissolve';
 /** Safari refuses more than three changes of address a second. */
 const ADDRESS_PAUSE = 350;
-const STEPS_KEPT = 50;
+/** In the page's own address, so that a bookmark finds the chosen file. No other browser has that key. */
+const FILES = 'files';
 
-const entry: string = history.state?.entry ?? `${LAST} ${Date.now()}`;
+const entry: string = history.state?.entry ?? `logo-dissolve ${Date.now()}`;
 
-/** A browser may forbid storage. The address then still has the look. */
-function attempt<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-const read = (storage: () => Storage, key: string): Work[] =>
-  attempt(() => JSON.parse(storage().getItem(key) ?? '')) ?? [];
-
-/** The last is the one to show. A link does not wipe out the last visit's work, which Undo brings back. */
-export function openingSteps(): Work[] {
-  const [own, earlier] = [read(() => sessionStorage, entry), read(() => localStorage, LAST)];
-  if (own.length > 0) return own;
-  const { attributes, background } = readQuery(location.search);
-  const last = earlier.at(-1);
-  // Its own address, from a bookmark, stands for the work with its file.
-  const isLink = (attributes.length > 0 || background) && !(last && isAddressOf(last));
-  if (!isLink) return last ? earlier : [OPENING];
-  const linked = {
-    attributes: attributes.length > 0 ? Object.fromEntries(attributes) : OPENING.attributes,
-    background: toHex(background ?? BLACK),
-  };
-  return [...earlier, linked];
-}
-
-const isAddressOf = (work: Work): boolean => new URL(linkTo(work)).search === location.search;
-
-export function linkTo(work: Work): string {
+/** It has the look, and no file. */
+export function linkTo(work: Work): URL {
   const attributes = lookOf(work);
   // A bare address means the last visit's work, so the element's defaults have to be spelt out.
   if (attributes.length === 0) attributes.push(['preset', 'dust']);
   const background = work.background === BLACK ? undefined : work.background;
-  return new URL(writeQuery({ attributes, background }), location.href).href;
+  return new URL(writeQuery({ attributes, background }), location.href);
 }
 
-export function keep(steps: History): void {
-  const markEntry = () => history.replaceState({ entry }, '');
-  markEntry();
-  // A link within the page makes an entry too.
-  addEventListener('hashchange', markEntry);
+const searchFor = (work: Work): string =>
+  linkTo(work).search + (work.files ? `&${new URLSearchParams({ [FILES]: work.files })}` : '');
+
+function linkedWork(): Work | undefined {
+  const search = new URLSearchParams(location.search);
+  const files = search.get(FILES) || undefined;
+  search.delete(FILES);
+  const { attributes, background } = readQuery(`${search}`);
+  if (attributes.length === 0 && !background) return undefined;
+  return {
+    attributes: attributes.length > 0 ? Object.fromEntries(attributes) : OPENING.attributes,
+    background: toHex(background ?? BLACK),
+    files,
+  };
+}
+
+/** Returns a way to bring the address into line. */
+function followInAddress(steps: History): () => void {
   let pause: ReturnType<typeof setTimeout> | undefined;
-  const updateAddress = () => {
-    if (pause || isAddressOf(steps.work)) return;
-    history.replaceState({ entry }, '', linkTo(steps.work));
+  const update = () => {
+    const search = searchFor(steps.work);
+    if (pause || search === location.search) return;
+    history.replaceState({ entry }, '', search + location.hash);
     pause = setTimeout(() => {
       pause = undefined;
-      updateAddress();
+      update();
     }, ADDRESS_PAUSE);
   };
-  const store = (storage: () => Storage, key: string) => {
-    const past = steps.past
-      .slice(-STEPS_KEPT)
-      .map((work) => ({ ...work, attributes: Object.fromEntries(lasting(work)) }));
-    attempt(() => storage().setItem(key, JSON.stringify(past)));
-  };
-  steps.onChange(() => {
-    store(() => sessionStorage, entry);
-    store(() => localStorage, LAST);
-    updateAddress();
+  history.replaceState({ entry }, '');
+  // A link within the page makes another entry, and Back returns to one with an older address.
+  addEventListener('popstate', () => {
+    history.replaceState({ entry }, '');
+    update();
   });
-  if (steps.work.files) store(() => sessionStorage, entry);
+  return update;
+}
+
+/** A link does not wipe out earlier work, which Undo brings back. */
+export function openHistory(): History {
+  const { past, future, isOwn } = readSteps(entry);
+  const steps = new History(past, future);
+  const isKnown = past.length > 0 && (isOwn || searchFor(steps.work) === location.search);
+  const opening = isKnown ? undefined : (linkedWork() ?? (past.length > 0 ? undefined : OPENING));
+  if (opening) steps.replace(opening);
+
+  const updateAddress = followInAddress(steps);
+  const keep = () => {
+    writeOwnSteps(entry, steps);
+    updateAddress();
+  };
+  if (!opening) keep();
+  steps.onChange(keep);
+  steps.onChange(() => shareSteps(steps));
+  return steps;
 }

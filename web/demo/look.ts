@@ -1,13 +1,16 @@
-// What of the work goes home: the attributes that make a difference, and none that are passing.
-import { attributeOf, ENTRIES, type Name } from '../common/parameters.ts';
+// Which of the work's attributes have an effect. The rules are those of the parameter table.
+import { CONDITIONS } from '../common/conditions.ts';
+import { attributeOf, ENTRIES, type Name, type Traits } from '../common/parameters.ts';
 import { type Given, parseValue, resolveSettings } from '../common/settings.ts';
-import { GUIDE } from '../common/table.ts';
+import { COUNTING_IF_GIVEN, GUIDE, TRAITS } from '../common/table.ts';
 import type { Attributes } from '../pages/query.ts';
-import { lasting, type Work } from './work.ts';
+import { PASSING, type Work } from './work.ts';
 
-/** These mean something by being set, whatever their values. */
-const COUNT_IF_SET: Name[] = ['zoom', 'noiseSize'];
-const COUNT_ALONG_A_FRONT: Name[] = ['offsetDistance', 'map'];
+const everyTrait = (has: boolean) =>
+  Object.fromEntries(TRAITS.map((name) => [name, has])) as Traits;
+
+/** What is assumed of a logo that has not loaded, and what content of a page has. */
+export const [ANY_LOGO, CONTENT] = [everyTrait(true), everyTrait(false)];
 
 export function givenIn(work: Work): Given {
   const entries = ENTRIES.flatMap(([name, parameter]) => {
@@ -17,37 +20,38 @@ export function givenIn(work: Work): Given {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-/** Whether a parameter does nothing with these settings. */
-export function isIdle(name: Name, given: Given): boolean {
-  const { mode, trigger, embers, smoke, emberColor, material, cut, toSrc, toText } =
-    resolveSettings(given);
-  const burns = mode === 'progress' || trigger !== 'manual' || !!given.progress;
-  if (GUIDE[name].group === 'pointer')
-    return mode === 'progress' && trigger !== 'visible' && name !== 'brush';
-  if (name === 'edgeIntensity') return !burns && cut === 'grains';
-  if (['map', 'roughness', 'toColor', 'toTexture'].includes(name) && (toSrc || toText)) return true;
-  if (name === 'map' && trigger === 'click') return true;
-  if (GUIDE[name].group === 'progress') return !burns && name !== 'trigger';
-  if (['emberColor', 'emberSize', 'wind', 'lift'].includes(name)) return !embers && !smoke;
-  if (name === 'sheets') return !smoke || emberColor === 'source';
-  return (
-    (name === 'swirl' && !smoke) || (['shading', 'gloss'].includes(name) && material !== 'matte')
-  );
+/** What a parameter needs in order to have an effect, if it has none. */
+export function lackOf(name: Name, given: Given, traits = ANY_LOGO): string | undefined {
+  const settings = resolveSettings(given);
+  return GUIDE[name].needs
+    .map((condition) => CONDITIONS[condition])
+    .find(({ holds }) => !holds(settings, traits))?.words;
 }
 
-export function lookOf(work: Work): Attributes {
+function attributesOf(work: Work, counts: (name: Name, given: Given) => boolean): Attributes {
   const given = givenIn(work);
-  const kept = new Map(lasting(work));
-  return ENTRIES.flatMap(([name, { kind }]): Attributes => {
-    const text = kept.get(attributeOf(name));
-    const { [name]: value, ...others } = given;
-    const counts =
-      value !== resolveSettings(others)[name] ||
-      COUNT_IF_SET.includes(name) ||
-      (COUNT_ALONG_A_FRONT.includes(name) && !isIdle('progress', given));
-    const isHidden = name === 'src' && !!given.text;
-    return text !== undefined && value !== undefined && counts && !isHidden && !isIdle(name, given)
-      ? [[attributeOf(name), kind === 'boolean' ? '' : text]]
-      : [];
-  });
+  return (Object.keys(given) as Name[])
+    .filter((name) => counts(name, given))
+    .map((name) => [attributeOf(name), work.attributes[attributeOf(name)] ?? '']);
 }
+
+/** What the stage is given. */
+export const inEffect = (work: Work): Attributes =>
+  attributesOf(work, (name, given) => !lackOf(name, given));
+
+/** What goes home: of those, the ones that last and make a difference to such a logo. */
+export const lookOf = (work: Work, traits = ANY_LOGO): Attributes =>
+  attributesOf(work, (name, given) => {
+    const { [name]: value, ...others } = given;
+    const differs =
+      value !== resolveSettings(others)[name] || COUNTING_IF_GIVEN.some((each) => each === name);
+    return differs && !PASSING.includes(name) && !lackOf(name, given, traits);
+  });
+
+/** The step views are drawn in white and red. */
+const STEP_VIEW_PAGE = '#101012';
+
+export const showsSteps = (work: Work): boolean => lookOf(work).some(([name]) => name === 'view');
+
+/** The colour behind the logo, on the stage and in every export. */
+export const pageOf = (work: Work): string => (showsSteps(work) ? STEP_VIEW_PAGE : work.background);

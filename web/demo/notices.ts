@@ -1,26 +1,31 @@
-// The messages on the stage. Each has a topic, and whoever raised it clears it when it stops being true.
+// The page's messages. Each has a topic, and whoever raised it clears it when it stops being true.
 import { byId, make } from './dom.ts';
 
 /** An error is the logo's, and a failure an export's. */
+const ALERTS = ['error', 'gone', 'failure'] as const;
+
 export type Topic =
-  'error' | 'failure' | 'hint' | 'page' | 'backdrop' | 'missing' | 'motion' | 'home';
+  (typeof ALERTS)[number] | 'page' | 'backdrop' | 'missing' | 'motion' | 'storage' | 'home';
+
+export type Action = [label: string, act: () => void];
 
 const shown = new Map<Topic, { text: string; element: HTMLElement }>();
 
 /** No text clears it. One that has been dismissed stays away for as long as it says the same. */
-export function notify(topic: Topic, text = '', action?: [label: string, act: () => void]): void {
+export function notify(topic: Topic, text = '', ...actions: Action[]): void {
   if (shown.get(topic)?.text === text) return;
   shown.get(topic)?.element.remove();
-  const element = make('p', { className: 'notice' }, make('span', {}, text));
-  if (action) element.append(make('button', { type: 'button', onclick: action[1] }, action[0]));
-  element.append(
+  const buttons = actions.map(([label, onclick]) => make('button', { onclick }, label));
+  const element = make(
+    'p',
+    { className: 'notice' },
+    make('span', {}, make('span', {}, text), ...buttons),
     make('button', {
-      type: 'button',
       className: 'dismiss',
       ariaLabel: 'Dismiss',
       onclick: () => element.remove(),
     }),
   );
   shown.set(topic, { text, element });
-  if (text) byId(topic === 'error' || topic === 'failure' ? 'error' : 'status').append(element);
+  if (text) byId(ALERTS.some((each) => each === topic) ? 'error' : 'status').prepend(element);
 }

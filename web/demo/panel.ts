@@ -1,12 +1,12 @@
 // The controls. They edit the work, and show the values that are in force on the logo.
 import { attributeOf, ENTRIES, type Name } from '../common/parameters.ts';
 import { GUIDE, PRESETS } from '../common/table.ts';
-import type { LogoDissolve } from '../index.ts';
-import { makeControl } from './controls.ts';
+import { describeLack, makeControl } from './controls.ts';
 import { byId } from './dom.ts';
-import { givenIn, isIdle } from './look.ts';
-import { makeWhole, restart } from './stage.ts';
-import { type History, OPENING, PASSING } from './work.ts';
+import type { History } from './history.ts';
+import { givenIn, lackOf } from './look.ts';
+import type { Stage } from './stage.ts';
+import { OPENING, PASSING, without } from './work.ts';
 
 const WITHOUT_CONTROLS: Name[] = ['src', 'text', 'loading', 'scrollTarget'];
 const SET_BY_PRESETS = Object.values(PRESETS).flatMap(
@@ -17,24 +17,28 @@ const POLL = 80;
 
 const namesIn = (...groups: string[]): Name[] =>
   ENTRIES.map(([name]) => name).filter((name) => groups.includes(GUIDE[name].group));
-const without = (names: Name[]) =>
-  Object.fromEntries(names.map((name) => [attributeOf(name), null]));
+const unset = (names: Name[]) => without(names.map(attributeOf));
+/** What a new value of one parameter leaves no room for. */
+const CLEARS: Partial<Record<Name, Name[]>> = {
+  preset: SET_BY_PRESETS,
+  mode: ['progress'],
+  trigger: ['progress'],
+};
 
 function setUpHistory(steps: History): void {
-  const buttons = [
-    [byId('undo'), -1],
-    [byId('redo'), 1],
-  ] as const;
+  const [undo, redo] = [byId('undo'), byId('redo')];
   const refresh = () => {
-    for (const [button, way] of buttons) button.ariaDisabled = steps.canGo(way) ? null : 'true';
+    undo.ariaDisabled = steps.past.length > 1 ? null : 'true';
+    redo.ariaDisabled = steps.future.length > 0 ? null : 'true';
   };
-  for (const [button, way] of buttons) button.onclick = () => steps.go(way);
+  undo.onclick = () => steps.undo();
+  redo.onclick = () => steps.redo();
   document.addEventListener('keydown', (event) => {
     const key = event.key?.toLowerCase();
     const isTyping = (event.target as Element).matches('textarea, [type="text"], dialog *');
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    steps.go(key === 'y' || event.shiftKey ? 1 : -1);
+    steps[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
   });
   steps.onChange(refresh);
   refresh();
@@ -50,19 +54,14 @@ function setUpPage(steps: History): void {
   refresh();
 }
 
-export function setUpPanel(logo: LogoDissolve, steps: History): void {
+export function setUpPanel(stage: Stage, steps: History): void {
+  const { logo } = stage;
   const takeOverProgress = () => steps.edit({ attributes: { autoplay: null } });
   const change = (name: Name, value: string | null) => {
     if (name === 'progress') takeOverProgress();
+    const attributes = { ...unset(CLEARS[name] ?? []), [attributeOf(name)]: value };
     if (PASSING.includes(name)) Object.assign(logo, { [name]: value });
-    else {
-      const cleared =
-        name === 'preset' ? SET_BY_PRESETS : name === 'mode' ? (['progress'] as Name[]) : [];
-      steps.edit(
-        { attributes: { ...without(cleared), [attributeOf(name)]: value } },
-        cleared.length > 0 ? '' : name,
-      );
-    }
+    else steps.edit({ attributes }, name in CLEARS ? '' : name);
   };
 
   // A place lists its parameters, and may take the rest of some groups.
@@ -80,31 +79,27 @@ export function setUpPanel(logo: LogoDissolve, steps: History): void {
     return made;
   });
   const refresh = () => {
-    const given = givenIn(steps.work);
-    for (const { name, element, refresh } of controls) {
+    const [given, { traits }] = [givenIn(stage.work), logo];
+    for (const { name, refresh, dim } of controls) {
       refresh();
-      for (const input of element.querySelectorAll<HTMLInputElement>('input, select'))
-        input.disabled = isIdle(name, given);
+      dim(lackOf(name, given, traits));
     }
-    byId<HTMLButtonElement>('play').disabled = isIdle('progress', given);
+    const lack = lackOf('progress', given);
+    Object.assign(byId('play'), { disabled: !!lack, title: lack ? describeLack(lack) : '' });
   };
   new MutationObserver(refresh).observe(logo, { attributes: true });
-  steps.onChange(refresh);
-  refresh();
+  stage.onChange(refresh);
   const progress = controls.find(({ name }) => name === 'progress');
   setInterval(() => document.hidden || progress?.refresh(), POLL);
 
   byId('original').onclick = () => {
-    const cleared = without([
-      ...SET_BY_PRESETS,
-      ...namesIn('look', 'pointer', 'progress', 'motion'),
-    ]);
+    const cleared = unset([...SET_BY_PRESETS, ...namesIn('look', 'pointer', 'progress', 'motion')]);
     steps.edit({ attributes: { ...cleared, mode: 'reveal', autoplay: '', float: '' } });
-    makeWhole(logo);
+    stage.makeWhole();
   };
   byId('reset').onclick = () => {
     steps.replace(OPENING);
-    restart(logo);
+    stage.restart();
   };
   byId('play').onclick = () => {
     logo.play({ duration: 2600, easing: 'linear' }).catch(() => {}); // The error is already on show.

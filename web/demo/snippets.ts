@@ -1,11 +1,14 @@
 // The HTML that a visitor takes home. All their text passes through escapeHtml.
 import { type Attributes, writeQuery } from '../pages/query.ts';
-import { inkOn } from './work.ts';
+import { surroundingsOn } from '../pages/surroundings.ts';
 
-const TEXT_STYLE = 'font: 800 1em system-ui, sans-serif; text-align: center';
-/** Content of a page has its own shape, colours and name. */
-const NOT_WRAPPED =
-  /^(src|text|alt|to-src|to-text|fit|up|depth|bevel|backdrop|shading|color|texture|zoom|turn|tilt|float|grid|view)$/;
+export const STANDALONE = 'logo-dissolve.standalone.js';
+/** CSS pixels. */
+export const WRAPPED_WIDTH = 420;
+
+/** All that words would otherwise inherit from their host. */
+const letteringOf = (size: string) =>
+  `font: 800 ${size} system-ui, sans-serif; text-align: center; text-transform: none; letter-spacing: normal; word-spacing: normal`;
 
 export interface Look {
   attributes: Attributes;
@@ -27,8 +30,10 @@ export const here = (path: string): string => new URL(path, location.href).href;
 
 const nameIn = (attributes: Attributes): string =>
   escapeHtml(valueIn(attributes, 'alt') || valueIn(attributes, 'text') || 'Logo');
-const coloursOf = (background: string) =>
-  `background-color: ${background}; color: ${inkOn(background)}`;
+function coloursOf(background: string): string {
+  const { color, colorScheme } = surroundingsOn(background);
+  return `background-color: ${background}; color: ${color}; color-scheme: ${colorScheme}`;
+}
 const spell = (attributes: Attributes): string =>
   attributes
     .map(([name, value]) => (value ? ` ${name}="${escapeHtml(value)}"` : ` ${name}`))
@@ -36,34 +41,35 @@ const spell = (attributes: Attributes): string =>
 
 function elementTag(attributes: Attributes, style: string, children = ''): string {
   const lettered = attributes.some(([name]) => name.endsWith('text'));
-  return `<logo-dissolve${spell([...attributes, ['style', lettered ? `${style}; ${TEXT_STYLE}` : style]])}>${children}</logo-dissolve>`;
+  return `<logo-dissolve${spell([...attributes, ['style', lettered ? `${style}; ${letteringOf('1em')}` : style]])}>${children}</logo-dissolve>`;
 }
 
-export const scriptTag = (address: string): string =>
-  `<script${address.includes('standalone') ? '' : ' type="module"'} src="${escapeHtml(address)}"></script>`;
+/** It needs no CORS. `parts` are more attributes. */
+export const standaloneTag = (parts = ''): string =>
+  `<script src="${escapeHtml(here(STANDALONE))}"${parts}></script>`;
 
 export const elementSnippet = ({ attributes, background }: Look): string =>
   elementTag(attributes, `display: block; width: 100%; aspect-ratio: 2; ${coloursOf(background)}`);
 
-export const lostByWrapping = ({ attributes }: Look): string[] =>
-  attributes
-    .map(([name]) => name)
-    .filter((name) => NOT_WRAPPED.test(name) && !/^(src|text|alt)$/.test(name));
+/** What is wrapped: a picture, or else words. */
+type Content = Partial<Record<'src' | 'text' | 'alt' | 'color', string>>;
 
-export function wrappedSnippet({ attributes, background }: Look): string {
-  const [src, text = 'dissolve.'] = [valueIn(attributes, 'src'), valueIn(attributes, 'text')];
-  const content = src
-    ? `<img src="${escapeHtml(src)}" alt="${nameIn(attributes)}" style="width: 420px; max-width: 100%">`
+export function wrappedSnippet({ attributes, background }: Look, content: Content): string {
+  const { src, text = 'dissolve.', alt, color } = content;
+  const inner = src
+    ? `<img src="${escapeHtml(src)}" alt="${escapeHtml(alt || 'Logo')}" style="width: ${WRAPPED_WIDTH}px; max-width: 100%">`
     : text.split('\n').map(escapeHtml).join('<br>');
-  const style = `padding: 1.5em 0.5em; font: 800 clamp(2rem, 10vw, 8rem) system-ui, sans-serif; text-align: center; ${coloursOf(background)}`;
-  return `<div style="${style}">\n  <logo-dissolve wrap${spell(attributes.filter(([name]) => !NOT_WRAPPED.test(name)))} style="display: contents">${content}</logo-dissolve>\n</div>`;
+  const style = `padding: 1.5em 0.5em; ${letteringOf('clamp(2rem, 10vw, 8rem)')}; ${coloursOf(background)}${color ? `; color: ${color}` : ''}`;
+  return `<div style="${escapeHtml(style)}">\n  <logo-dissolve wrap${spell(attributes)} style="display: contents">${inner}</logo-dissolve>\n</div>`;
 }
 
-/** It brings its own page colour, since it cannot see the host's. */
+/** It brings its own page colour, since it cannot see the host's. Files go in the fragment, which no
+ * server sees, and so none finds too long. */
 export function iframeSnippet({ attributes, background }: Look): string {
-  const address = here(
-    `embed.html${writeQuery({ attributes, background, ink: inkOn(background) })}`,
-  );
+  const isFile = ([, value]: Attributes[number]) => value.startsWith('data:');
+  const query = writeQuery({ attributes: attributes.filter((each) => !isFile(each)), background });
+  const fragment = writeQuery({ attributes: attributes.filter(isFile) }).replace('?', '#');
+  const address = here(`embed.html${query}${fragment}`);
   return `<iframe src="${escapeHtml(address)}" title="${nameIn(attributes)}" loading="lazy" style="width: 100%; aspect-ratio: 2; border: 0"></iframe>`;
 }
 

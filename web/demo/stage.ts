@@ -1,83 +1,150 @@
-// Shows the work on the element, and says whatever there is to know about what shows.
+// Shows the present step on the element. A new logo that fails is taken back. An old one that cannot be had
+// gives way to ours, and its step stays as it is.
+import { turns } from '../common/deferred.ts';
+import type { LogoError } from '../common/errors.ts';
 import type { LogoDissolve } from '../index.ts';
+import { surroundingsOn } from '../pages/surroundings.ts';
+import { nameOfPage } from './contrast.ts';
 import { byId } from './dom.ts';
-import { chosenAs, chosenNow } from './files.ts';
-import { givenIn, isIdle } from './look.ts';
+import { chosenAs, chosenNow, forgetFiles, keepFiles } from './files.ts';
+import type { History } from './history.ts';
+import { inEffect, pageOf } from './look.ts';
 import { notify } from './notices.ts';
-import { type History, inkOn, type Work } from './work.ts';
+import { present } from './presenting.ts';
+import { edited, logoIn, OPENING, sourceOf, type Work } from './work.ts';
 
-/** The step views are drawn in white and red. */
-const STEP_VIEW_PAGE = '#101012';
+export class Stage {
+  readonly logo: LogoDissolve;
+  /** What is on show. A chosen file is its `src`. */
+  work: Work;
+  readonly #steps: History;
+  readonly #busy = byId<HTMLProgressElement>('busy');
+  readonly #takeTurn = turns();
+  readonly #listeners: (() => void)[] = [];
+  #applied: Record<string, string> = {};
+  /** The source that has failed, while it is the present step's. */
+  #failed = '';
 
-function attributesFor(work: Work): Record<string, string> {
-  const src = chosenNow(work.files)?.address;
-  const { 'to-src': _src, 'to-text': _text, ...plain } = work.attributes;
-  return { ...(isIdle('toText', givenIn(work)) ? plain : work.attributes), ...(src && { src }) };
-}
+  constructor(logo: LogoDissolve, steps: History) {
+    [this.logo, this.#steps, this.work] = [logo, steps, steps.work];
+    logo.addEventListener('error', ({ detail }) => notify('error', detail.message));
+    logo.addEventListener('progress', ({ loaded, total }) => {
+      // Once it has all arrived, nobody knows how long the rest will take.
+      if (loaded < total) this.#busy.value = loaded / total;
+      else this.#busy.removeAttribute('value');
+    });
+    steps.onChange(() => this.#show());
+    // Hidden, it does not start to load our own logo while theirs is being read.
+    logo.hidden = true;
+    this.#show();
+  }
 
-function explain(logo: LogoDissolve, steps: History): void {
-  const { lostBackdrop, warnings = [] } = logo.info ?? {};
-  const keepIt = () => steps.edit({ attributes: { backdrop: 'keep' } });
-  notify('backdrop', lostBackdrop && 'The plain background behind your logo was taken out.', [
-    'Keep it',
-    keepIt,
-  ]);
-  notify('missing', warnings[0] && `Part of your logo is missing. ${warnings[0]}`);
-}
+  /** When other work is on show, and again when its logo has loaded. */
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+    listener();
+  }
 
-export async function setUpStage(logo: LogoDissolve, steps: History): Promise<void> {
-  let applied: Record<string, string> = {};
-  const show = async () => {
-    const { work } = steps;
-    if (work.files && !chosenNow(work.files)) {
-      const found = await chosenAs(work.files);
-      if (work !== steps.work) return;
-      if (!found) {
-        steps.amend({ files: undefined });
-        notify('error', 'This browser no longer has your file. Choose it again.');
-        return;
-      }
+  /** Also stops whatever is playing. */
+  makeWhole(): void {
+    this.logo.progress = 0;
+    this.logo.removeAttribute('progress');
+  }
+
+  restart(): void {
+    this.logo.paused = false;
+    this.makeWhole();
+  }
+
+  async #show(): Promise<void> {
+    const [isNewest, step] = [this.#takeTurn(), this.#steps.work];
+    this.#busy.hidden = false;
+    if (step.files && !chosenNow(step.files)) await chosenAs(step.files);
+    if (!isNewest()) return;
+    const page = pageOf(this.work);
+    const isOwnLogo = this.#apply(step);
+    try {
+      await this.logo.ready;
+      // Its backdrop may come or go with the page, with no event.
+      if (page !== pageOf(this.work) && this.logo.traits?.backdrop)
+        await this.logo.capture({ width: 1, height: 1 });
+      if (isNewest()) this.#tell();
+      if (isNewest() && isOwnLogo && step.unseen) await this.#present(step, isNewest);
+    } catch (error) {
+      if (isNewest() && isOwnLogo) this.#fail(step, error as LogoError);
     }
-    const wanted = attributesFor(work);
-    logo.sideFiles = chosenNow(work.files)?.files ?? [];
+    if (isNewest()) this.#busy.hidden = true;
+  }
+
+  /** Returns whether it is with the step's own logo. */
+  #apply(step: Work): boolean {
+    const chosen = chosenNow(step.files);
+    const isGone = step.files && !chosen && !step.attributes.text;
+    if (this.#failed !== sourceOf(step)) this.#failed = '';
+    if (!this.#failed) notify('error');
+    notify(
+      'gone',
+      isGone ? 'This browser does not have the file for this look. Choose it again.' : '',
+    );
+    this.work = edited(
+      step,
+      this.#failed || isGone ? logoIn(OPENING) : { attributes: chosen && { src: chosen.address } },
+    );
+
+    const [{ logo }, before] = [this, this.#applied];
+    const wanted = Object.fromEntries(inEffect(this.work));
+    logo.sideFiles = chosen?.files ?? [];
     // What is passing, and so not in the work, is left as it is.
-    for (const name of Object.keys({ ...applied, ...wanted })) {
+    for (const name of Object.keys({ ...before, ...wanted })) {
       const value = wanted[name];
       if (value === undefined) logo.removeAttribute(name);
-      else if (value !== applied[name]) logo.setAttribute(name, value);
+      else if (value !== before[name]) logo.setAttribute(name, value);
     }
-    if (applied.mode !== wanted.mode && !wanted.progress) makeWhole(logo);
-    applied = wanted;
-    const page = logo.view === 'final' ? work.background : STEP_VIEW_PAGE;
-    Object.assign(byId('stage').style, { backgroundColor: page, color: inkOn(page) });
-  };
-  steps.onChange(show);
-  logo.addEventListener('load', () => explain(logo, steps));
+    const isDrivenAnew = before.mode !== wanted.mode || before.trigger !== wanted.trigger;
+    if (isDrivenAnew && !wanted.progress) this.makeWhole();
+    this.#applied = wanted;
+    Object.assign(byId('stage').style, surroundingsOn(pageOf(this.work)));
+    logo.hidden = false;
+    this.#tell();
+    return !this.#failed && !isGone;
+  }
 
-  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
-  const explainStillness = () =>
-    notify(
-      'motion',
-      stillness.matches
-        ? 'Your system asks for less motion, so the logo stays still. A film that you save will move.'
-        : '',
-    );
-  stillness.addEventListener('change', explainStillness);
-  explainStillness();
+  async #present(step: Work, isNewest: () => boolean): Promise<void> {
+    if (step.unseen === 'logo') {
+      this.restart();
+      if (step.files && !this.logo.text) keepFiles(step.files, this.logo.files);
+    }
+    const edit = await present(this.logo, step);
+    if (!isNewest()) return;
+    const { background = step.background } = edit;
+    this.#steps.amend(edit);
+    if (background !== step.background)
+      notify(
+        'page',
+        `Some of your logo would not show, so the page has turned ${nameOfPage(background)}.`,
+      );
+  }
 
-  // Hidden, it does not start to load our own logo while theirs is being read.
-  logo.hidden = !!steps.work.files;
-  await show();
-  logo.hidden = false;
-}
+  #fail(step: Work, { code, message }: LogoError): void {
+    if (code !== 'no-webgl' && step.unseen === 'logo') {
+      this.#steps.retractLogo();
+      if (step.files && step.files !== this.#steps.work.files) forgetFiles(step.files);
+    }
+    if (code === 'no-webgl' || sourceOf(this.#steps.work) !== sourceOf(step)) {
+      notify('error', message);
+      return;
+    }
+    this.#failed = sourceOf(step);
+    this.#show();
+    const retry = () => {
+      this.#failed = '';
+      this.#show();
+    };
+    notify('error');
+    notify('error', message, ['Try again', retry]);
+  }
 
-/** Also stops whatever is playing. */
-export function makeWhole(logo: LogoDissolve): void {
-  logo.progress = 0;
-  logo.removeAttribute('progress');
-}
-
-export function restart(logo: LogoDissolve): void {
-  logo.paused = false;
-  makeWhole(logo);
+  #tell(): void {
+    for (const listener of this.#listeners) listener();
+  }
 }

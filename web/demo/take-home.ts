@@ -1,171 +1,121 @@
-// The buttons that copy and save. Each says what its result cannot do.
-import type { LogoDissolve } from '../index.ts';
+// The buttons that copy and save, and what is said of their results beforehand.
+import { quietly } from '../common/deferred.ts';
 import { byId, contextOf, pngOf, save } from './dom.ts';
-import { withDouble } from './double.ts';
-import { MODEL } from './files.ts';
+import { type Embed, elementEmbed, iframeEmbed, wrappedEmbed } from './embeds.ts';
+import type { History } from './history.ts';
 import { linkTo } from './keeping.ts';
-import { lookOf } from './look.ts';
-import { notify } from './notices.ts';
-import { pack } from './packing.ts';
+import { pageOf } from './look.ts';
+import { type Action, notify } from './notices.ts';
+import { gather, OFFLINE } from './packing.ts';
 import { singleFile } from './single-file.ts';
-import {
-  elementSnippet,
-  here,
-  iframeSnippet,
-  type Look,
-  lostByWrapping,
-  scriptTag,
-  valueIn,
-  wrappedSnippet,
-} from './snippets.ts';
-import type { History } from './work.ts';
+import type { Stage } from './stage.ts';
 
-/** Bytes of a file that go inside a snippet, and inside an address, which servers keep short. */
-const [IN_SNIPPET, IN_ADDRESS] = [2 ** 20, 4000];
-const POSTER_SIZE = [1600, 900] as const;
+const POSTER = { width: 1600, height: 900, progress: 0 };
 
-type Copy = [text: string, ...caveats: (string | false | undefined)[]];
+function clearNotices(): void {
+  for (const topic of ['failure', 'home', 'page'] as const) notify(topic);
+}
 
-async function copy(making: Promise<Copy>): Promise<string> {
+/** What has an obstacle is copied only if the visitor then insists. */
+async function copy(making: Promise<Embed>): Promise<void> {
+  const blob = making.then(({ text = '', obstacle }) =>
+    obstacle ? Promise.reject() : new Blob([text], { type: 'text/plain' }),
+  );
   // Safari takes only what is asked of it during the click itself.
   const write = async () =>
-    navigator.clipboard.write([
-      new ClipboardItem({
-        'text/plain': making.then(([text]) => new Blob([text], { type: 'text/plain' })),
-      }),
-    ]);
+    navigator.clipboard.write([new ClipboardItem({ 'text/plain': quietly(blob) })]);
   const written = write().then(
     () => true,
     () => false,
   );
-  const [value, ...caveats] = await making;
-  const box = Object.assign(byId<HTMLTextAreaElement>('snippet'), { value, hidden: false });
+  const { text, obstacle, notes = [] } = await making;
+  clearNotices();
+  if (obstacle) {
+    const other = byId(obstacle.instead);
+    const actions: Action[] = [[other.textContent, () => other.click()]];
+    if (text)
+      actions.push([
+        'Copy it anyway',
+        () => copy(Promise.resolve({ text, notes: [obstacle.reason] })),
+      ]);
+    notify('failure', `Nothing was copied. ${obstacle.reason}`, ...actions);
+    return;
+  }
+  const box = Object.assign(byId<HTMLTextAreaElement>('snippet'), { value: text, hidden: false });
   if (!(await written)) box.select();
-  return [(await written) ? 'Copied.' : 'Copy it from the box in the panel.', ...caveats]
-    .filter(Boolean)
-    .join(' ');
+  const outcome = (await written) ? 'Copied.' : 'Copy it from the box in the panel.';
+  notify('home', [outcome, ...notes].filter(Boolean).join(' '));
 }
 
-function on(id: string, act: () => Promise<string>): void {
+function on(id: string, act: () => Promise<void>): void {
   const button = byId(id);
   button.onclick = async () => {
     // Disabling the button would drop the keyboard's focus.
     if (button.ariaDisabled) return;
     button.ariaDisabled = 'true';
-    for (const topic of ['failure', 'home', 'hint', 'page'] as const) notify(topic);
-    await act().then(
-      (text) => notify('home', text),
-      (error: Error) => notify('failure', error.message),
-    );
+    clearNotices();
+    await act().catch((error: Error) => notify('failure', error.message));
     button.ariaDisabled = null;
   };
 }
 
-async function picture(logo: LogoDissolve, background?: string): Promise<string> {
-  const { canvas } = logo;
-  if (!canvas) throw new Error('There is no logo on the stage to save.');
-  const context = contextOf(canvas.width, canvas.height);
-  context.drawImage(canvas, 0, 0);
-  if (!context.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean))
+async function picture({ logo, work }: Stage): Promise<Blob> {
+  const side = Number(byId<HTMLSelectElement>('png-size').value) || undefined;
+  const size = logo.clientWidth > logo.clientHeight ? { width: side } : { height: side };
+  // A larger one takes a moment to prepare.
+  const { paused } = logo;
+  logo.paused = true;
+  const frame = await logo.capture({ live: true, ...size }).finally(() => {
+    logo.paused = paused;
+  });
+  const context = contextOf(frame.width, frame.height);
+  context.drawImage(frame, 0, 0);
+  if (!context.getImageData(0, 0, frame.width, frame.height).data.some(Boolean))
     throw new Error('The stage is empty at this moment. Move Progress back, and save it again.');
   Object.assign(context, {
     globalCompositeOperation: 'destination-over',
-    fillStyle: background ?? '#0000',
+    fillStyle: byId<HTMLInputElement>('with-page').checked ? pageOf(work) : '#0000',
   });
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  return save(await pngOf(context.canvas), 'logo.png');
+  context.fillRect(0, 0, frame.width, frame.height);
+  return pngOf(context.canvas);
 }
 
-export function setUpTakeHome(logo: LogoDissolve, steps: History): void {
-  const isChosen = () => !!steps.work.files && !logo.text;
-  const isModel = () => !logo.text && !!logo.src && MODEL.test(logo.files[0]?.name ?? '');
-  const look = (): Look => ({
-    attributes: [
-      ...(isChosen() ? [['src', logo.src] as [string, string]] : []),
-      ...lookOf(steps.work),
-    ],
-    background: steps.work.background,
-  });
-  const poster = () => withDouble(logo, steps.work, POSTER_SIZE, (double) => double.snapshot());
-  const local =
-    /^(localhost|127\.)/.test(location.hostname) &&
-    'It points at this computer: for a live site, save the zip or the HTML file.';
-  const waiting = () =>
-    logo.mode === 'progress' &&
-    logo.trigger === 'manual' &&
-    !logo.autoplay &&
-    'It will stay still until a script moves it: choose a trigger or Autoplay.';
-
-  const snippet = async (spell: (look: Look) => string): Promise<Copy> => {
-    const { attributes, left } = await pack(logo, look().attributes, IN_SNIPPET);
-    const script = scriptTag(
-      here(
-        isModel() || MODEL.test(logo.toSrc) ? 'logo-dissolve.js' : 'logo-dissolve.standalone.js',
-      ),
-    );
-    const beside = logo.files.length > 1 ? `${left} and its other files` : left;
-    return [
-      `${script}\n${spell({ ...look(), attributes })}`,
-      left && `Put ${beside} beside the page.`,
-      waiting(),
-      local,
-    ];
+function caveatsOf({ logo }: Stage) {
+  return {
+    local:
+      /^(localhost$|127\.|\[::1\])/.test(location.hostname) &&
+      'What you copy points at this computer: for a live site, save the zip or the HTML file.',
+    still:
+      logo.mode === 'progress' &&
+      logo.trigger === 'manual' &&
+      !logo.autoplay &&
+      'It will stay still until a script moves it: choose a trigger or Autoplay.',
+    file: logo.src.startsWith('blob:') && 'A link carries the look, but not your file.',
   };
-  on('copy-element', () => copy(snippet(elementSnippet)));
-  on('copy-wrapped', async () => {
-    if (isModel())
-      throw new Error('Only a picture or words can be wrapped. For a model, use Copy HTML.');
-    const lost = lostByWrapping(look()).join(', ');
-    const told = async (): Promise<Copy> => [
-      ...(await snippet(wrappedSnippet)),
-      'Put your own headline or <img> inside it.',
-      lost && `What is wrapped looks as its page draws it, so these are left out: ${lost}.`,
-      logo.info?.lostBackdrop && 'A wrapped picture keeps its background.',
-    ];
-    return copy(told());
-  });
+}
 
-  const iframe = async (): Promise<Copy> => {
-    const { attributes, left } = await pack(logo, look().attributes, isChosen() ? IN_ADDRESS : 0);
-    const scrolls = valueIn(attributes, 'trigger') === 'scroll';
-    const framed = scrolls
-      ? [
-          ...attributes.filter(([name]) => !/^(trigger|autoplay)$/.test(name)),
-          ['autoplay', ''] as [string, string],
-        ]
-      : attributes;
-    return [
-      iframeSnippet({ ...look(), attributes: framed }),
-      left && 'An iframe cannot carry your file: put it online, and its address in src.',
-      scrolls
-        ? 'An iframe cannot follow the scroll of its page, so this one plays by itself.'
-        : waiting(),
-      local,
-    ];
-  };
-  on('copy-iframe', () => copy(iframe()));
+export function setUpTakeHome(stage: Stage, steps: History): void {
+  stage.onChange(() => {
+    byId('caveats').textContent = Object.values(caveatsOf(stage)).filter(Boolean).join(' ');
+  });
+  on('copy-element', () => copy(elementEmbed(stage)));
+  on('copy-wrapped', () => copy(wrappedEmbed(stage)));
+  on('copy-iframe', () => copy(iframeEmbed(stage)));
   on('copy-link', () =>
-    copy(
-      Promise.resolve([
-        linkTo(steps.work),
-        isChosen() && 'A link carries the look, but not your file, which stays on this computer.',
-        local,
-      ]),
-    ),
+    copy(Promise.resolve({ text: linkTo(steps.work).href, notes: [caveatsOf(stage).file] })),
   );
-  on('copy-install', () => copy(Promise.resolve([byId('install').textContent ?? ''])));
+  on('copy-install', () => copy(Promise.resolve({ text: byId('install').textContent })));
 
   on('zip', async () => {
-    const { siteZip } = await import('./site-zip.ts');
-    const saved = save(await siteZip(logo, look(), await poster()), 'logo-site.zip');
-    return `${saved} Upload its contents to any static host. ${waiting() || ''}`;
+    const { siteZip } = await import('./site-zip.ts').catch(() =>
+      Promise.reject(new Error(OFFLINE)),
+    );
+    const zip = await siteZip(await gather(stage), await stage.logo.snapshot(POSTER));
+    notify('home', `${save(zip, 'logo-site.zip')} Upload its contents to any static host.`);
   });
-  on(
-    'single',
-    async () =>
-      `${save(await singleFile(logo, look(), await poster()), 'logo.html')} Everything is inside it. ${waiting() || ''}`,
-  );
-  on('png', () =>
-    picture(logo, byId<HTMLInputElement>('with-page').checked ? steps.work.background : undefined),
-  );
+  on('single', async () => {
+    const page = await singleFile(await gather(stage), await stage.logo.snapshot(POSTER));
+    notify('home', `${save(page, 'logo.html')} Everything is inside it.`);
+  });
+  on('png', async () => notify('home', save(await picture(stage), 'logo.png')));
 }

@@ -1,4 +1,4 @@
-// What a visitor has made, and its history. Everything on the page follows from it.
+// What a visitor has made. Everything on the page follows from it.
 import type { Attributes } from '../pages/query.ts';
 
 export interface Work {
@@ -7,6 +7,10 @@ export interface Work {
   readonly background: string;
   /** The key of the files that they chose, which then stand in for `src`. */
   readonly files?: string;
+  /** When it was made, which orders the steps of several tabs. */
+  readonly time?: number;
+  /** What is new in it, until the stage has seen that it shows. Each implies those after it. */
+  readonly unseen?: 'logo' | 'colours' | 'page';
 }
 
 /** null removes an attribute. */
@@ -14,94 +18,46 @@ export type Edit = Partial<Omit<Work, 'attributes'>> & {
   attributes?: Record<string, string | null>;
 };
 
-export const BLACK = '#000000';
+export const [BLACK, WHITE] = ['#000000', '#ffffff'];
 export const OPENING: Work = { attributes: { preset: 'fire', autoplay: '' }, background: BLACK };
 
 /** These say where a look is at the moment, and are no part of it. */
 export const PASSING = ['progress', 'paused'];
+/** These belong to one logo, and not to the look. */
+const OF_THE_LOGO = ['src', 'text', 'turn', 'tilt', 'up', 'backdrop', 'color', 'texture'];
+/** These can change the colours of a logo at rest. */
+const COLOURING = ['preset', 'material', 'shading', 'color', 'texture', 'backdrop', 'view'];
 
 export const lasting = ({ attributes }: Work): Attributes =>
   Object.entries(attributes).filter(([name]) => !PASSING.includes(name));
 
-export function inkOn(background: string): string {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) =>
-    Number.parseInt(background.slice(at, at + 2), 16),
-  );
-  return 0.3 * red + 0.6 * green + 0.1 * blue > 120 ? '#111111' : '#f2f2f2';
+export const without = (names: string[]): Record<string, null> =>
+  Object.fromEntries(names.map((name) => [name, null]));
+
+/** Equal for two that are the same to a visitor. */
+export const spell = ({ attributes, background, files }: Work): string =>
+  JSON.stringify([Object.entries(attributes).sort(), background, files]);
+
+/** Equal for two that show the same logo. */
+export const sourceOf = ({ attributes, files }: Work): string =>
+  JSON.stringify([files, attributes.src, attributes.text]);
+
+/** The edit that gives any work the logo of this one. */
+export const logoIn = ({ attributes, files }: Work): Edit => ({
+  files,
+  attributes: Object.fromEntries(OF_THE_LOGO.map((name) => [name, attributes[name] ?? null])),
+});
+
+export function edited(work: Work, edit: Edit): Work {
+  const all = Object.entries({ ...work.attributes, ...edit.attributes });
+  const attributes = Object.fromEntries(all.filter(([, value]) => value !== null) as Attributes);
+  return { ...work, ...edit, attributes };
 }
 
-/** Milliseconds within which one control's changes are one step to undo. */
-const GESTURE = 900;
-
-export class History {
-  readonly #steps: Work[];
-  #at: number;
-  #gesture = { name: '', until: 0 };
-  readonly #listeners: (() => void)[] = [];
-
-  constructor(steps: Work[]) {
-    this.#steps = steps;
-    this.#at = steps.length - 1;
-  }
-
-  get work(): Work {
-    return this.#steps[this.#at] ?? OPENING;
-  }
-
-  /** Up to the present one. */
-  get past(): Work[] {
-    return this.#steps.slice(0, this.#at + 1);
-  }
-
-  onChange(listener: () => void): void {
-    this.#listeners.push(listener);
-  }
-
-  canGo(steps: number): boolean {
-    return !!this.#steps[this.#at + steps];
-  }
-
-  /** -1 undoes, and 1 redoes. */
-  go(steps: number): void {
-    if (!this.canGo(steps)) return;
-    this.#at += steps;
-    this.#gesture.until = 0;
-    this.#tell();
-  }
-
-  edit(edit: Edit, gesture = ''): void {
-    const continues =
-      gesture && gesture === this.#gesture.name && performance.now() < this.#gesture.until;
-    this.#gesture = { name: gesture, until: performance.now() + GESTURE };
-    this.#put(this.#edited(edit), continues ? this.#at : this.#at + 1);
-  }
-
-  /** Changes the last step, for what follows from it. */
-  amend(edit: Edit): void {
-    this.#put(this.#edited(edit), this.#at);
-  }
-
-  replace(work: Work): void {
-    this.#put(work, this.#at + 1);
-  }
-
-  #edited(edit: Edit): Work {
-    const all = Object.entries({ ...this.work.attributes, ...edit.attributes });
-    const attributes = Object.fromEntries(all.filter(([, value]) => value !== null) as Attributes);
-    return { ...this.work, ...edit, attributes };
-  }
-
-  #put(work: Work, at: number): void {
-    const spell = ({ attributes, background, files }: Work = OPENING) =>
-      JSON.stringify([Object.entries(attributes).sort(), background, files]);
-    if (spell(work) === spell(this.work)) return;
-    // A step that has come back to the one before it is no step.
-    this.#at = at > 0 && spell(work) === spell(this.#steps[at - 1]) ? at - 1 : at;
-    this.#steps.splice(this.#at, Number.POSITIVE_INFINITY, work);
-    this.#tell();
-  }
-
-  #tell(): void {
-    for (const listener of this.#listeners) listener();
-  }
+export function whatIsUnseen(work: Work, before: Work): Work['unseen'] {
+  if (sourceOf(work) !== sourceOf(before) || before.unseen === 'logo') return 'logo';
+  // A page that the visitor has picked stays.
+  if (work.background !== before.background) return undefined;
+  const recolours = COLOURING.some((name) => work.attributes[name] !== before.attributes[name]);
+  return recolours ? 'colours' : before.unseen;
 }

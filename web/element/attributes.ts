@@ -2,7 +2,7 @@
 import { type ErrorDetail, warnOnce } from '../common/errors.ts';
 import { attributeOf, ENTRIES, type Name, type Settings } from '../common/parameters.ts';
 import { type Given, resolveSettings } from '../common/settings.ts';
-import { PARAMETERS } from '../common/table.ts';
+import { PARAMETERS, PRESETS } from '../common/table.ts';
 import { GivenValues } from './given.ts';
 
 const NAMES = new Map(ENTRIES.map(([name]) => [attributeOf(name), name]));
@@ -56,9 +56,12 @@ export abstract class ElementWithSettings extends Base {
   }
 
   protected reflect(name: Name, value: unknown): void {
-    const flag = PARAMETERS[name].kind === 'boolean';
-    if (value == null || (flag && !value && value !== '')) this.removeAttribute(attributeOf(name));
-    else this.setAttribute(attributeOf(name), value === true ? '' : String(value));
+    const isOff = PARAMETERS[name].kind === 'boolean' && !value && value !== '';
+    // To take the attribute away would leave it to the preset.
+    const saysNo = isOff && Object.values(PRESETS).some(({ values }) => name in values);
+    if (value == null || (isOff && !saysNo)) this.removeAttribute(attributeOf(name));
+    else
+      this.setAttribute(attributeOf(name), value === true ? '' : saysNo ? 'false' : String(value));
   }
 
   /** A property that was set before the element was defined hides the real one. */

@@ -1,7 +1,7 @@
 // What it takes to keep one logo live on a page, whether it is a file or the page's own content.
 import { batch } from '../common/deferred.ts';
 import { failure, type LogoError } from '../common/errors.ts';
-import type { Name } from '../common/parameters.ts';
+import type { Name, Traits } from '../common/parameters.ts';
 import type { Given } from '../common/settings.ts';
 import type { ClientPoint, Curve, Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
 import { readsRightToLeft } from '../content/lettering.ts';
@@ -10,7 +10,7 @@ import type { Placement } from '../host/placement.ts';
 import { Viewport } from '../host/viewport.ts';
 import type { Player } from './player.ts';
 import type { Readiness } from './readiness.ts';
-import { type SnapshotOptions, snapshotSize, toPng } from './snapshot.ts';
+import { type SnapshotOptions, snapshotSize } from './snapshot.ts';
 
 /** Whatever has the settings and hears of the outcome: the element, or content with `data-dissolve`. */
 export interface Owner {
@@ -82,17 +82,21 @@ export abstract class Controller {
     return this.#stageWithLogo()?.pick(...this.placement.locate(at));
   }
 
+  get traits(): Traits | undefined {
+    return this.#stageWithLogo()?.traits;
+  }
+
   draw(pose: Pose): void {
     this.#stageWithLogo()?.draw(pose);
   }
 
-  async snapshot(options: SnapshotOptions): Promise<Blob> {
+  async capture(options: SnapshotOptions): Promise<HTMLCanvasElement> {
     const [width, height] = snapshotSize(options, this.measure());
     await this.sharpen(Math.max(width, height));
     const stage = this.#stageWithLogo();
     if (!stage)
       throw failure('no-webgl', 'The snapshot', 'has no GL context', 'Try again in a moment');
-    return toPng(stage.capture(options, width, height));
+    return stage.capture(options.live ? undefined : options, width, height);
   }
 
   play(to: number, seconds: number, curve: Curve): Promise<boolean> {

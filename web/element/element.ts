@@ -8,8 +8,8 @@ import {
   warn,
   warnOnce,
 } from '../common/errors.ts';
-import type { Name } from '../common/parameters.ts';
-import type { Hit, LogoInfo, Pose } from '../common/types.ts';
+import type { Name, Traits } from '../common/parameters.ts';
+import type { Format, Hit, LogoInfo, Pose } from '../common/types.ts';
 import { isSelector, watchBestMatch, watchMatches } from '../host/finder.ts';
 import { ElementWithSettings } from './attributes.ts';
 import { ContentController } from './content-controller.ts';
@@ -17,7 +17,7 @@ import type { Controller, Owner } from './controller.ts';
 import { parseEasing } from './easing.ts';
 import { FileController } from './file-controller.ts';
 import { Readiness, removed } from './readiness.ts';
-import type { SnapshotOptions } from './snapshot.ts';
+import { type SnapshotOptions, toPng } from './snapshot.ts';
 import { Targets } from './targets.ts';
 
 export interface PlayOptions {
@@ -67,9 +67,19 @@ export class LogoDissolve extends ElementWithSettings {
     return this.#first?.info;
   }
 
+  /** What its logos have, which decides which attributes do anything; undefined until one has loaded. */
+  get traits(): Traits | undefined {
+    return this.#first?.traits;
+  }
+
   /** The logo's own file, and then its side files under the paths that it uses for them. */
   get files(): File[] {
     return this.#first?.files ?? [];
+  }
+
+  /** What that file has turned out to be, by its content. */
+  get format(): Format | undefined {
+    return this.#takesContent ? undefined : this.#file.format;
   }
 
   /** The canvas on show, for drawImage(). It may be replaced at any time. */
@@ -121,9 +131,14 @@ export class LogoDissolve extends ElementWithSettings {
     this.#first?.draw(pose);
   }
 
-  /** The same frame as a PNG with alpha, at any size. */
+  /** The same frame on a new canvas, at any size. */
+  async capture(options: SnapshotOptions = {}): Promise<HTMLCanvasElement> {
+    return (await this.#demandLogo()).capture(options);
+  }
+
+  /** That as a PNG with alpha. */
   async snapshot(options: SnapshotOptions = {}): Promise<Blob> {
-    return (await this.#demandLogo()).snapshot(options);
+    return toPng(await this.capture(options));
   }
 
   /** Animates `progress`. Resolves with true at its end, or with false if something takes over. */

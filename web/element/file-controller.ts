@@ -4,13 +4,15 @@ import type { LogoError } from '../common/errors.ts';
 import { nameOf } from '../common/fetch.ts';
 import type { Name } from '../common/parameters.ts';
 import { resolveSettings } from '../common/settings.ts';
-import type { LogoInfo } from '../common/types.ts';
+import type { Format, LogoInfo } from '../common/types.ts';
 import { Box } from '../host/box.ts';
 import { watchFonts, watchScheme } from '../host/changes.ts';
-import { ColourProbe, readColours } from '../host/colours.ts';
+import { ColourProbe, lightnessBehind, readColours } from '../host/colours.ts';
+import { mayBePicture } from '../host/stand-in.ts';
 import { watchSize } from '../host/viewport.ts';
 import { Loader, type Surface } from '../load/loader.ts';
 import { type Needs, NeedsTracker } from '../load/needs.ts';
+import { PlainPicture } from '../load/plain-picture.ts';
 import { parseUrl } from '../load/source.ts';
 import { Controller, type Owner, PATIENCE } from './controller.ts';
 import { FilePlayer } from './file-player.ts';
@@ -42,6 +44,7 @@ export class FileController extends Controller {
   #lastError: LogoError | undefined;
   readonly #takeTransitionTurn = turns();
   readonly #colours = new ColourProbe();
+  readonly #plain = new PlainPicture(() => this.#describe());
   readonly #loader = new Loader({
     needs: () => this.#measureNeeds(),
     prepared: async () => this.player?.prepared,
@@ -59,6 +62,10 @@ export class FileController extends Controller {
 
   get info(): LogoInfo | undefined {
     return this.#loader.info;
+  }
+
+  get format(): Format | undefined {
+    return this.#loader.format;
   }
 
   override get files(): File[] {
@@ -154,8 +161,7 @@ export class FileController extends Controller {
     const standsIn =
       this.#state === 'failed' || !!this.player?.isLost || (this.#isOverdue && !this.hasLogo);
     this.placement.update({
-      // What is too large for us could freeze the page as a plain picture too.
-      given: this.#lastError?.code === 'too-large' ? { ...given, src: '' } : given,
+      given: { ...given, src: this.#plainSrc(standsIn) },
       name: given.alt ?? (given.text || arrived?.name),
       standsIn,
       veiled:
@@ -165,6 +171,15 @@ export class FileController extends Controller {
         !this.placement.canvas,
       keepsShape: !!arrived || this.#state === 'loading-next',
     });
+  }
+
+  #plainSrc(standsIn: boolean): string {
+    const { src = '', text } = this.owner.given;
+    const code = this.#lastError?.code;
+    // What is too large for us could freeze the page as a plain picture too.
+    if (code === 'too-large') return '';
+    const isPicture = !text && mayBePicture(src) && code !== 'network';
+    return standsIn && isPicture ? this.#plain.addressOf(src, this.#measureNeeds()) : src;
   }
 
   #makePlayer(): FilePlayer {
@@ -254,7 +269,8 @@ export class FileController extends Controller {
   }
 
   #measureNeeds(): Needs {
-    return this.needs.measure(resolveSettings(this.owner.given), this.measure());
+    const page = lightnessBehind(this.placement.target, this.#colours.reader);
+    return this.needs.measure(resolveSettings(this.owner.given), this.measure(), page);
   }
 
   /** Tells the stage how things stand. */

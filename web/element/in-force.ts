@@ -1,23 +1,7 @@
 // What the attributes come to, and which changes of them need another import.
 import type { Name } from '../common/parameters.ts';
 import { type Given, resolveSettings } from '../common/settings.ts';
-
-/** Content of the page keeps its own colours and place, whatever the attributes or the preset say. */
-const FOR_CONTENT: Given = {
-  color: undefined,
-  texture: '',
-  shading: 'flat',
-  turn: 0,
-  tilt: 0,
-  float: false,
-  grid: false,
-  view: 'final',
-  toSrc: '',
-  toText: '',
-};
-
-/** A change to one of these imports the logo again. */
-const SHAPING: readonly Name[] = ['src', 'text', 'fit', 'up', 'depth', 'bevel', 'backdrop'];
+import { NOT_FOR_CONTENT, REIMPORTING } from '../common/table.ts';
 
 /** What the stage goes by. */
 export const inForce = (given: Given): Given => ({
@@ -28,11 +12,13 @@ export const inForce = (given: Given): Given => ({
 /** The preset's colours are spelt out, since a copy may be in another colour space. */
 export function inForceOnContent(given: Given): Given {
   const { edgeColor, emberColor } = resolveSettings(given);
-  return { ...inForce(given), edgeColor, emberColor, ...FOR_CONTENT };
+  const values = { ...inForce(given), edgeColor, emberColor };
+  for (const name of NOT_FOR_CONTENT) delete values[name];
+  return values;
 }
 
 /** `before` is what was given for `name` until now. */
 export function reshapes(given: Given, name: Name, before: unknown): boolean {
   const [then, now] = [resolveSettings({ ...given, [name]: before }), resolveSettings(given)];
-  return SHAPING.some((each) => then[each] !== now[each]);
+  return (['src', 'text', ...REIMPORTING] as const).some((each) => then[each] !== now[each]);
 }

@@ -5,6 +5,8 @@ export interface SnapshotOptions extends Pose {
   /** Pixels. One that is left out follows the element's shape; both, its size. */
   width?: number;
   height?: number;
+  /** The frame on show, with its pointer and its dust, in place of a pose. */
+  live?: boolean;
 }
 
 const LONGEST_SIDE = 4096;

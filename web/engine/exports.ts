@@ -1,16 +1,6 @@
 // The types of src/platform/engine_exports.c. src/logo_dissolve.h says what each function does.
 import type { Address } from '../common/heap.ts';
 
-export type PoseArguments = [
-  time: number,
-  hasCentre: boolean,
-  x: number,
-  y: number,
-  z: number,
-  dx: number,
-  dy: number,
-];
-
 /** These take a stage's address first. Here are the rest of their arguments. */
 export interface StageExports {
   _remove_stage: [];
@@ -43,8 +33,9 @@ export interface StageExports {
   _stage_error: [];
   _pick: [x: number, y: number];
   _draw: [];
-  _pose: PoseArguments;
-  _draw_pose: [width: number, height: number, ...PoseArguments];
+  _traits: [];
+  _pose: [pose: Address];
+  _draw_pose: [pose: Address, width: number, height: number];
 }
 
 export type EngineExports = {
@@ -68,6 +59,18 @@ export type EngineExports = {
   _set_context_lost(lost: boolean): void;
   _add_stage(): Address;
   _blank_parameters(): Address;
+  _make_pose(
+    time: number,
+    hasCentre: boolean,
+    x: number,
+    y: number,
+    z: number,
+    dx: number,
+    dy: number,
+    progress: number,
+    filmSeconds: number,
+    loops: boolean,
+  ): Address;
 };
 
 /** The frame lies at the window's bottom left. `changed` is an ld_rect. */

@@ -1,9 +1,17 @@
 // One element's handle in the engine. It turns values into numbers and back, and decides nothing.
 import { failure, type LogoError } from '../common/errors.ts';
 import type { Address } from '../common/heap.ts';
-import { ENTRIES, enumOf } from '../common/parameters.ts';
+import { ENTRIES, enumOf, type Traits } from '../common/parameters.ts';
 import type { Given } from '../common/settings.ts';
-import { EVENTS, LAYOUT, POINTERS, SLOTS, UNDERLAYS, VISIBILITIES } from '../common/table.ts';
+import {
+  EVENTS,
+  LAYOUT,
+  POINTERS,
+  SLOTS,
+  TRAITS,
+  UNDERLAYS,
+  VISIBILITIES,
+} from '../common/table.ts';
 import type {
   Colours,
   Curve,
@@ -18,7 +26,7 @@ import type {
   Slot,
 } from '../common/types.ts';
 import type { Client, Engine } from './engine.ts';
-import type { PoseArguments, StageExports } from './exports.ts';
+import type { StageExports } from './exports.ts';
 
 export type StageEvent = (typeof EVENTS)[number];
 
@@ -33,14 +41,6 @@ export interface StageListener {
 
 /** Bytes into which an overlay's pixels can grow, so that they need not be moved. */
 const GRID_ROOM = 1 << 18;
-
-function argumentsOf({ time = 0, centre, velocity }: Pose): PoseArguments {
-  const [x = 0, y = 0, z = 0] = centre ?? [];
-  const [dx = 0, dy = 0] = velocity ?? [];
-  if (![time, x, y, z, dx, dy].every(Number.isFinite))
-    throw new TypeError('time, centre and velocity must be finite numbers');
-  return [time, !!centre, x, y, z, dx, dy];
-}
 
 export class Stage implements Client {
   /** That of its logo's pixels, and so of its frames and colours. */
@@ -220,9 +220,22 @@ export class Stage implements Client {
     this.#change('_play', to, seconds, ...curve);
   }
 
+  #store({ time = 0, centre, velocity, progress, film }: Pose): Address {
+    const [x = 0, y = 0, z = 0] = centre ?? [];
+    const [dx = 0, dy = 0] = velocity ?? [];
+    if (![time, x, y, z, dx, dy].every(Number.isFinite))
+      throw new TypeError('time, centre and velocity must be finite numbers');
+    if (progress !== undefined && !(progress >= 0 && progress <= 1))
+      throw new TypeError('progress must be from 0 to 1');
+    if (film && !(film.seconds > 0 && Number.isFinite(film.seconds)))
+      throw new TypeError('film.seconds must be a positive number');
+    const filmed = [film?.seconds ?? 0, !!film?.loop] as const;
+    return this.#engine.c._make_pose(time, !!centre, x, y, z, dx, dy, progress ?? -1, ...filmed);
+  }
+
   /** Brings the canvas up to date now, and not on the next frame. With a pose, it shows that. */
   draw(pose?: Pose): void {
-    if (pose) this.#call('_pose', ...argumentsOf(pose));
+    if (pose) this.#call('_pose', this.#store(pose));
     else this.#call('_draw');
     this.deliverEvents();
   }
@@ -242,6 +255,11 @@ export class Stage implements Client {
     return this.#call('_bleed');
   }
 
+  get traits(): Traits {
+    const has = this.#engine.heap.bytes(this.#call('_traits'));
+    return Object.fromEntries(TRAITS.map((name, index) => [name, !!has[index]])) as Traits;
+  }
+
   pick(x: number, y: number): Hit {
     const { heap } = this.#engine;
     const hit = this.#call('_pick', x, y);
@@ -251,16 +269,18 @@ export class Stage implements Client {
     };
   }
 
-  /** A new canvas with that frame. */
-  capture(pose: Pose, width: number, height: number): HTMLCanvasElement {
+  /** A new canvas with that frame, or with the one on show. */
+  capture(pose: Pose | undefined, width: number, height: number): HTMLCanvasElement {
     const engine = this.#engine;
     try {
-      engine.check(this.#call('_draw_pose', width, height, ...argumentsOf(pose)), 'The snapshot');
+      const address = pose ? this.#store(pose) : 0;
+      engine.check(this.#call('_draw_pose', address, width, height), 'The snapshot');
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      // In main memory, so the copy waits for the GPU, and outlives it.
+      canvas.getContext('2d', { willReadFrequently: true })?.drawImage(engine.window, 0, 0);
       // The event that says so comes later.
       if (engine.window.getContext('webgl2')?.isContextLost())
         throw failure('no-webgl', 'The snapshot', 'has no GL context', 'Try again in a moment');
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      canvas.getContext('2d')?.drawImage(engine.window, 0, 0);
       return canvas;
     } finally {
       engine.c._trim(); // The largest takes 512 MiB.

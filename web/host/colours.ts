@@ -27,15 +27,15 @@ function toRgba(computed: string, colorSpace: PredefinedColorSpace = 'srgb'): Rg
 
 const lightnessOf = ([red, green, blue]: Rgba): number => 0.3 * red + 0.6 * green + 0.1 * blue;
 
-/** Nothing, where that is an image or the bare canvas. The page's ink then tells better. */
-function lightnessBehind(target: Element | undefined): number | undefined {
+/** Where that is an image or the bare canvas, the page's ink tells better. */
+export function lightnessBehind(target: Element, inked: Element): number {
   for (const each of ancestorsOf(target)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(each);
     const colour = toRgba(backgroundColor);
     if (colour[3] > 0.5) return lightnessOf(colour);
     if (backgroundImage !== 'none') break;
   }
-  return undefined;
+  return 1 - lightnessOf(toRgba(getComputedStyle(inked).color));
 }
 
 const coloursIn = (given: Given): [name: string, css: string][] =>
@@ -58,11 +58,10 @@ export function readColours(
     trial.cancel();
     return [name, toRgba(computed, colourSpace)];
   });
-  const ink = toRgba(style.color);
   return {
     ...Object.fromEntries(colours),
-    ink,
-    page: lightnessBehind(target) ?? 1 - lightnessOf(ink),
+    ink: toRgba(style.color),
+    page: lightnessBehind(target, element),
   };
 }
 

@@ -4,6 +4,10 @@ import { make } from '../common/dom.ts';
 import type { Given } from '../common/settings.ts';
 import { layOutText, letteringOf } from '../content/lettering.ts';
 
+/** Without the engine, only its name tells. */
+export const mayBePicture = (src: string): boolean =>
+  !!src && !/\.(glb|gltf|obj|stl)([?#]|$)/i.test(src);
+
 export class StandIn {
   // A lazy picture that is not displayed is fetched only for printing.
   static readonly RULES = `
@@ -37,7 +41,7 @@ img { width: 100cqw; height: 100cqh; object-fit: contain }
       const { width, height } = layOutText(text.slice(0, 1000), lettering);
       this.aspect = width / height || undefined;
       words.style.cssText = `white-space: pre; font-size: min(${96 / width}cqw, ${96 / height}cqh)`;
-    } else if (src && !/\.(glb|gltf|obj|stl)([?#]|$)/i.test(src)) {
+    } else if (src && mayBePicture(src)) {
       const picture = Object.assign(make('img'), { loading: 'lazy', alt: '', src });
       const settle = () => {
         if (key !== this.#key) return;

@@ -45,6 +45,7 @@ export type PictureOptions = [
   bevel: number,
   takesInk: boolean,
   tinted: boolean,
+  page: number,
 ];
 
 export interface PictureJob extends Picture {

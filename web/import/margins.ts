@@ -1,6 +1,5 @@
 // Finds the logo within a picture, so that no pixels are spent on wide margins.
 import { halved, scaleFor, scratchCanvas } from './canvas.ts';
-import type { PictureOptions } from './job.ts';
 import type { WasmImporter } from './wasm-importer.ts';
 
 type Drawable = ImageBitmap | HTMLImageElement;
@@ -44,19 +43,14 @@ export function drawCrop(
   return context;
 }
 
-export function findLogo(
-  image: Drawable,
-  aspect: number,
-  tracer: WasmImporter,
-  options: PictureOptions,
-): Crop {
+export function findLogo(image: Drawable, aspect: number, tracer: WasmImporter): Crop {
   let crop = WHOLE;
   for (let zooming = true, round = 0; zooming && round < 3; round++) {
     const probe = drawCrop(image, aspect, crop, PROBE_SIDE);
     const { width, height } = probe.canvas;
     const pixels = tracer.storeImage(probe.getImageData(0, 0, width, height));
     const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = tracer.heap.ints(
-      tracer.c.picture_content(...pixels, ...options),
+      tracer.c.picture_content(...pixels),
       4,
     );
     if (x0 >= x1) break;

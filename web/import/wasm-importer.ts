@@ -15,8 +15,9 @@ interface Exports {
   imported_logo(): Address;
   import_model(data: Address, size: number, fit: number, up: number, bevel: number): Address;
   add_image(...image: Image): void;
-  import_picture(...values: [...Image, ...PictureOptions]): Address;
-  picture_content(...values: [...Image, ...PictureOptions]): Address;
+  set_options(...options: PictureOptions): void;
+  import_picture(...image: Image): Address;
+  picture_content(...image: Image): Address;
 }
 
 /** The browser's own are no download. */
@@ -68,4 +69,13 @@ export class WasmImporter {
     const [size] = this.heap.ints(logo + LAYOUT.logoInfo.size, 1);
     return { logo: this.heap.bytes(logo, size).slice(), info: this.heap.logoInfo(logo) };
   }
+}
+
+export async function startTracer(
+  module: WebAssembly.Module,
+  options: PictureOptions,
+): Promise<WasmImporter> {
+  const tracer = await WasmImporter.start(module);
+  tracer.c.set_options(...options);
+  return tracer;
 }

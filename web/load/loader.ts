@@ -2,7 +2,8 @@
 import { pause } from '../common/deferred.ts';
 import { asLogoError, warn } from '../common/errors.ts';
 import { urlOf } from '../common/files.ts';
-import type { LogoInfo } from '../common/types.ts';
+import { REIMPORTING } from '../common/table.ts';
+import type { Format, LogoInfo } from '../common/types.ts';
 import type { Imported } from '../import/job.ts';
 import type { Needs } from './needs.ts';
 import { openFile, openText, type Source } from './source.ts';
@@ -20,7 +21,8 @@ export interface LoaderListener {
 
 type Show = (imported: Imported) => void;
 
-const recipeOf = (source: Source, needs: Needs): string => JSON.stringify(source.recipe(needs));
+const recipeOf = (source: Source, needs: Needs): string =>
+  JSON.stringify([REIMPORTING.map((name) => needs[name]), source.recipe(needs)]);
 
 export class Loader {
   readonly #listener: LoaderListener;
@@ -37,6 +39,10 @@ export class Loader {
 
   get info(): LogoInfo | undefined {
     return this.#shown?.info;
+  }
+
+  get format(): Format | undefined {
+    return this.#shown?.source.format;
   }
 
   get files(): File[] {
@@ -118,7 +124,7 @@ export class Loader {
         () => {},
         () => {},
       );
-      return { source, recipe: recipeOf(source, needs), imported: await importing };
+      return { imported: await importing, source, recipe: recipeOf(source, needs) };
     };
     try {
       const [{ imported, ...made }] = await Promise.all([make(), this.#listener.prepared()]);

@@ -2,16 +2,19 @@
 
 import { prefersDark } from '../common/dom.ts';
 import type { Settings } from '../common/parameters.ts';
+import type { REIMPORTING } from '../common/table.ts';
 import type { Measures } from '../common/types.ts';
 import { backgroundOf, paintsText } from '../content/images.ts';
 import { countFonts, type Lettering, letteringOf } from '../content/lettering.ts';
 
-export interface Needs extends Pick<Settings, 'fit' | 'up' | 'depth' | 'bevel' | 'backdrop'> {
+export interface Needs extends Pick<Settings, (typeof REIMPORTING)[number]> {
   /** Pixels along a picture's longer side. */
   side: number;
   /** The element's, in CSS pixels, to within a few in a hundred. */
   box: [width: number, height: number];
   tinted: boolean;
+  /** Roughly how light it is, from 0 to 1; or -1 if the logo's own colours will not show on it. */
+  page: number;
   ink: string;
   /** The CSS of a background that is clipped to the letters, if there is one. */
   letterBackground: string;
@@ -63,21 +66,16 @@ export class NeedsTracker {
     return this.#side;
   }
 
-  measure(
-    { fit, up, depth, bevel, backdrop, color }: Settings,
-    { width, height, pixelRatio }: Measures,
-  ): Needs {
+  measure(settings: Settings, { width, height, pixelRatio }: Measures, page: number): Needs {
+    const { color, texture, material } = settings;
     const style = getComputedStyle(this.#host);
     const roughly = (length: number) => 1.05 ** Math.round(Math.log(length) / Math.log(1.05));
     return {
-      fit,
-      up,
-      depth,
-      bevel,
-      backdrop,
+      ...settings,
       side: this.#sideFor(Math.max(width, height) * pixelRatio),
       box: [roughly(width), roughly(height)],
       tinted: !!color,
+      page: color || texture || material !== 'matte' ? -1 : Math.round(8 * page) / 8,
       ink: style.color,
       lettering: letteringOf(this.#host),
       letterBackground: paintsText(style) ? backgroundOf(style) : '',

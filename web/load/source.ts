@@ -5,11 +5,11 @@ import { type FetchOptions, fetchFile, fetchWasm, nameOf } from '../common/fetch
 import { urlOf } from '../common/files.ts';
 import { enumOf } from '../common/parameters.ts';
 import { HEAD_SIZE, PICTURE_KINDS } from '../common/table.ts';
-import type { Pixels } from '../common/types.ts';
+import type { Format, Pixels } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import type { Imported, PictureOptions } from '../import/job.ts';
 import { findLogo } from '../import/margins.ts';
-import { WasmImporter } from '../import/wasm-importer.ts';
+import { startTracer } from '../import/wasm-importer.ts';
 import type { Needs } from './needs.ts';
 import { readSvg, type Svg } from './svg.ts';
 import { drawSvg, isTile } from './svg-image.ts';
@@ -22,9 +22,10 @@ const isModel = (format: string): format is ModelFormat => ['gltf', 'obj', 'stl'
 
 export interface Source {
   readonly name: string;
-  /** Text has none. */
+  /** Text has neither. */
   readonly file?: Blob;
-  /** Those of the needs that matter to this source: it is imported again when they change. */
+  readonly format?: Format;
+  /** Those of the needs, other than settings, that matter to it: it is imported again when they change. */
   recipe(needs: Needs): unknown[];
   import(needs: Needs, signal: AbortSignal): Promise<Imported>;
 }
@@ -41,7 +42,7 @@ async function formatOf(file: Blob, name: string) {
 
 const optionsOf = (
   kind: (typeof PICTURE_KINDS)[number],
-  { backdrop, fit, depth, bevel }: Needs,
+  { backdrop, fit, depth, bevel, page }: Needs,
   takesInk: boolean,
   tinted = false,
 ): PictureOptions => [
@@ -52,6 +53,7 @@ const optionsOf = (
   bevel,
   takesInk,
   tinted,
+  page,
 ];
 
 const trace = async (
@@ -78,10 +80,7 @@ export function openText(text: string): Source {
   return {
     name: 'The text',
     recipe: (needs) => [
-      needs.fit,
       needs.side,
-      needs.depth,
-      needs.bevel,
       needs.lettering,
       needs.fonts,
       needs.letterBackground,
@@ -110,7 +109,8 @@ function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): S
   return {
     name,
     file,
-    recipe: ({ fit, up, bevel }) => [fit, up, bevel],
+    format,
+    recipe: () => [],
     import: async ({ fit, up, bevel, sideFiles }, signal) =>
       runJob(
         {
@@ -128,46 +128,40 @@ function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): S
   };
 }
 
+async function traceSvg(svg: Svg, needs: Needs, signal: AbortSignal): Promise<Imported> {
+  const backdrop = (await isTile(svg, needs)) ? 'keep' : needs.backdrop;
+  const options = optionsOf('drawing', { ...needs, backdrop }, svg.inked === 'all', needs.tinted);
+  const tracer = await startTracer(await importerFor('picture'), options);
+  signal.throwIfAborted();
+  const drawn = await drawSvg(svg, needs, needs.side, (image, aspect) =>
+    findLogo(image, aspect, tracer),
+  );
+  const imported = await trace(svg.name, drawn, needs.side, options, signal).catch(
+    (error: LogoError) => Promise.reject((error.code === 'empty' && svg.missing) || error),
+  );
+  return svg.missing ? { ...imported, warnings: [svg.missing.message] } : imported;
+}
+
 function pictureSource(name: string, file: Blob, svg?: Svg): Source {
+  let hasBackdrop = false;
   return {
     name,
     file,
-    recipe: ({ fit, side, depth, bevel, backdrop, tinted, ink, scheme, box }) => [
-      fit,
+    format: svg ? 'svg' : 'other',
+    recipe: ({ side, tinted, page, ink, scheme, box }) => [
       side,
-      depth,
-      bevel,
-      backdrop,
       tinted,
+      hasBackdrop && page,
       svg?.inked === 'some' && ink,
       svg?.schemed && scheme,
       svg?.sized && box,
     ],
     import: async (needs, signal) => {
-      if (!svg)
-        return trace(
-          name,
-          file,
-          needs.side,
-          optionsOf('raster', needs, false, needs.tinted),
-          signal,
-        );
-      const backdrop = (await isTile(svg, needs)) ? 'keep' : needs.backdrop;
-      const options = optionsOf(
-        'drawing',
-        { ...needs, backdrop },
-        svg.inked === 'all',
-        needs.tinted,
-      );
-      const tracer = await WasmImporter.start(await importerFor('picture'));
-      signal.throwIfAborted();
-      const drawn = await drawSvg(svg, needs, needs.side, (image, aspect) =>
-        findLogo(image, aspect, tracer, options),
-      );
-      const imported = await trace(name, drawn, needs.side, options, signal).catch(
-        (error: LogoError) => Promise.reject((error.code === 'empty' && svg.missing) || error),
-      );
-      return svg.missing ? { ...imported, warnings: [svg.missing.message] } : imported;
+      const imported = await (svg
+        ? traceSvg(svg, needs, signal)
+        : trace(name, file, needs.side, optionsOf('raster', needs, false, needs.tinted), signal));
+      hasBackdrop = !!(imported.info.lostBackdrop || imported.info.keptBackdrop);
+      return imported;
     },
   };
 }

@@ -91,12 +91,13 @@ async function load(
   root.setAttribute('width', `${across}`);
   root.setAttribute('height', `${down}`);
   if (!root.hasAttribute('color')) root.setAttribute('color', ink);
-  const rules = `${finishAnimations(root)} ${svg.schemed ? `:root { color-scheme: ${scheme} }` : ''}`;
+  const rules = `${finishAnimations(root)} ${svg.schemed ? `:where(:root) { color-scheme: ${scheme} }` : ''}`;
   // On a canvas an image goes by the visitor's own preference, and not by the page's.
   const text = new XMLSerializer()
     .serializeToString(root)
     .replace(/<\/[\w:-]+>$/, (end) => `<style xmlns="${SVG}">${rules}</style>${end}`)
     .replaceAll(INERT_STYLE, 'style')
+    .replace(/(?<=color-scheme\s*:\s*)(light\s+dark|dark\s+light)/g, scheme)
     .replace(/prefers-color-scheme\s*:\s*(\w+)/g, (_, word) =>
       word === scheme ? 'min-width: 0px' : 'max-width: 0px',
     );
@@ -145,6 +146,16 @@ export async function drawSvg(
     cropper?.(image, aspect) ?? WHOLE,
     side,
   ).canvas.transferToImageBitmap();
+}
+
+/** For an <img>, which knows nothing of its page: the address of a copy in that page's colours. Nothing,
+ * if it has only its own. */
+export async function inPageColours(svg: Svg, page: Page): Promise<string | undefined> {
+  if (svg.inked === 'none' && !svg.schemed) return undefined;
+  const root = svg.root.cloneNode(true) as SVGSVGElement;
+  if (svg.inked === 'all' && !root.hasAttribute('fill')) root.setAttribute('fill', 'currentColor');
+  const [image] = await load({ ...svg, root, inked: 'some' }, page);
+  return image.src;
 }
 
 /** Whether its outermost paint is the page's ink, which is no backdrop however white it is. */

@@ -3,7 +3,7 @@
 import { defer, pause } from '../common/deferred.ts';
 import { failure, LogoError, trap } from '../common/errors.ts';
 import { STALL, stalled } from '../common/fetch.ts';
-import { urlOf } from '../common/files.ts';
+import { loadImporter, urlOf } from '../common/files.ts';
 import type { Job, JobRunner, Outcome, ResultOf } from '../import/job.ts';
 
 /** Milliseconds: for which a spare worker is kept; after which a job counts as slow; for which one that
@@ -111,9 +111,7 @@ async function runIn(worker: Worker, job: Job, signal: AbortSignal): Promise<Out
 }
 
 async function runOnMainThread(job: Job, signal: AbortSignal): Promise<Outcome> {
-  const importer: JobRunner = await import(
-    /* @vite-ignore */ /* webpackIgnore: true */ urlOf('worker').href
-  ).catch(() => {
+  const importer: JobRunner = await loadImporter().catch(() => {
     throw failure(
       'network',
       'importer.js',

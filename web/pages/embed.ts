@@ -1,11 +1,20 @@
 // embed.html: the element alone, for site builders that allow only an iframe.
 import type {} from '../index.ts';
 import { readQuery } from './query.ts';
+import { isPale, rgbaOf, surroundingsOn, toHex } from './surroundings.ts';
 
-const { attributes, background = '', ink = '' } = readQuery(location.search);
+const {
+  attributes,
+  background = '',
+  ink = '',
+} = readQuery(`${location.search}&${location.hash.slice(1)}`);
 const logo = document.createElement('logo-dissolve');
 for (const [name, value] of attributes) logo.setAttribute(name, value);
-Object.assign(document.body.style, { backgroundColor: background, color: ink });
+const isOpaque = background && (rgbaOf(background)[3] ?? 0) > 127;
+const color = ink || (isOpaque ? surroundingsOn(toHex(background)).color : '');
+Object.assign(document.body.style, { backgroundColor: background, color });
+// On the root, a scheme that the host does not share would make the frame opaque.
+if (color) logo.style.colorScheme = isPale(toHex(color)) ? 'dark' : 'light';
 document.title = logo.getAttribute('alt') || logo.getAttribute('text') || document.title;
 
 logo.addEventListener('error', ({ detail }) => {

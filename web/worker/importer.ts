@@ -2,7 +2,7 @@
 import { asLogoError, detailOf } from '../common/errors.ts';
 import type { Imported, Job, Outcome, PictureJob } from '../import/job.ts';
 import { findLogo } from '../import/margins.ts';
-import { WasmImporter } from '../import/wasm-importer.ts';
+import { startTracer } from '../import/wasm-importer.ts';
 import { importModel } from './model.ts';
 import { decodePixels } from './pixels.ts';
 
@@ -13,11 +13,11 @@ async function importPicture({
   side,
   options,
 }: PictureJob): Promise<Imported> {
-  const tracer = await WasmImporter.start(module);
+  const tracer = await startTracer(module, options);
   const pixels = await decodePixels(picture, name, side, (image, aspect) =>
-    findLogo(image, aspect, tracer, options),
+    findLogo(image, aspect, tracer),
   );
-  const error = tracer.c.import_picture(...tracer.storeImage(pixels), ...options);
+  const error = tracer.c.import_picture(...tracer.storeImage(pixels));
   if (error) throw tracer.heap.error(error, name);
   return { ...tracer.takeLogo(), warnings: [], sideFiles: [] };
 }

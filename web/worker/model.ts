@@ -25,7 +25,7 @@ interface Supplies {
 async function findSideFile({ url, name, sideFiles, signal }: Task, uri: string): Promise<Blob> {
   const leaf = leafOf(uri);
   const same = (file: File) =>
-    file.name.normalize().toLowerCase() === leaf.normalize().toLowerCase();
+    leafOf(file.name).normalize().toLowerCase() === leaf.normalize().toLowerCase();
   const given = sideFiles.find(same);
   checkSize(given?.size ?? 0, leaf);
   if (given) return given;

@@ -1,0 +1,31 @@
+// What a step needs in order to show well, once its logo has loaded: an angle, and a page.
+import type { LogoDissolve } from '../index.ts';
+import { isPale } from '../pages/surroundings.ts';
+import { pageFor, SIDE } from './contrast.ts';
+import { showsSteps } from './look.ts';
+import { isModel } from './packing.ts';
+import { BLACK, type Edit, PASSING, WHITE, type Work, without } from './work.ts';
+
+const ANGLE = { turn: '-35', tilt: '15' };
+
+/** Seen head-on, a cube is a square. Words that cover it stand straight again. */
+function angleFor({ info, format }: LogoDissolve, { attributes }: Work): Edit['attributes'] {
+  const { min = [], max = [] } = info?.bounds ?? {};
+  const size = max.map((value, axis) => value - (min[axis] ?? 0));
+  const isSolid = isModel({ format }) && Math.min(...size) > 0.15 * Math.max(...size);
+  const { turn, tilt } = attributes;
+  if (isSolid) return turn || tilt ? {} : ANGLE;
+  return turn === ANGLE.turn && tilt === ANGLE.tilt ? without(['turn', 'tilt']) : {};
+}
+
+/** The next amendment to a step that is unseen. The last one says that it no longer is. */
+export async function present(logo: LogoDissolve, work: Work): Promise<Edit> {
+  if (work.unseen === 'logo')
+    return { attributes: { ...without(PASSING), ...angleFor(logo, work) }, unseen: 'colours' };
+  if (showsSteps(work)) return { unseen: undefined };
+  const picture = await logo.capture({ width: SIDE, height: SIDE, progress: 0 });
+  // On the opposite page it may do without its backdrop.
+  if (logo.info?.keptBackdrop && work.unseen === 'colours')
+    return { background: isPale(work.background) ? BLACK : WHITE, unseen: 'page' };
+  return { background: pageFor(picture, work.background), unseen: undefined };
+}
