@@ -46,6 +46,13 @@ test('a backdrop is dropped only where what is left shows, and follows a new the
   }
 });
 
+test('a snapshot of content has the theme of that moment', async () => {
+  const page = await open('<h1><logo-dissolve wrap>Mill wharf</logo-dissolve></h1>');
+  assert.ok(count(await snapshot(page), isWhite) > 100);
+  await setPage(page, '#fff', '#000');
+  assert.equal(count(await snapshot(page), isWhite), 0);
+});
+
 test('an SVG with light-dark() has the colours that an <img> gives it', async () => {
   const shape = '<path d="M0 0h10L5 10z" style="fill: light-dark(#00f, #ff0)"/>';
   const sources = [

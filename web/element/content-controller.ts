@@ -13,6 +13,7 @@ import { Controller, type Owner, PATIENCE } from './controller.ts';
 import { Copier } from './copier.ts';
 import { inForceOnContent } from './in-force.ts';
 import { Player } from './player.ts';
+import type { SnapshotOptions } from './snapshot.ts';
 
 /** Milliseconds: for which content at rest must stand still before it is looked at again; and for which
  * a copy is kept for a script, or for a pointer that may come back. */
@@ -73,6 +74,12 @@ export class ContentController extends Controller {
   override draw(pose: Pose): void {
     if (this.hasLogo) quietly(this.sharpen());
     super.draw(pose);
+  }
+
+  /** CSS can change unseen, so a copy that was kept is checked first. */
+  override capture(options: SnapshotOptions): Promise<HTMLCanvasElement> {
+    this.#copier.isStale = true;
+    return super.capture(options);
   }
 
   override async play(to: number, seconds: number, curve: Curve): Promise<boolean> {
