@@ -95,6 +95,12 @@ export async function choose(page, ...files) {
   await settled(page);
 }
 
+export async function type(page, words, field = '#text') {
+  await page.fill(field, words);
+  await page.locator(field).blur();
+  await settled(page);
+}
+
 export async function copied(page, button) {
   await press(page, button);
   await notice(page, 'Copied').waitFor();

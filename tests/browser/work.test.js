@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { defer } from '../../web/common/deferred.ts';
 import { cube } from '../fixtures/gltf.js';
 import {
   attributesOf,
@@ -18,6 +19,7 @@ import {
   press,
   reload,
   settled,
+  type,
   walk,
 } from './demo-page.js';
 import { eventually, serve, slowTest, visit } from './harness.js';
@@ -219,3 +221,51 @@ for (const [occasion, area] of Object.entries({
       ['dust', 0.15, 'logo.glb', black],
     ]);
   });
+
+/** Holds back the reader of STL files until the function that it gives is called. */
+async function holdReader(page) {
+  const { promise, resolve } = defer();
+  await page.route(/stl\.wasm/, (route) => promise.then(() => route.continue()).catch(() => {}));
+  return resolve;
+}
+
+const WRONG = file('wrong.stl', 'solid nothing\nendsolid');
+
+slowTest('a wrong file that was overtaken costs no other step, and no words', async () => {
+  const page = await openDemo('?preset=dust', STILL);
+  const release = await holdReader(page);
+  await page.setInputFiles('#file', WRONG);
+  await type(page, 'Acme');
+  release();
+  await type(page, '');
+  await notice(page, 'wrong.stl').waitFor();
+  assert.equal(await page.inputValue('#text'), '');
+
+  await choose(page, mark('good'));
+  await walk(page, 'Undo');
+  assert.equal((await walk(page, 'Redo')).at(-1), 'good.svg');
+});
+
+slowTest(
+  'a file that has never shown is kept if the connection fails on the way back to it',
+  async () => {
+    const page = await openDemo('?text=Ours', STILL);
+    await page.route(/gltf\.wasm/, () => {});
+    await page.setInputFiles('#file', file('kept.glb', cube().glb()));
+    await choose(page, mark('next'));
+    await page.route(/gltf\.wasm/, (route) => route.abort());
+    await press(await reload(page), 'Undo');
+    await notice(page, 'Try again').waitFor();
+    await page.unrouteAll();
+    assert.deepEqual(await walk(await reload(page), 'Redo'), ['kept.glb', 'next.svg']);
+  },
+);
+
+slowTest('Undo takes back words that were typed a moment ago', async () => {
+  const page = await openDemo('?text=Ours', STILL);
+  await pick(page, 'spot');
+  await page.fill('#text', 'Theirs');
+  await press(page, 'Undo');
+  const textOf = (each) => each.evaluate(() => logo.text);
+  assert.deepEqual(await walk(page, 'Redo', textOf), ['Ours', 'Theirs']);
+});

@@ -26,8 +26,8 @@ function outlineOf(picture: CanvasImageSource): number[] {
 }
 
 /** The page that it has, if that will do. */
-export function pageFor(picture: CanvasImageSource, current: string): string {
-  const outline = outlineOf(picture);
+export function pageFor(pictures: CanvasImageSource[], current: string): string {
+  const outline = pictures.flatMap(outlineOf);
   const lostOn = (page: string) => {
     const behind = luminanceOf(channelsOf(page));
     const lost = outline.filter((own) => Math.max(own / behind, behind / own) < FAINT).length;

@@ -65,12 +65,12 @@ async function plainPicture(asset: Asset, background: string, { logo }: Stage) {
     return svg ? inPageColours(svg, { ink: logo.color || color, scheme, box }) : undefined;
   };
   const image = await loadImage((await recolour(background)) ?? (await dataUrlOf(file)));
-  const page = logo.traits?.backdrop ? background : pageFor(image, background);
+  const page = logo.traits?.backdrop ? background : pageFor([image], background);
   return { page, src: await recolour(page) };
 }
 
 export async function wrappedEmbed(stage: Stage): Promise<Embed> {
-  const parcel = await gather(stage);
+  const parcel = await gather(stage, {}, ['to-src', 'texture']);
   const picture = parcel.assets.get('src');
   if (picture && isModel(picture))
     return {
@@ -81,11 +81,7 @@ export async function wrappedEmbed(stage: Stage): Promise<Embed> {
     { ...stage.work, attributes: Object.fromEntries(parcel.attributes) },
     CONTENT,
   );
-  const assets = [...parcel.assets].filter(([name]) => name !== 'to-src' && name !== 'texture');
-  const packed = await pack(
-    { ...parcel, assets: new Map(assets) },
-    (asset, bytes) => isOurs(asset) && bytes <= IN_SNIPPET,
-  );
+  const packed = await pack(parcel, (asset, bytes) => isOurs(asset) && bytes <= IN_SNIPPET);
   const { page = parcel.background, src = valueIn(packed.attributes, 'src') } = picture
     ? await plainPicture(picture, parcel.background, stage)
     : {};

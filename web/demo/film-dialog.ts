@@ -5,7 +5,7 @@ import { makeFilm } from './film.ts';
 import type { History } from './history.ts';
 import { pageOf } from './look.ts';
 import { notify } from './notices.ts';
-import { OFFLINE } from './packing.ts';
+import { gather, OFFLINE } from './packing.ts';
 import type { Stage } from './stage.ts';
 
 const field = (name: string) => byId<HTMLInputElement>(`film-${name}`);
@@ -72,6 +72,8 @@ export function setUpFilm(stage: Stage, steps: History): void {
     try {
       const progress = (value: number) => Object.assign(bar, { value, hidden: false });
       progress(0);
+      // The stage does without a file that is missing, and so would the film.
+      await gather(stage);
       const isClear = format.hasAlpha && field('clear').checked;
       const page = isClear ? undefined : pageOf(stage.work);
       const film = await makeFilm(logo, { ...readChoice(), format, page, signal, progress });

@@ -1,14 +1,6 @@
 // The steps of a visitor's work, to undo and redo.
-import {
-  type Edit,
-  edited,
-  logoIn,
-  OPENING,
-  sourceOf,
-  spell,
-  type Work,
-  whatIsUnseen,
-} from './work.ts';
+import { whatIsUnseen } from './look.ts';
+import { type Edit, edited, logoIn, OPENING, sourceOf, spell, type Work } from './work.ts';
 
 /** Milliseconds within which one control's changes are one step to undo. */
 const GESTURE = 900;
@@ -20,6 +12,8 @@ export class History {
   past: Work[];
   future: Work[];
   #gesture = { name: '', until: 0 };
+  /** The present step was reached by an edit, not by Undo, Redo or a reload. */
+  #isNew = false;
   /** What could be redone from a step, until another was made after it. */
   readonly #cutOff = new WeakMap<Work, Work[]>();
   readonly #listeners: (() => void)[] = [];
@@ -38,11 +32,13 @@ export class History {
 
   undo(): void {
     if (this.past.length > 1) this.future.unshift(...this.past.splice(-1));
+    this.#isNew = false;
     this.#endGesture();
   }
 
   redo(): void {
     this.past.push(...this.future.splice(0, 1));
+    this.#isNew = false;
     this.#endGesture();
   }
 
@@ -54,6 +50,7 @@ export class History {
     if (gesture && gesture === name && performance.now() < until) this.#dropLast();
     // A gesture that has come back to its start is no step.
     const isStep = this.#add({ ...work, unseen });
+    this.#isNew = true;
     this.#gesture = { name: isStep ? gesture : '', until: performance.now() + GESTURE };
     this.#tell();
   }
@@ -71,14 +68,18 @@ export class History {
     this.#tell();
   }
 
-  /** Takes back the present logo, which has never shown. What was done to the look meanwhile stays. */
+  /** Takes back a logo that has just been given and has never shown. What was done to the look meanwhile stays. */
   retractLogo(): void {
-    const [source, since] = [sourceOf(this.work), [] as Work[]];
-    while (this.past.length > 1 && this.work.unseen === 'logo' && sourceOf(this.work) === source) {
-      since.unshift(this.work);
-      this.#dropLast();
-    }
-    const logo = logoIn(this.work);
+    const { work } = this;
+    const last = this.past.findLast(
+      (each) => !(each.unseen === 'logo' && sourceOf(each) === sourceOf(work)),
+    );
+    if (!this.#isNew || !last || last === work) return;
+    // Deleting words only uncovers a file.
+    if (sourceOf(edited(last, { attributes: { text: null } })) === sourceOf(work)) return;
+    const since = this.past.slice(this.past.lastIndexOf(last) + 1);
+    while (this.work !== last) this.#dropLast();
+    const logo = logoIn(last);
     for (const each of since) {
       const work = edited(each, logo);
       this.#add({ ...work, unseen: whatIsUnseen(work, this.work) });

@@ -4,7 +4,7 @@ import { attributeOf, ENTRIES, type Name, type Traits } from '../common/paramete
 import { type Given, parseValue, resolveSettings } from '../common/settings.ts';
 import { COUNTING_IF_GIVEN, GUIDE, TRAITS } from '../common/table.ts';
 import type { Attributes } from '../pages/query.ts';
-import { PASSING, type Work } from './work.ts';
+import { PASSING, sourceOf, type Work } from './work.ts';
 
 const everyTrait = (has: boolean) =>
   Object.fromEntries(TRAITS.map((name) => [name, has])) as Traits;
@@ -47,6 +47,18 @@ export const lookOf = (work: Work, traits = ANY_LOGO): Attributes =>
       value !== resolveSettings(others)[name] || COUNTING_IF_GIVEN.some((each) => each === name);
     return differs && !PASSING.includes(name) && !lackOf(name, given, traits);
   });
+
+/** These can change the colours that a logo has at rest, or turns into. */
+const COLOURING = /^(preset|material|shading|backdrop|view|color|texture|to-.+)$/;
+const colouringOf = (work: Work): string =>
+  JSON.stringify(inEffect(work).filter(([name]) => COLOURING.test(name)));
+
+export function whatIsUnseen(work: Work, before: Work): Work['unseen'] {
+  if (sourceOf(work) !== sourceOf(before) || before.unseen === 'logo') return 'logo';
+  // A page that the visitor has picked stays.
+  if (work.background !== before.background) return undefined;
+  return colouringOf(work) === colouringOf(before) ? before.unseen : 'colours';
+}
 
 /** The step views are drawn in white and red. */
 const STEP_VIEW_PAGE = '#101012';

@@ -58,11 +58,16 @@ function takeFiles({ logo }: Stage, steps: History, text: HTMLElement): void {
 /** Words only cover a file, which is back once they are deleted. */
 function takeText(steps: History, text: HTMLTextAreaElement): void {
   let typing: ReturnType<typeof setTimeout>;
-  text.oninput = () => {
-    const words = text.value.trim() || null;
+  const take = () => {
     clearTimeout(typing);
-    typing = setTimeout(() => steps.edit({ attributes: { text: words } }, 'text'), TYPING_PAUSE);
+    steps.edit({ attributes: { text: text.value.trim() || null } }, 'text');
   };
+  text.oninput = () => {
+    clearTimeout(typing);
+    typing = setTimeout(take, TYPING_PAUSE);
+  };
+  // Whatever they do next comes after it.
+  text.onchange = take;
   const refresh = () => {
     if (document.activeElement !== text) text.value = steps.work.attributes.text ?? '';
   };

@@ -69,14 +69,19 @@ async function findImage(name: string, address: string): Promise<Asset> {
   return { address: here(address), files: [new File([image], name, image)], format: 'other' };
 }
 
-/** The look on the stage, after an edit. It rejects if any of it cannot be had. */
-export async function gather({ logo, work: shown }: Stage, edit: Edit = {}): Promise<Parcel> {
+/** The look on the stage, after an edit. It rejects if a file that is needed cannot be had. */
+export async function gather(
+  { logo, work: shown }: Stage,
+  edit: Edit = {},
+  needless: string[] = [],
+): Promise<Parcel> {
   // A `scroll-target` names a part of this page.
   const own = edited(shown, { attributes: { 'scroll-target': null, trigger: logo.trigger } });
   const work = edited(own, edit);
   await logo.ready.catch((error) => error.code === 'no-webgl' || Promise.reject(error));
   const attributes = lookOf(work, logo.traits);
-  const assets = attributes.filter(isAddress).map(async ([name, value]) => {
+  const needed = attributes.filter(([name]) => !needless.includes(name));
+  const assets = needed.filter(isAddress).map(async ([name, value]) => {
     const finding =
       name === 'src' ? assetOf(logo) : name === 'to-src' ? findLogo(value) : findImage(name, value);
     return [name, await finding] as const;

@@ -60,7 +60,9 @@ export function setUpPanel(stage: Stage, steps: History): void {
   const change = (name: Name, value: string | null) => {
     if (name === 'progress') takeOverProgress();
     const attributes = { ...unset(CLEARS[name] ?? []), [attributeOf(name)]: value };
-    if (PASSING.includes(name)) Object.assign(logo, { [name]: value });
+    // Only a link puts what is passing into the work.
+    const isPassing = PASSING.includes(name) && !(name in steps.work.attributes);
+    if (isPassing) Object.assign(logo, { [name]: value });
     else steps.edit({ attributes }, name in CLEARS ? '' : name);
   };
 

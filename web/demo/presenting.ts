@@ -2,7 +2,7 @@
 import type { LogoDissolve } from '../index.ts';
 import { isPale } from '../pages/surroundings.ts';
 import { pageFor, SIDE } from './contrast.ts';
-import { showsSteps } from './look.ts';
+import { inEffect, showsSteps } from './look.ts';
 import { isModel } from './packing.ts';
 import { BLACK, type Edit, PASSING, WHITE, type Work, without } from './work.ts';
 
@@ -23,9 +23,12 @@ export async function present(logo: LogoDissolve, work: Work): Promise<Edit> {
   if (work.unseen === 'logo')
     return { attributes: { ...without(PASSING), ...angleFor(logo, work) }, unseen: 'colours' };
   if (showsSteps(work)) return { unseen: undefined };
-  const picture = await logo.capture({ width: SIDE, height: SIDE, progress: 0 });
+  const ends = inEffect(work).some(([name]) => name.startsWith('to-')) ? [0, 1] : [0];
+  const pictures = await Promise.all(
+    ends.map((progress) => logo.capture({ width: SIDE, height: SIDE, progress })),
+  );
   // On the opposite page it may do without its backdrop.
   if (logo.info?.keptBackdrop && work.unseen === 'colours')
     return { background: isPale(work.background) ? BLACK : WHITE, unseen: 'page' };
-  return { background: pageFor(picture, work.background), unseen: undefined };
+  return { background: pageFor(pictures, work.background), unseen: undefined };
 }

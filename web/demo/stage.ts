@@ -11,7 +11,7 @@ import type { History } from './history.ts';
 import { inEffect, pageOf } from './look.ts';
 import { notify } from './notices.ts';
 import { present } from './presenting.ts';
-import { edited, logoIn, OPENING, sourceOf, type Work } from './work.ts';
+import { edited, logoIn, OPENING, PASSING, sourceOf, type Work } from './work.ts';
 
 export class Stage {
   readonly logo: LogoDissolve;
@@ -81,7 +81,6 @@ export class Stage {
     const chosen = chosenNow(step.files);
     const isGone = step.files && !chosen && !step.attributes.text;
     if (this.#failed !== sourceOf(step)) this.#failed = '';
-    if (!this.#failed) notify('error');
     notify(
       'gone',
       isGone ? 'This browser does not have the file for this look. Choose it again.' : '',
@@ -93,6 +92,7 @@ export class Stage {
 
     const [{ logo }, before] = [this, this.#applied];
     const wanted = Object.fromEntries(inEffect(this.work));
+    if (!this.#failed && JSON.stringify(wanted) !== JSON.stringify(before)) notify('error');
     logo.sideFiles = chosen?.files ?? [];
     // What is passing, and so not in the work, is left as it is.
     for (const name of Object.keys({ ...before, ...wanted })) {
@@ -101,7 +101,7 @@ export class Stage {
       else if (value !== before[name]) logo.setAttribute(name, value);
     }
     const isDrivenAnew = before.mode !== wanted.mode || before.trigger !== wanted.trigger;
-    if (isDrivenAnew && !wanted.progress) this.makeWhole();
+    if (isDrivenAnew && !PASSING.some((name) => name in wanted)) this.restart();
     this.#applied = wanted;
     Object.assign(byId('stage').style, surroundingsOn(pageOf(this.work)));
     logo.hidden = false;
@@ -126,10 +126,8 @@ export class Stage {
   }
 
   #fail(step: Work, { code, message }: LogoError): void {
-    if (code !== 'no-webgl' && step.unseen === 'logo') {
-      this.#steps.retractLogo();
-      if (step.files && step.files !== this.#steps.work.files) forgetFiles(step.files);
-    }
+    if (code !== 'no-webgl') this.#steps.retractLogo();
+    if (step.files && step.files !== this.#steps.work.files) forgetFiles(step.files);
     if (code === 'no-webgl' || sourceOf(this.#steps.work) !== sourceOf(step)) {
       notify('error', message);
       return;

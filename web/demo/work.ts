@@ -25,8 +25,6 @@ export const OPENING: Work = { attributes: { preset: 'fire', autoplay: '' }, bac
 export const PASSING = ['progress', 'paused'];
 /** These belong to one logo, and not to the look. */
 const OF_THE_LOGO = ['src', 'text', 'turn', 'tilt', 'up', 'backdrop', 'color', 'texture'];
-/** These can change the colours of a logo at rest. */
-const COLOURING = ['preset', 'material', 'shading', 'color', 'texture', 'backdrop', 'view'];
 
 export const lasting = ({ attributes }: Work): Attributes =>
   Object.entries(attributes).filter(([name]) => !PASSING.includes(name));
@@ -52,12 +50,4 @@ export function edited(work: Work, edit: Edit): Work {
   const all = Object.entries({ ...work.attributes, ...edit.attributes });
   const attributes = Object.fromEntries(all.filter(([, value]) => value !== null) as Attributes);
   return { ...work, ...edit, attributes };
-}
-
-export function whatIsUnseen(work: Work, before: Work): Work['unseen'] {
-  if (sourceOf(work) !== sourceOf(before) || before.unseen === 'logo') return 'logo';
-  // A page that the visitor has picked stays.
-  if (work.background !== before.background) return undefined;
-  const recolours = COLOURING.some((name) => work.attributes[name] !== before.attributes[name]);
-  return recolours ? 'colours' : before.unseen;
 }
