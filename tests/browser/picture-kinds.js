@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { hairlines, MARK, PICTURES } from '../fixtures/pictures.js';
 import { serve } from './harness.js';
 
-export const PICTURE_PAGE = `<!doctype html><meta charset="utf-8"><body style="color: #fff; background: #000; color-scheme: dark">
+/** On black, the navy of a mark would not show, and its backdrop would be kept. */
+export const PICTURE_PAGE = `<!doctype html><meta charset="utf-8"><body style="color: #fff; background: #ccc; color-scheme: dark">
   <logo-dissolve style="width: 400px; height: 200px"></logo-dissolve><script type="module" src="/dist/logo-dissolve.js"></script>`;
 
 /** Runs in the page. Both pictures are cut to their bounds, and stretched to one size. */
