@@ -11,6 +11,7 @@ option(LD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LD_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(LD_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 option(LD_TRIM_SDL "In WebAssembly, leave out the parts of SDL that a page never runs" ON)
+set(LD_SHADERS ${PROJECT_SOURCE_DIR}/shaders CACHE PATH "The shaders, or a minified copy of their folder")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -51,18 +52,17 @@ target_include_directories(ld_import SYSTEM PRIVATE ${MESHOPTIMIZER_DIR}/extern 
 set_source_files_properties(src/import/gltf_library.c src/import/obj_library.c PROPERTIES
   COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=alignment")
 
-if(EMSCRIPTEN OR LD_VIEWER)
-  ld_add_layer(render ld_scene)
-  ld_add_layer(stage ld_render)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS
+  ${LD_SHADERS}/[a-z]*.glsl ${LD_SHADERS}/[a-z]*.vert ${LD_SHADERS}/[a-z]*.frag)
+add_custom_command(OUTPUT shaders.h VERBATIM DEPENDS ${shaders} cmake/embed_shaders.cmake
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}" -P ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
+add_library(ld_shaders INTERFACE shaders.h)
+target_include_directories(ld_shaders INTERFACE ${PROJECT_BINARY_DIR})
+ld_add_layer(effects ld_scene ld_shaders)
 
-  file(GLOB shaders CONFIGURE_DEPENDS shaders/[a-z]*.glsl shaders/[a-z]*.vert shaders/[a-z]*.frag)
-  list(APPEND shaders ${PROJECT_SOURCE_DIR}/src/scene/uniforms.h)
-  add_custom_command(OUTPUT shaders.h VERBATIM
-    DEPENDS ${shaders} cmake/embed_shaders.cmake cmake/shorten_names.cmake src/scene/frame.h
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}" "-DSHORTEN=${EMSCRIPTEN}"
-      -P ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
-  target_sources(ld_render PRIVATE shaders.h)
-  target_include_directories(ld_render PRIVATE ${PROJECT_BINARY_DIR})
+if(EMSCRIPTEN OR LD_VIEWER)
+  ld_add_layer(render ld_scene ld_shaders)
+  ld_add_layer(stage ld_effects ld_render)
 endif()
 
 if(EMSCRIPTEN)

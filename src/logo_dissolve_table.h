@@ -20,6 +20,7 @@
  *                                              above it. The build also writes it as TypeScript, so it keeps to
  *                                              what both spell alike. Except for `boxed`, one more trait must never make it false.
  *   LD_PRESET(value, assignments...)           To the parameters `p`; `reveal` tells the mode.
+ *   LD_EFFECT(name)                            src/effects/name.c defines ld_name_effect. They draw in this order.
  *   LD_ENUM(type, values...)                   An enum that the element needs too.
  *   LD_ERROR(value, advice)
  *
@@ -71,6 +72,9 @@
 #endif
 #ifndef LD_PRESET
 #define LD_PRESET(...)
+#endif
+#ifndef LD_EFFECT
+#define LD_EFFECT(...)
 #endif
 #ifndef LD_ENUM
 #define LD_ENUM(...)
@@ -182,12 +186,14 @@ LD_NUMBER(glow, 0, 0, 1, 0, 1, "How white-hot the edge is at the cut")
   LD_NEEDS(final_view)
 LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
   LD_NEEDS(final_view)
-LD_NUMBER(bloom, 0, 0, 1, 0, 1, "A halo from the burning edge, the embers and the smoke")
+LD_NUMBER(bloom, 0, 0, 1, 0, 1, "A glow around the burning edge, the embers and the smoke")
   LD_NEEDS(final_view)
-LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine grains leaves the cut")
+LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine particles leaves the cut")
   LD_NEEDS(final_view)
-LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame, and not grains")
+LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame, and not particles")
   LD_NEEDS(final_view) LD_NEEDS(smoke_or_drips)
+LD_NUMBER(soot, 1, 0, 1, 0, 1, "How much a flame cools into soot on a pale page. At 0 it burns clean, as a gas flame does")
+  LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
 LD_NUMBER(drips, 0, 0, 1, 0, 1, "How much melts and drips from the cut. The surface then slumps by `offset-distance`, and does not swell")
 LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke")
   LD_NEEDS(final_view) LD_NEEDS(smoking)
@@ -251,6 +257,16 @@ LD_SWITCH(follow, "Leans towards the pointer, on a spring")
 LD_SWITCH(paused, "Stops the clock, also for play() and transitionTo()")
 LD_SWITCH(grid, "Shows scene units on the plane of the logo")
   LD_NEEDS(own_box)
+
+LD_EFFECT(surface)
+LD_EFFECT(grains)
+LD_EFFECT(ragged)
+LD_EFFECT(smoke)
+LD_EFFECT(embers)
+LD_EFFECT(morph)
+LD_EFFECT(bloom)
+LD_EFFECT(light)
+LD_EFFECT(melt)
 
 /* The original demo's three. */
 LD_PRESET(LD_PRESET_DUST,
@@ -323,7 +339,7 @@ LD_PRESET(LD_PRESET_NEON,
           p.material = LD_MATERIAL_IRIDESCENT, p.depth = 0.16, p.bevel = 0.04, p.follow = true,
           p.cut = LD_CUT_RAGGED, p.noise_size = 0.2, p.offset_distance = 0, p.border_size = 0.13,
           p.edge_color = ld_rgba(0xff1493ff), p.edge_intensity = 2, p.glow = 1, p.bloom = 0.52,
-          p.scorch = 0.75, p.smoke = 0.72, p.sheets = 0.75, p.swirl = 1.1, p.wind = 0.18, p.lift = 0.62, p.trail = 0.25,
+          p.scorch = 0.75, p.smoke = 0.72, p.soot = 0, p.sheets = 0.75, p.swirl = 1.1, p.wind = 0.18, p.lift = 0.62, p.trail = 0.25,
           p.ember_color = LD_EMBER_COLOR_RGBA, p.ember_color_rgba = ld_rgba(0x1e8cffff),
           p.map = LD_MAP_RIGHT, p.roughness = 0.16, p.edge_width = 0.055)
 
@@ -382,5 +398,6 @@ LD_ERROR(LD_ERROR_TRAP, "This is a fault in logo-dissolve: please report the cau
 #undef LD_TRAIT
 #undef LD_CONDITION
 #undef LD_PRESET
+#undef LD_EFFECT
 #undef LD_ENUM
 #undef LD_ERROR

@@ -1,6 +1,6 @@
 # The native tests. They need no Node.js.
 add_library(test_support STATIC unit/check.c unit/meshes.c)
-target_link_libraries(test_support PUBLIC ld_import ld_scene)
+target_link_libraries(test_support PUBLIC ld_import ld_effects)
 
 # A program of TEST()s from a folder, each of which is a test of its own to CTest.
 function(add_suite name)

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { emscriptenEnvironment } from './emscripten.ts';
 import { BUILD, ROOT } from './paths.ts';
 import { outputOf, run } from './run.ts';
+import { writeShaders } from './shaders.ts';
 
 function compile(name: string, configure: string[], options: string[], env = process.env): string {
   const folder = join(BUILD, name);
@@ -24,7 +25,12 @@ function compile(name: string, configure: string[], options: string[], env = pro
 // Each returns the folder that it has built.
 
 export function compileWasm(name = 'wasm', ...options: string[]): string {
-  return compile(name, ['emcmake', 'cmake'], options, emscriptenEnvironment());
+  return compile(
+    name,
+    ['emcmake', 'cmake'],
+    [`-DLD_SHADERS=${writeShaders()}`, ...options],
+    emscriptenEnvironment(),
+  );
 }
 
 /** Whether this machine has what the viewer and the tests that draw are built on. */

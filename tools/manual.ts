@@ -4,7 +4,15 @@ import { join } from 'node:path';
 import { Marked } from 'marked';
 import { DIST, ROOT } from './paths.ts';
 
-const PAGES = ['embedding', 'logos', 'reference', 'effect', 'performance', 'design'];
+const PAGES = [
+  'embedding',
+  'logos',
+  'reference',
+  'effect',
+  'performance',
+  'design',
+  'adding-an-effect',
+];
 
 const marked = new Marked({
   renderer: {

@@ -26,7 +26,8 @@ export function notices(wasm: string): string {
     fast_obj: licenceIn(read(meshoptimizer, 'extern/fast_obj.h')),
     Emscripten: read(emscripten, 'LICENSE'),
     'musl, within Emscripten': read(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
-    'webgl-noise, whose function shaders/simplex.glsl computes': npm('glsl-noise/LICENSE'),
+    'webgl-noise, whose function shaders/effects/grains/simplex.glsl computes':
+      npm('glsl-noise/LICENSE'),
     'modern-screenshot': npm('modern-screenshot/LICENSE'),
     meshoptimizer: npm('meshoptimizer/LICENSE.md'),
     // Its package names the Apache License 2.0 without including it. TypeScript's has the text.

@@ -56,7 +56,7 @@ function parameterOf(row: Row): object {
   const common = {
     kind: row.kind,
     default: settingOf(row, row.default),
-    at: [row.offset, row.given],
+    at: row.offset,
   };
   if (!row.values) return { ...common, range: row.range };
   const keywords = wordsOf(row, row.name);
@@ -133,7 +133,8 @@ function constantsOf(rows: Row[]): Record<string, unknown> {
     const [type = '', field = ''] = name.slice('ld_'.length).split(' ').map(camelCase);
     layout[type] = { ...layout[type], [field]: offset };
   }
-  return { ...constants, LAYOUT: layout };
+  // The `given` flags are a byte each, in the parameters' order.
+  return { ...constants, LAYOUT: { ...layout, given: parameters[0]?.given } };
 }
 
 /** A condition's C differs from its TypeScript only in how names are spelt. */

@@ -11,15 +11,7 @@ CUT(void, SDL_TouchQuit, (void))
 CUT(void, SDL_DestroyWindow, (SDL_Window *window))
 CUT(int, SDL_SendQuit, (void))
 
-/* Its window is hidden, has no focus, and sends no events. Ours are queued by SDL_PeepEvents. */
-CUT(int, SDL_PushEvent, (SDL_Event *event))
-CUT(void, SDL_OnWindowShown, (SDL_Window *window))
-CUT(void, SDL_OnWindowHidden, (SDL_Window *window))
-CUT(void, SDL_OnWindowMoved, (SDL_Window *window))
-CUT(void, SDL_OnWindowMinimized, (SDL_Window *window))
-CUT(void, SDL_OnWindowRestored, (SDL_Window *window))
-CUT(void, SDL_OnWindowFocusGained, (SDL_Window *window))
-CUT(void, SDL_OnWindowFocusLost, (SDL_Window *window))
+/* Its window is hidden, and has no display modes. */
 CUT(void, SDL_GL_SwapWindow, (SDL_Window *window))
 CUT(int, SDL_GetWindowDisplayMode, (SDL_Window *window, SDL_DisplayMode *mode))
 CUT(void, SDL_qsort, (void *base, size_t count, size_t size, int (*compare)(const void *, const void *)))

@@ -6,9 +6,12 @@
 SDL_GLContext canvas_create_context(int alpha, int depth, int antialias, int retained);
 void canvas_resize(int width, int height);
 
+/* SDL will not start without one. */
 static int add_display(SDL_VideoDevice *device) {
-  (void)device;
-  return SDL_AddBasicVideoDisplay(&(SDL_DisplayMode){SDL_PIXELFORMAT_RGBA32, 1, 1, 0, NULL});
+  static SDL_VideoDisplay display;
+  device->displays = &display;
+  device->num_displays = 1;
+  return 0;
 }
 
 static void set_window_size(SDL_VideoDevice *device, SDL_Window *window) {

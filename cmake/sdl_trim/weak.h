@@ -7,6 +7,13 @@
 
 #pragma weak SDL_KeyboardInit
 #pragma weak SDL_MousePreInit
+#pragma weak SDL_SendWindowEvent
+#pragma weak SDL_EventState
+#pragma weak SDL_GetDisplayForWindow
+#pragma weak SDL_GetWindowDisplayIndex
+#pragma weak SDL_GetDisplayBounds
+#pragma weak SDL_TLSCreate
+#pragma weak SDL_TLSSet
 #pragma weak SDL_SetHint
 #pragma weak SDL_GetHint
 #pragma weak SDL_AddHintCallback

@@ -19,7 +19,7 @@ bool ld_word_is(ld_text word, const char *keyword);
 /* Whether the whole word is a decimal number. The C library's strtod weighs 7 KB in a download. */
 bool ld_word_to_number(ld_text word, double *number);
 
-/* The number that a string starts with, or 0: cgltf's atof. */
+/* The number that a whole string spells, or NaN: cgltf's atof. */
 double ld_string_to_number(const char *string);
 
 /* Records the word and its line in `file` as the subject of an error, and returns false. */

@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "render/texture.h"
-#include "scene/grain.h"
 #include "scene/noise_map.h"
+#include "scene/noise_volume.h"
 
 /* Returns whether it is new, and so needs its values. */
 static bool bind(GLuint *name, GLenum target, ld_texture_unit unit) {
@@ -30,18 +30,18 @@ bool ld_bind_noise_map(ld_noise_textures *noise, ld_error *error) {
   return true;
 }
 
-bool ld_bind_grain(ld_noise_textures *noise, float noise_size, ld_error *error) {
-  bool large = ld_grain_is_large(noise_size);
-  if (!bind(&noise->grains[large], GL_TEXTURE_3D, LD_UNIT_GRAIN)) return true;
-  uint8_t *values = ld_grain_make(large);
-  if (!values) return give_up(&noise->grains[large], error);
-  glTexImage3D(GL_TEXTURE_3D, 0, GL_R8, LD_GRAIN_SIZE, LD_GRAIN_SIZE, LD_GRAIN_SIZE, 0, GL_RED,
-               GL_UNSIGNED_BYTE, values);
+bool ld_bind_noise_volume(ld_noise_textures *noise, float noise_size, ld_error *error) {
+  bool large = ld_noise_is_large(noise_size);
+  if (!bind(&noise->volumes[large], GL_TEXTURE_3D, LD_UNIT_NOISE_VOLUME)) return true;
+  uint8_t *values = ld_noise_volume_make(large);
+  if (!values) return give_up(&noise->volumes[large], error);
+  glTexImage3D(GL_TEXTURE_3D, 0, GL_R8, LD_NOISE_VOLUME_SIZE, LD_NOISE_VOLUME_SIZE,
+               LD_NOISE_VOLUME_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, values);
   free(values);
   return true;
 }
 
 void ld_noise_textures_destroy(ld_noise_textures *noise) {
   ld_textures_delete(&noise->map, 1);
-  ld_textures_delete(noise->grains, 2);
+  ld_textures_delete(noise->volumes, 2);
 }

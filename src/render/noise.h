@@ -7,11 +7,11 @@
 
 /* Zero has none. */
 typedef struct {
-  GLuint map, grains[2];
+  GLuint map, volumes[2];
 } ld_noise_textures;
 
 /* Each returns false after an error. */
 bool ld_bind_noise_map(ld_noise_textures *noise, ld_error *error);
-bool ld_bind_grain(ld_noise_textures *noise, float noise_size, ld_error *error);
+bool ld_bind_noise_volume(ld_noise_textures *noise, float noise_size, ld_error *error);
 
 void ld_noise_textures_destroy(ld_noise_textures *noise);

@@ -2,64 +2,33 @@
 
 #include "base/error.h"
 #include "render/texture.h"
+#include "scene/frame.h"
 #include "shaders.h"
+
+#include <assert.h>
+#include <string.h>
 
 #define QUOTE(text) #text
 #define EXPAND(text) QUOTE(text)
 #define NAME(unit, name) #name,
+#define MEMBER(type, name, length) #type " " #name EXPAND(length) ";"
 
 /* clang-format off */
-static const char VERSION[] = "#version 300 es\n";
 static const char PREAMBLE[] =
-    "#define HISTORY_LENGTH " EXPAND(LD_HISTORY_LENGTH) "\n"
-    "#define TRAIL_LENGTH " EXPAND(LD_TRAIL_LENGTH) "\n"
-    "#define EMBER_LIFE " EXPAND(LD_EMBER_LIFE) "\n"
-    ALIAS_LINES
-    "precision highp float;precision highp int;"
-    "layout(std140) uniform Frame{" UNIFORMS_H "};\n";
+    "#version 300 es\n"
+    "precision highp float;precision highp int;\n"
+    "const int HISTORY_LENGTH = " EXPAND(LD_HISTORY_LENGTH) ";"
+    "const float HISTORY_STEP = " EXPAND(LD_HISTORY_STEP) ", PARTICLE_LIFE = " EXPAND(LD_PARTICLE_LIFE) ";"
+    "layout(std140) uniform Frame{" LD_MOTION(MEMBER) LD_LOOK(MEMBER) "};\n";
 /* clang-format on */
-static const char *const FEATURES[] = {FEATURE_LINES};
-_Static_assert(LD_COUNT_OF(FEATURES) == LD_FEATURE_COUNT, "CMake has misread LD_FEATURES");
 static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
 
-enum { MOST_FILES = 12 };
-
-#define OF_THE_SURFACE(...) \
-  { \
-    {FIELDS_GLSL, SURFACE_VERT}, { \
-      FIELDS_GLSL, SIMPLEX_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL, PAINT_GLSL, RAGGED_GLSL, \
-          CUT_GLSL, __VA_ARGS__ \
-    } \
-  }
-
-/* For each pass, the files of its vertex shader and of its fragment shader. */
-static const char *const FILES[][2][MOST_FILES] = {
-    [LD_PASS_SURFACE] = OF_THE_SURFACE(SURFACE_FRAG),
-    [LD_PASS_EDGE] = OF_THE_SURFACE(EDGE_FRAG),
-    [LD_PASS_RELIEF] = OF_THE_SURFACE(RELIEF_FRAG),
-    [LD_PASS_LIP] = OF_THE_SURFACE(LIQUID_GLSL, LIP_FRAG),
-    [LD_PASS_EMBERS] = {{FIELDS_GLSL, HEAT_GLSL, STUDIO_GLSL, MATERIALS_GLSL, AIR_GLSL, EMBER_GLSL,
-                         SMOKE_GLSL, BIRTH_GLSL, GRAIN_GLSL, EMBER_VERT, SMOKE_VERT, MORPH_VERT},
-                        {HEAT_GLSL, EMBER_FRAG}},
-    [LD_PASS_SHEETS] = {{FIELDS_GLSL, HEAT_GLSL, AIR_GLSL, EMBER_GLSL, SMOKE_GLSL, BIRTH_GLSL,
-                         SHEET_VERT},
-                        {HEAT_GLSL, SHEET_FRAG}},
-    [LD_PASS_DROPS] = {{FIELDS_GLSL, HEAT_GLSL, EMBER_GLSL, BIRTH_GLSL, DROP_VERT},
-                       {HEAT_GLSL, LIQUID_GLSL, DROP_FRAG}},
-    [LD_PASS_SMEAR] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, SMEAR_FRAG}},
-    [LD_PASS_MELT] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, MELT_FRAG}},
-    [LD_PASS_BLUR] = {{SCREEN_VERT}, {BLUR_GLSL, BLUR_FRAG}},
-    [LD_PASS_SHADOW] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, SHADOW_FRAG}},
-    [LD_PASS_LIGHT] = {{SCREEN_VERT}, {HEAT_GLSL, BLUR_GLSL, DUST_GLSL, LIGHT_FRAG}},
-    [LD_PASS_GRID] = {{GRID_VERT}, {GRID_FRAG}},
-};
-
-static GLuint compile(GLenum stage, const char *const *files, uint32_t features) {
-  const char *pieces[2 + LD_FEATURE_COUNT + MOST_FILES] = {VERSION, PREAMBLE};
-  GLsizei count = 2;
-  for (int bit = 0; bit < LD_FEATURE_COUNT; bit++)
-    if (features >> bit & 1) pieces[count++] = FEATURES[bit];
-  for (int i = 0; i < MOST_FILES && files[i]; i++) pieces[count++] = files[i];
+static GLuint compile(GLenum stage, const ld_sources *common, const ld_sources *own) {
+  const char *pieces[2 + 2 * LD_MOST_SOURCES] = {PREAMBLE};
+  GLsizei count = 1;
+  for (const char *const *each = common->items; *each; each++) pieces[count++] = *each;
+  pieces[count++] = COMMON_BASE_GLSL;
+  for (const char *const *each = own->items; *each; each++) pieces[count++] = *each;
 
   GLuint shader = glCreateShader(stage);
   glShaderSource(shader, count, pieces, NULL);
@@ -67,22 +36,26 @@ static GLuint compile(GLenum stage, const char *const *files, uint32_t features)
   return shader;
 }
 
-ld_program *ld_programs_prepare(ld_programs *programs, ld_pass pass, uint32_t features) {
+ld_program *ld_programs_prepare(ld_programs *programs, const ld_program_key *key) {
   ld_program *program = programs->first;
-  while (program && (program->pass != pass || program->features != features))
-    program = program->next;
+  while (program && memcmp(&program->key, key, sizeof *key) != 0) program = program->next;
   if (program) return program;
   program = malloc(sizeof *program);
   if (!program) return NULL;
-  *program = (ld_program){
-      .next = programs->first, .pass = pass, .features = features, .name = glCreateProgram()};
-  for (int i = 0; i < 2; i++) {
-    program->shaders[i] =
-        compile(i ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER, FILES[pass][i], features);
-    glAttachShader(program->name, program->shaders[i]);
-  }
+  *program = (ld_program){programs->first, *key, glCreateProgram(),
+                          .shaders = {compile(GL_VERTEX_SHADER, &key->common, &key->vertex),
+                                      compile(GL_FRAGMENT_SHADER, &key->common, &key->fragment)}};
+  for (int i = 0; i < 2; i++) glAttachShader(program->name, program->shaders[i]);
   glLinkProgram(program->name);
   return programs->first = program;
+}
+
+GLuint ld_programs_binding(ld_programs *programs, const ld_block *block) {
+  GLuint slot = 0;
+  while (programs->blocks[slot] && programs->blocks[slot] != block) slot++;
+  assert(slot + 1 < LD_COUNT_OF(programs->blocks));
+  programs->blocks[slot] = block;
+  return slot + 1;
 }
 
 static bool check(const ld_program *program, ld_error *error) {
@@ -98,17 +71,28 @@ static bool check(const ld_program *program, ld_error *error) {
   return false;
 }
 
-const ld_program *ld_programs_use(ld_programs *programs, ld_pass pass, uint32_t features,
+/* The frame's block is on binding 0 without being told. */
+static void connect(const ld_programs *programs, ld_program *program) {
+  for (GLuint slot = 0; programs->blocks[slot]; slot++) {
+    GLuint index = glGetUniformBlockIndex(program->name, programs->blocks[slot]->name);
+    if (index != GL_INVALID_INDEX) glUniformBlockBinding(program->name, index, slot + 1);
+  }
+  for (GLint unit = 0; unit < (GLint)LD_COUNT_OF(SAMPLERS); unit++) {
+    GLint location = glGetUniformLocation(program->name, SAMPLERS[unit]);
+    if (location < 0) continue;
+    glUniform1i(location, unit);
+    program->units |= 1u << unit;
+  }
+  program->per_draw = glGetUniformLocation(program->name, "per_draw");
+}
+
+const ld_program *ld_programs_use(ld_programs *programs, const ld_program_key *key,
                                   ld_error *error) {
-  ld_program *program = ld_programs_prepare(programs, pass, features);
+  ld_program *program = ld_programs_prepare(programs, key);
   if (!program) ld_fail_without_memory(error);
   if (!program || !(program->checked || check(program, error))) return NULL;
   glUseProgram(program->name);
-  if (program->checked) return program;
-  /* The uniform block is on binding 0 without being told. */
-  for (size_t unit = 0; unit < LD_COUNT_OF(SAMPLERS); unit++)
-    glUniform1i(glGetUniformLocation(program->name, SAMPLERS[unit]), (GLint)unit);
-  program->per_draw = glGetUniformLocation(program->name, "per_draw");
+  if (!program->checked) connect(programs, program);
   program->checked = true;
   return program;
 }

@@ -1,45 +1,35 @@
-/* The shader programs: one for each pass and set of features, compiled when first needed. */
+/* The shader programs, each compiled when its key is first seen. */
 #pragma once
 
-#include "scene/frame.h"
+#include "scene/pass.h"
 
 #include <GLES3/gl3.h>
 
-typedef enum {
-  LD_PASS_SURFACE,
-  LD_PASS_EDGE,   /* Of the surface, only the light that its edge gives; */
-  LD_PASS_RELIEF, /* only how near it is; */
-  LD_PASS_LIP,    /* and only the liquid on it. */
-  LD_PASS_EMBERS,
-  LD_PASS_SHEETS,
-  LD_PASS_DROPS,
-  LD_PASS_SMEAR,
-  LD_PASS_MELT,
-  LD_PASS_BLUR,
-  LD_PASS_SHADOW,
-  LD_PASS_LIGHT,
-  LD_PASS_GRID
-} ld_pass;
-
 typedef struct ld_program {
   struct ld_program *next;
-  ld_pass pass;
-  uint32_t features;
+  ld_program_key key;
   GLuint name, shaders[2];
-  GLint per_draw; /* The one uniform that is not the frame's. */
   bool checked;
+  /* The rest is known once it has been. */
+  GLint per_draw;
+  uint32_t units; /* A bit for each ld_texture_unit that it reads. */
 } ld_program;
 
 /* Zero is an empty cache. */
 typedef struct {
   ld_program *first;
+  /* Each is on the binding after its place here. The frame's uniforms are on 0. */
+  const ld_block *blocks[LD_MOST_BLOCKS + 1];
 } ld_programs;
 
 /* Starts compiling a program without waiting for it. NULL if there is no memory. */
-ld_program *ld_programs_prepare(ld_programs *programs, ld_pass pass, uint32_t features);
+ld_program *ld_programs_prepare(ld_programs *programs, const ld_program_key *key);
 
-/* Makes a program current, or else returns NULL with an error. */
-const ld_program *ld_programs_use(ld_programs *programs, ld_pass pass, uint32_t features,
+/* Makes a program current, or else returns NULL with an error. Its blocks must have bindings. */
+const ld_program *ld_programs_use(ld_programs *programs, const ld_program_key *key,
                                   ld_error *error);
+
+/* Gives a block one, if it has none. */
+GLuint ld_programs_binding(ld_programs *programs, const ld_block *block);
 
 void ld_programs_destroy(ld_programs *programs);

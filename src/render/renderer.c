@@ -1,25 +1,33 @@
 #include "render/renderer.h"
 
-#include "render/light.h"
-#include "render/noise.h"
-#include "render/passes.h"
-#include "render/target.h"
+#include "base/error.h"
+#include "render/geometry.h"
+#include "render/multisample.h"
+#include "render/targets.h"
 
 struct ld_renderer {
   ld_programs programs;
-  ld_target target;
-  ld_levels levels;
+  ld_multisample multisample;
+  ld_targets targets;
   ld_noise_textures noise;
-  GLuint uniforms;
+  GLuint uniforms[1 + LD_MOST_BLOCKS]; /* By their bindings. */
+};
+
+/* The factors of the new colour, the old colour, the new alpha and the old alpha. */
+static const GLenum BLENDS[][4] = {
+    [LD_BLEND_OVER] = {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [LD_BLEND_PREMULTIPLIED] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [LD_BLEND_NONE] = {GL_ONE, GL_ZERO, GL_ONE, GL_ZERO},
+    [LD_BLEND_ADD] = {GL_ONE, GL_ONE, GL_ONE, GL_ONE},
+    [LD_BLEND_MAX] = {GL_ONE, GL_ONE, GL_ONE, GL_ONE},
+    [LD_BLEND_SCREEN] = {GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [LD_BLEND_DARKEN] = {GL_ZERO, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE},
 };
 
 ld_renderer *ld_renderer_make(void) {
   ld_renderer *renderer = calloc(1, sizeof *renderer);
   if (!renderer) return NULL;
-  glGenBuffers(1, &renderer->uniforms);
-  glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
   glDepthFunc(GL_LEQUAL);
-  ld_blend_like_paint();
   glEnable(GL_SCISSOR_TEST);
   return renderer;
 }
@@ -29,92 +37,129 @@ void ld_renderer_destroy(ld_renderer *renderer) {
   ld_programs_destroy(&renderer->programs);
   ld_renderer_trim(renderer);
   ld_noise_textures_destroy(&renderer->noise);
-  glDeleteBuffers(1, &renderer->uniforms);
+  glDeleteBuffers(LD_COUNT_OF(renderer->uniforms), renderer->uniforms);
   free(renderer);
 }
 
 void ld_renderer_trim(ld_renderer *renderer) {
-  ld_target_destroy(&renderer->target);
-  ld_levels_destroy(&renderer->levels);
+  ld_multisample_destroy(&renderer->multisample);
+  ld_targets_destroy(&renderer->targets);
 }
 
-void ld_renderer_warm_up(ld_renderer *renderer, const ld_frame *frame,
-                         const ld_parameters *parameters) {
-  ld_prepare_surface(&renderer->programs, frame, LD_PASS_SURFACE, frame->features);
-  ld_prepare_light(&renderer->levels, &renderer->programs, frame, parameters);
+static void upload(ld_renderer *renderer, GLuint binding, const void *values, size_t size) {
+  if (!renderer->uniforms[binding]) glGenBuffers(1, &renderer->uniforms[binding]);
+  glBindBufferBase(GL_UNIFORM_BUFFER, binding, renderer->uniforms[binding]);
+  glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, values, GL_STREAM_DRAW);
 }
 
-static bool bind_textures(ld_renderer *renderer, const ld_drawing *drawing) {
-  const ld_frame *frame = drawing->frame;
+static void bind_images(const ld_frame *frame, ld_assets *assets) {
   uint32_t wrap = frame->uniforms.look.own_uvs ? LD_WRAP_REPEAT : LD_WRAP_CLAMP;
-  for (size_t slot = 0; slot < LD_COUNT_OF(drawing->assets->images); slot++) {
-    ld_image_asset *asset = &drawing->assets->images[slot];
+  for (size_t slot = 0; slot < LD_COUNT_OF(assets->images); slot++) {
+    ld_image_asset *asset = &assets->images[slot];
     if (asset->image.pixels)
       ld_texture_bind(&asset->texture, asset->image, (ld_texture_unit)slot,
                       (ld_paint){.wrap = {wrap, wrap}});
   }
-  uint32_t features = ld_surface_features(frame, LD_PASS_SURFACE, frame->features);
-  bool mapped = features & (LD_WITH_PROGRESS | LD_WITH_RAGGED) || ld_frame_has_dust(frame);
-  bool grained = features & LD_WITH_GRAIN;
-  return (!mapped || ld_bind_noise_map(&renderer->noise, drawing->error)) &&
-         (!grained ||
-          ld_bind_grain(&renderer->noise, frame->uniforms.look.noise_size, drawing->error));
 }
 
-static void limit_to(ld_rect area) {
-  glScissor(area.x0, area.y0, area.x1 - area.x0, area.y1 - area.y0);
+static bool is_texture(ld_target target) {
+  return target.name && target.name != LD_MULTISAMPLED_NAME;
 }
 
-/* Each area is resolved by itself, because Mesa lets samples slip past the scissor. */
-static bool draw_area(ld_renderer *renderer, const ld_drawing *drawing, ld_rect reach, ld_rect area,
-                      uint32_t features) {
-  if (ld_rect_is_empty(area)) return true;
-  /* An overlay is flat, and its picture has its own smooth outline. */
-  bool is_sampled = !(drawing->frame->logo->flags & LD_LOGO_OVERLAY);
-  if (is_sampled && !ld_target_bind(&renderer->target, reach.x1, reach.y1, drawing->error))
+/* Grows every target first, since that loses its pixels. */
+static bool fit_targets(ld_renderer *renderer, const ld_frame *frame, const ld_passes *passes,
+                        ld_error *error) {
+  for (const ld_pass *pass = passes->items; pass < passes->items + passes->count; pass++)
+    if (is_texture(pass->target) &&
+        !ld_targets_fit(&renderer->targets, pass->target, frame->width, frame->height))
+      return ld_fail_without_memory(error);
+  return true;
+}
+
+static void bind_input(ld_renderer *renderer, ld_target input, ld_texture_unit unit) {
+  const ld_target_texture *made =
+      input.name ? ld_targets_fit(&renderer->targets, input, 1, 1) : NULL;
+  if (!made) return;
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, made->texture);
+}
+
+static bool bind_target(ld_renderer *renderer, const ld_frame *frame, const ld_pass *pass,
+                        ld_error *error) {
+  const ld_target target = pass->target;
+  if (is_texture(target))
+    glBindFramebuffer(GL_FRAMEBUFFER,
+                      ld_targets_fit(&renderer->targets, target, 1, 1)->framebuffer);
+  else if (!target.name) glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  else if (!ld_multisample_bind(&renderer->multisample, frame->width, frame->height, error))
     return false;
-  limit_to(area);
+  int x = ld_max(pass->area.x0, 0) >> target.mip, y = ld_max(pass->area.y0, 0) >> target.mip;
+  glViewport(0, 0, ld_side_in(target, frame->width), ld_side_in(target, frame->height));
+  glScissor(x, y, ld_max(ld_side_in(target, pass->area.x1) - x, 0),
+            ld_max(ld_side_in(target, pass->area.y1) - y, 0));
+  return true;
+}
+
+static void clear(const ld_frame *frame, ld_target target) {
+  const ld_colour page = is_texture(target) ? (ld_colour){0} : frame->page;
+  glDepthMask(GL_TRUE);
+  glClearColor(page.r * page.a, page.g * page.a, page.b * page.a, page.a);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  bool drawn = (!drawing->frame->grid || ld_draw_grid(drawing)) &&
-               (drawing->frame->gone || ld_draw_surface(drawing, LD_PASS_SURFACE, features));
-  if (is_sampled)
-    ld_target_resolve(&renderer->target, area, drawing->frame->posed || drawing->frame->whole);
+}
+
+static void set_state(const ld_pass *pass) {
+  const GLenum *factors = BLENDS[pass->blend];
+  (pass->blend == LD_BLEND_NONE ? glDisable : glEnable)(GL_BLEND);
+  glBlendEquation(pass->blend == LD_BLEND_MAX ? GL_MAX : GL_FUNC_ADD);
+  glBlendFuncSeparate(factors[0], factors[1], factors[2], factors[3]);
+  (pass->depth == LD_DEPTH_IGNORE ? glDisable : glEnable)(GL_DEPTH_TEST);
+  glDepthMask(pass->depth == LD_DEPTH_WRITE);
+}
+
+/* Adds what only the renderer knows. */
+static ld_pass completed(const ld_renderer *renderer, const ld_frame *frame, ld_pass pass) {
+  bool has_textures = is_texture(pass.target) || pass.input.name;
+  LD_DEFINE_IF(&pass.program, EIGHT_BITS, has_textures && renderer->targets.has_eight_bits);
+  if (pass.geometry.shape == LD_DRAW_SCREEN)
+    pass.per_draw = (vec4s){
+        {(float)ld_side_in(pass.input, frame->width), (float)ld_side_in(pass.input, frame->height),
+         (float)(1 << pass.target.mip) / (float)(1 << pass.input.mip), pass.per_draw.w}};
+  return pass;
+}
+
+static bool run(ld_renderer *renderer, const ld_context *context, const ld_pass *pass) {
+  const ld_frame *frame = context->frame;
+  bind_input(renderer, pass->other_input, LD_UNIT_OTHER_INPUT);
+  bind_input(renderer, pass->input, LD_UNIT_INPUT);
+  if (!bind_target(renderer, frame, pass, context->error)) return false;
+  if (pass->clears) clear(frame, pass->target);
+  if (pass->geometry.shape != LD_DRAW_NOTHING) set_state(pass);
+  if (!ld_draw_geometry(context, pass)) return false;
+  if (pass->resolves)
+    ld_multisample_resolve(&renderer->multisample, pass->area, frame->posed || frame->whole);
+  return true;
+}
+
+bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_passes *passes,
+                      ld_assets *assets, ld_error *error) {
+  const ld_context context = {frame, assets, &renderer->programs, &renderer->noise, error};
+  upload(renderer, 0, &frame->uniforms, sizeof frame->uniforms);
+  for (int i = 0; i < passes->block_count; i++)
+    upload(renderer, ld_programs_binding(&renderer->programs, passes->uniforms[i].block),
+           passes->uniforms[i].values, passes->uniforms[i].block->size);
+  bind_images(frame, assets);
+  bool drawn = fit_targets(renderer, frame, passes, error);
+  for (int i = 0; drawn && i < passes->count; i++) {
+    ld_pass pass = completed(renderer, frame, passes->items[i]);
+    drawn = run(renderer, &context, &pass);
+  }
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   return drawn;
 }
 
-static void clear_margins(ld_rect outer, ld_rect inner) {
-  const ld_rect margins[] = {{outer.x0, outer.y0, outer.x1, inner.y0},
-                             {outer.x0, inner.y1, outer.x1, outer.y1},
-                             {outer.x0, inner.y0, inner.x0, inner.y1},
-                             {inner.x1, inner.y0, outer.x1, inner.y1}};
-  for (size_t i = 0; i < LD_COUNT_OF(margins); i++) {
-    ld_rect margin = ld_rect_intersection(margins[i], outer);
-    if (ld_rect_is_empty(margin)) continue;
-    limit_to(margin);
-    glClear(GL_COLOR_BUFFER_BIT);
+void ld_renderer_prepare(ld_renderer *renderer, const ld_frame *frame, const ld_passes *passes) {
+  for (int i = 0; i < passes->count; i++) {
+    ld_pass pass = completed(renderer, frame, passes->items[i]);
+    ld_prepare_geometry(&renderer->programs, frame, &pass);
   }
-}
-
-bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_plan *plan,
-                      ld_assets *assets, ld_error *error) {
-  const ld_drawing drawing = {frame, assets, &renderer->programs, error, plan->dirty, plan};
-  const ld_colour page = frame->page;
-  glViewport(0, 0, frame->width, frame->height);
-  glClearColor(page.r * page.a, page.g * page.a, page.b * page.a, page.a);
-  glBufferData(GL_UNIFORM_BUFFER, sizeof frame->uniforms, &frame->uniforms, GL_STREAM_DRAW);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  if (!bind_textures(renderer, &drawing) ||
-      (plan->has_base && !draw_area(renderer, &drawing, plan->reach, plan->surface,
-                                    frame->features & ~(uint32_t)LD_WITH_POINTER)) ||
-      !draw_area(renderer, &drawing, plan->reach, plan->shaded, frame->features))
-    return false;
-  clear_margins(plan->dirty, plan->surface);
-  if (!ld_frame_spreads(frame)) return true;
-
-  /* Embers are soft and fly anywhere, so multisampling would cost much and add nothing. */
-  limit_to(plan->dirty);
-  glEnable(GL_BLEND);
-  if (!frame->smoke.copies && !ld_frame_melts(frame) && frame->halo == 0)
-    return ld_draw_embers(&drawing, 0);
-  return ld_draw_light(&renderer->levels, &drawing);
 }

@@ -12,11 +12,11 @@
   X(LD_UNIT_TEXTURE = LD_SLOT_TEXTURE, surface_image) \
   X(LD_UNIT_TO_TEXTURE = LD_SLOT_TO_TEXTURE, to_image) \
   X(LD_UNIT_NOISE_MAP, noise_map) \
-  X(LD_UNIT_GRAIN, grain) \
+  X(LD_UNIT_NOISE_VOLUME, noise_volume) \
   X(LD_UNIT_PART, part_image) \
   X(LD_UNIT_EMISSION, emission_image) \
-  X(LD_UNIT_DUST, dust) \
-  X(LD_UNIT_BLURRED, blurred)
+  X(LD_UNIT_OTHER_INPUT, other_image) \
+  X(LD_UNIT_INPUT, input_image)
 
 #define LD_UNIT_VALUE(unit, name) unit,
 typedef enum { LD_TEXTURE_UNITS(LD_UNIT_VALUE) } ld_texture_unit;

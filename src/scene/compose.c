@@ -2,16 +2,15 @@
 
 #include "scene/camera.h"
 #include "scene/hole.h"
-#include "scene/melt.h"
 #include "scene/motion.h"
-#include "scene/smoke.h"
 #include "scene/traits.h"
 
 /* A grain is about three quarters of the noise's size, so this keeps it to 1.5 CSS pixels. */
 static const float SMALLEST_NOISE = 2;
-static const float MORPH_EMBERS = 0.7f, MORPH_ROUGHNESS = 0.2f;
-/* Scene units: how far a halo reaches, and how fast dust leaves a click, each second. */
-static const float HALO = 0.7f, BLAST = 3;
+static const float MORPH_ROUGHNESS = 0.2f;
+static const float BLAST = 3; /* Scene units a second, at which dust leaves a click. */
+/* How much further down than up the pointer reaches into a block that melts. */
+static const float DROOP = 0.675f;
 /* An overlay's walls, in heights of its line for each unit of `depth`. */
 static const float WALL = 0.3f, MOST_LAYERS = 8;
 
@@ -45,11 +44,6 @@ static float line_height_of(const ld_look *look) {
   return look->box.y + look->box.w - glm_max(look->gaps.x, look->box.y);
 }
 
-/* 1 if the logo's first line is as long and low as words are, and 0 if it is square. */
-static float wordiness_of(const ld_look *look) {
-  return ld_saturate(1.3f - 1.3f * line_height_of(look) / look->box.z);
-}
-
 /* At rest an overlay must be what it covers, so it is solid metal only while it is disturbed. */
 static void set_polish(ld_look *look, float disturbance, float depth) {
   /* Half ink and half metal is dull, so that soon passes. */
@@ -66,7 +60,7 @@ static void set_unread(ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   look->tinted = true;
   look->ink = look->edge_colour;
-  frame->features &= ~(uint32_t)(LD_WITH_POLISHED | LD_WITH_TRAIL);
+  frame->has.polished = frame->has.trail = false;
 }
 
 static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout,
@@ -100,12 +94,6 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .map_span = scale * (p->given.noise_size ? 14 * p->noise_size : 3),
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
       .ember_size = p->ember_size,
-      .swirl = p->swirl,
-      .cohesion = glm_min(p->sheets / 0.7f, 1),
-      /* A solid has a rim at each depth, and their halos would haze it over. */
-      .bloom = p->bloom * (frame->logo->flags & LD_LOGO_THIN ? 1 : 0.7f),
-      .paleness = glm_smoothstep(
-          0.3f, 0.75f, 0.3f * scene->page.r + 0.6f * scene->page.g + 0.1f * scene->page.b),
       .polish = 1,
       .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * (float)frame->height,
       .canvas = {{(float)frame->width, (float)frame->height}},
@@ -122,35 +110,35 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .to_textured = scene->has_image[LD_SLOT_TO_TEXTURE],
   };
   ld_look *look = &frame->uniforms.look;
-  look->sootless = !look->keeps_colour && look->ember_colour.z > 0.5f;
-  float wordiness = wordiness_of(look);
-  look->sparseness = frame->logo->flags & LD_LOGO_OVERLAY ? wordiness : 0;
-  /* Words give few layers of flame, and a solid gives one from each wall. */
-  look->body = frame->logo->flags & LD_LOGO_THIN ? 0.88f + 0.12f * wordiness : 0.77f;
-  ld_set_slump(look, p->drips, wordiness);
+  frame->situation = ld_situation_of(scene, frame->logo, line_height_of(look));
+  look->droop = 1 + DROOP * frame->situation.molten_block * frame->situation.molten_block;
+  frame->has.droop = look->droop > 1;
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   look->roughness = roughness;
   /* A ragged cut has fine noise of its own. */
-  look->rough_span = (frame->features & LD_WITH_RAGGED ? 50.0f : 14) * look->noise_size;
-  if (roughness > 0) frame->features |= LD_WITH_ROUGH;
+  look->rough_span = (frame->has.ragged ? 50.0f : 14) * look->noise_size;
+  frame->has.rough = roughness > 0;
 }
 
 static void set_map(ld_map map, ld_frame *frame) {
   frame->uniforms.look.map_slope = (vec2s){{(float)((map == LD_MAP_RIGHT) - (map == LD_MAP_LEFT)),
                                             (float)((map == LD_MAP_UP) - (map == LD_MAP_DOWN))}};
-  if (map == LD_MAP_NOISE) frame->features |= LD_WITH_NOISE_MAP;
-  if (map == LD_MAP_RADIAL) frame->features |= LD_WITH_RADIAL_MAP;
-  if (map == LD_MAP_IMAGE) frame->features |= LD_WITH_IMAGE_MAP;
+  /* Each line melts by itself, or the drips of one that has gone would hang from nothing. */
+  frame->has.map = map == LD_MAP_NOISE           ? LD_MAP_KIND_NOISE
+                   : map == LD_MAP_RADIAL        ? LD_MAP_KIND_RADIAL
+                   : map == LD_MAP_IMAGE         ? LD_MAP_KIND_IMAGE
+                   : frame->situation.molten > 0 ? LD_MAP_KIND_BY_LINE
+                                                 : LD_MAP_KIND_STRAIGHT;
 }
 
 /* A logo forms by burning in reverse, so then its end must be what burns first. */
 static void set_reading_map(const ld_scene *scene, bool forms, float roughness, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   look->map_slope = (vec2s){{scene->placement.right_to_left ? -1 : 1, forms ? -1 : 1}};
-  frame->features |= LD_WITH_READING_MAP;
+  frame->has.map = LD_MAP_KIND_READING;
   set_roughness(glm_min(roughness, MORPH_ROUGHNESS), frame);
 }
 
@@ -173,9 +161,8 @@ static void set_own_map(const ld_scene *scene, ld_frame *frame) {
   }
   bool lacks_map = p->map == LD_MAP_IMAGE && !scene->has_image[LD_SLOT_MAP];
   bool bursts = p->trigger == LD_TRIGGER_CLICK;
-  /* Melted from their foot, thin strokes would each end in a bead. */
-  const ld_look *look = &frame->uniforms.look;
-  ld_map map = !p->given.map && look->sag * look->sparseness > 0.5f ? LD_MAP_RIGHT : p->map;
+  /* Melted from their foot, thin strokes would each end in a drop. */
+  ld_map map = !p->given.map && frame->situation.molten_thin > 0.5f ? LD_MAP_RIGHT : p->map;
   set_map(bursts ? LD_MAP_RADIAL : lacks_map ? LD_MAP_NOISE : map, frame);
   set_roughness(p->roughness, frame);
   vec2s centre = bursts ? scene->burst_origin : glms_vec2(ld_box_centre(frame->logo->bounds));
@@ -185,14 +172,12 @@ static void set_own_map(const ld_scene *scene, ld_frame *frame) {
 /* The first logo goes in reading order, and the next one forms in it. */
 static void set_morph(const ld_scene *scene, float morph, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
-  look->morph = morph;
-  look->from_box = box_of(scene->logo);
-  look->to_box = box_of(scene->next_logo);
-  look->from_gaps = scene->gaps;
-  look->to_gaps = scene->next_gaps;
+  frame->morph = (ld_morph){
+      morph, {box_of(scene->logo), box_of(scene->next_logo)}, {scene->gaps, scene->next_gaps}};
+  frame->area = (scene->logo->area + scene->next_logo->area) / 2;
   look->map_shear = look->swell = 0;
   set_reading_map(scene, morph > 0.5f, MORPH_ROUGHNESS, frame);
-  frame->features |= LD_WITH_MORPH;
+  frame->has.morph = true;
 }
 
 static void set_progress(const ld_scene *scene, float progress, ld_frame *frame) {
@@ -204,8 +189,8 @@ static void set_progress(const ld_scene *scene, float progress, ld_frame *frame)
   look->afterglow = changes_material ? ld_saturate((1 - progress) * 20) : 1;
   if (progress >= 1 && changes_material) look->amount = 2;
   frame->gone = progress >= 1 && !changes_material;
-  if (progress > 0)
-    frame->features |= LD_WITH_PROGRESS | (changes_material ? LD_WITH_SECOND_MATERIAL : 0);
+  frame->has.progress = progress > 0;
+  frame->has.second_material = progress > 0 && changes_material;
 }
 
 /* How much of its dust a frame shows, from 0 to 1. Where nothing else thins it out, it would pop:
@@ -213,43 +198,30 @@ static void set_progress(const ld_scene *scene, float progress, ld_frame *frame)
 static float dustiness_of(const ld_scene *scene, const ld_pose *pose, const ld_frame *frame,
                           float burn) {
   const ld_tween *transition = &scene->transition;
-  if (frame->features & LD_WITH_MORPH)
+  if (frame->has.morph)
     return transition->running && transition->from > 0 ? ld_saturate(transition->elapsed / 0.3f)
                                                        : 1;
-  if (!pose) return scene->embers_flying ? 1 : 0;
+  if (!pose) return scene->particles_flying ? 1 : 0;
   return pose->has_centre || burn > 0 ? glm_smoothstep(0, 0.25f, 1 - burn) : 0;
 }
 
-static void set_dust(const ld_scene *scene, const ld_layout *layout, ld_frame *frame) {
+static ld_features features_of(const ld_scene *scene, const ld_logo *logo) {
   const ld_parameters *p = &scene->parameters;
-  /* The same grains must last through a morph. */
-  float area = frame->features & LD_WITH_MORPH ? (scene->logo->area + scene->next_logo->area) / 2
-                                               : frame->logo->area;
-  if (ld_smokes(p)) ld_set_smoke(frame, p, area, scene->placement.pixel_ratio, layout->shed);
-  float embers = p->embers / glm_max(layout->brush_scale * layout->brush_scale, 1);
-  if (frame->features & LD_WITH_MORPH) embers = glm_max(p->embers, p->smoke > 0 ? 0 : MORPH_EMBERS);
-  frame->ember_count = (uint32_t)(embers * LD_MAX_EMBERS);
-}
-
-static uint32_t step_view_features(ld_view view) {
-  if (view == LD_VIEW_SOLID) return 0;
-  return LD_WITH_POINTER | LD_WITH_STEP_VIEW | (view == LD_VIEW_MASK ? LD_WITH_MASK_VIEW : 0) |
-         (view == LD_VIEW_NOISE ? LD_WITH_NOISE_VIEW : 0) |
-         (view == LD_VIEW_CUTOUT ? LD_WITH_CUTOUT_VIEW : 0);
-}
-
-static uint32_t surface_features(const ld_scene *scene, const ld_logo *logo) {
-  const ld_parameters *p = &scene->parameters;
-  bool lit = p->shading == LD_SHADING_AUTO ? ld_has_form(logo, p) : p->shading == LD_SHADING_LIT;
-  return (p->material != LD_MATERIAL_MATTE ? LD_WITH_POLISHED
-          : lit                            ? LD_WITH_LIT
-                                           : 0) |
-         (p->gloss > 0 ? LD_WITH_COATED : 0) | (p->cut == LD_CUT_RAGGED ? LD_WITH_RAGGED : 0) |
-         (p->mode == LD_MODE_REVEAL ? LD_WITH_REVEAL : 0) | (p->drips > 0 ? LD_WITH_MELTS : 0) |
-         (p->trail > 0 && p->view == LD_VIEW_FINAL ? LD_WITH_TRAIL : 0) |
-         (p->glow > 0 || p->scorch > 0 ? LD_WITH_STYLED : 0) |
-         (scene->has_image[LD_SLOT_TEXTURE] ? LD_WITH_TEXTURED : 0) |
-         (logo->flags & LD_LOGO_FITTED ? LD_WITH_FITTED : 0);
+  bool is_final = p->view == LD_VIEW_FINAL, is_matte = p->material == LD_MATERIAL_MATTE;
+  bool lit = is_matte &&
+             (p->shading == LD_SHADING_AUTO ? ld_has_form(logo, p) : p->shading == LD_SHADING_LIT);
+  bool ragged = is_final && p->cut == LD_CUT_RAGGED, fitted = logo->flags & LD_LOGO_FITTED;
+  return (ld_features){.pointer = p->view > LD_VIEW_SOLID,
+                       .reveal = p->mode == LD_MODE_REVEAL,
+                       .trail = is_final && p->trail > 0,
+                       .ragged = ragged,
+                       .styled = p->glow > 0 || p->scorch > 0,
+                       .noise_volume = ragged || (is_final && fitted),
+                       .fitted = fitted,
+                       .textured = scene->has_image[LD_SLOT_TEXTURE],
+                       .lit = lit,
+                       .coated = lit && p->gloss > 0,
+                       .polished = !is_matte};
 }
 
 ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout, int width,
@@ -262,21 +234,22 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   float burn = stays ? 0 : ld_scene_burn(scene, time);
   float progress = scene->next_logo ? 1 - fabsf(2 * morph - 1) : burn;
   const ld_logo *logo = ld_scene_logo_at(scene, morph);
-  ld_frame frame = {.logo = logo,
+  ld_frame frame = {.parameters = *p,
+                    .has = features_of(scene, logo),
+                    .logo = logo,
+                    .area = logo->area,
                     .page = scene->page,
                     .width = width,
                     .height = height,
-                    .features = surface_features(scene, logo),
-                    .grid = p->grid,
-                    .posed = pose != NULL,
-                    .lights_all = p->shading == LD_SHADING_LIT};
+                    .pixel_ratio = scene->placement.pixel_ratio,
+                    .tier = layout->tier,
+                    .posed = pose != NULL};
   ld_look *look = &frame.uniforms.look;
   set_look(scene, pose, layout, &frame);
   if (scene->placement.underlay == LD_UNDERLAY_UNREAD) set_unread(&frame);
-  if (logo->flags & LD_LOGO_OVERLAY && frame.features & LD_WITH_POLISHED)
+  if (logo->flags & LD_LOGO_OVERLAY && frame.has.polished)
     set_polish(look, glm_max(strength, ld_saturate(8 * progress)), p->depth);
   if (p->view != LD_VIEW_FINAL) {
-    frame.features |= step_view_features(p->view);
     ld_set_motion(&frame, scene, pose, false);
     frame.whole = p->view == LD_VIEW_SOLID;
     ld_set_hole(&frame, layout, 0);
@@ -286,19 +259,13 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   if (morph > 0 && morph < 1) set_morph(scene, morph, &frame);
   else set_own_map(scene, &frame);
   set_progress(scene, progress, &frame);
-  if (logo->flags & LD_LOGO_FITTED || p->cut == LD_CUT_RAGGED) frame.features |= LD_WITH_GRAIN;
-  bool can_shed = frame.features & LD_WITH_MORPH ||
-                  ((p->embers > 0 || ld_smokes(p)) && (!stays || strength > 0));
-  look->dustiness = can_shed ? dustiness_of(scene, pose, &frame, burn) : 0;
-  ld_set_motion(&frame, scene, pose, look->dustiness > 0);
-  if (look->dustiness > 0) set_dust(scene, layout, &frame);
-  if (strength > 0 || look->trail_length) frame.features |= LD_WITH_POINTER;
-  if (p->drips > 0) ld_set_melt(&frame, p->drips, layout->shed);
-
-  bool burns = ld_frame_has_dust(&frame) || frame.features & (LD_WITH_POINTER | LD_WITH_PROGRESS);
-  if (burns && p->bloom > 0)
-    frame.halo = HALO * look->brush_scale * look->pixels_per_unit / (float)(1 + layout->shed);
-  frame.whole = !burns && (pose || !ld_scene_leans(scene));
+  bool sheds = frame.has.morph || (scene->extent.settling > 0 && (!stays || strength > 0));
+  look->dustiness = sheds ? dustiness_of(scene, pose, &frame, burn) : 0;
+  ld_set_motion(&frame, scene, pose, ld_frame_has_dust(&frame));
+  frame.has.pointer = strength > 0 || look->trail_length;
+  frame.burns = ld_frame_has_dust(&frame) || frame.has.pointer || frame.has.progress;
+  frame.spreads = frame.has.morph || (frame.burns && scene->extent.reach > 0);
+  frame.whole = !frame.burns && (pose || !ld_scene_leans(scene));
   ld_set_hole(&frame, layout, progress);
   return frame;
 }

@@ -4,7 +4,6 @@
 #include "scene/compose.h"
 #include "scene/conditions.h"
 #include "scene/motion.h"
-#include "scene/smoke.h"
 
 /* Seconds: a shorter film runs faster than life, and dust is given this long past its own. */
 static const float SHORTEST_STROKE = 2.2f, SPARE = 0.1f;
@@ -20,15 +19,16 @@ static float clearance_of(const ld_scene *scene) {
 }
 
 /* Seconds for which the pointer leaves a mark. */
-static float settling_of(const ld_parameters *p) {
+static float settling_of(const ld_scene *scene) {
+  const ld_parameters *p = &scene->parameters;
   if (p->view != LD_VIEW_FINAL) return 0;
-  return glm_max(p->embers > 0 || ld_smokes(p) ? (float)LD_EMBER_LIFE + SPARE : 0,
+  return glm_max(scene->extent.settling > 0 ? scene->extent.settling + SPARE : 0,
                  p->trail > 0 ? p->trail + LD_HEAL : 0);
 }
 
 /* The pointer crosses the logo, and the film lasts until all has settled behind it. */
 static ld_pose stroke(const ld_scene *scene, float seconds, float time) {
-  float settling = settling_of(&scene->parameters);
+  float settling = settling_of(scene);
   float hurry = glm_max((SHORTEST_STROKE + settling) / seconds, 1), start = -clearance_of(scene);
   float speed = -2 * start / (seconds * hurry - settling);
   return (ld_pose){.time = time * hurry,

@@ -1,59 +1,59 @@
-/* Everything that the renderer needs to know about one picture, and nothing about GL. */
+/* Everything that effects need to know about one picture, and nothing about GL. */
 #pragma once
 
 #include "geometry/logo.h"
+#include "scene/situation.h"
 #include "scene/uniforms.h"
 
-#define LD_MAX_EMBERS 50000
-#define LD_MAX_DROPS 4096
-#define LD_WORD_AREA 1.3f  /* The surface that counts of dust are given for. */
-#define LD_EMBER_LIFE 2.0  /* Seconds, at most. */
-#define LD_EVERYWHERE 1e9f /* A radius that holds everything. */
+#define LD_WORD_AREA 1.3f     /* The surface that counts of particles are given for. */
+#define LD_PARTICLE_LIFE 2.0f /* Seconds, at most. */
+#define LD_EVERYWHERE 1e9f    /* A radius that holds everything. */
 
-/* clang-format off */
-/* What a shader is compiled with. X(LIT) is the bit LD_WITH_LIT here, and the macro LIT in GLSL. */
-#define LD_FEATURES(X) \
-  X(POINTER) X(REVEAL) X(PROGRESS) X(MORPH) X(TRAIL) X(RAGGED) X(MELTS) \
-  X(STYLED) /* Glow or scorch. */ \
-  X(LIT) X(COATED) X(POLISHED) /* A material that reflects. */ \
-  X(TEXTURED) X(SECOND_MATERIAL) \
-  X(NOISE_MAP) X(RADIAL_MAP) X(IMAGE_MAP) X(READING_MAP) /* With none of them, the map is straight. */ \
-  X(ROUGH) \
-  X(STEP_VIEW) X(MASK_VIEW) X(NOISE_VIEW) X(CUTOUT_VIEW) \
-  X(FITTED) X(GRAIN) /* The pointer's noise is that of grain.h, and not the exact one. */ \
-  X(VERTEX_COLOURS) X(IMAGE_COLOURS) X(EMISSION) X(ALPHA) /* These depend on the part, */ \
-  X(SMOKE) X(GATHERED) X(HALO) X(EIGHT_BITS) /* and these on the pass. */
+/* Which function of common/field.glsl gives the map. */
+typedef enum {
+  LD_MAP_KIND_STRAIGHT,
+  LD_MAP_KIND_BY_LINE, /* Straight, across each line of words by itself. */
+  LD_MAP_KIND_NOISE,
+  LD_MAP_KIND_RADIAL,
+  LD_MAP_KIND_IMAGE,
+  LD_MAP_KIND_READING,
+} ld_map_kind;
 
-#define LD_FEATURE_INDEX(name) LD_INDEX_OF_##name,
-#define LD_FEATURE_BIT(name) LD_WITH_##name = 1 << LD_INDEX_OF_##name,
-enum { LD_FEATURES(LD_FEATURE_INDEX) LD_FEATURE_COUNT };
-enum { LD_FEATURES(LD_FEATURE_BIT) };
-/* clang-format on */
-
-#define LD_MAP_FEATURES \
-  (LD_WITH_NOISE_MAP | LD_WITH_RADIAL_MAP | LD_WITH_IMAGE_MAP | LD_WITH_READING_MAP | LD_WITH_ROUGH)
-
-/* Each of `points` points of the surface is the birthplace of `copies` grains. */
+/* What a frame has. A program is compiled with those that it needs. It has no padding. */
 typedef struct {
-  uint32_t points, copies;
-  float left, right; /* Only those between these, on the logo at rest, may be in the air. */
-  float sheets;      /* How many times over they cover the surface that they leave. */
-  float nodes;       /* In the net of one sheet. */
-} ld_smoke;
+  ld_map_kind map;
+  bool pointer, reveal, trail, droop;
+  bool progress, rough, second_material, morph;
+  bool ragged;
+  bool styled;       /* Glow or scorch. */
+  bool noise_volume; /* The pointer's noise is that of noise_volume.h, and not the exact one. */
+  bool fitted;
+  bool textured, lit, coated;
+  bool polished; /* A material that reflects. */
+} ld_features;
+
+typedef struct {
+  float share;             /* From 0 to 1. */
+  vec4s boxes[2], gaps[2]; /* Of the first logo and the next, as in the uniforms. */
+} ld_morph;
 
 typedef struct {
   ld_uniforms uniforms;
+  ld_parameters parameters; /* Resolved. */
+  ld_features has;
+  ld_situation situation;
+  ld_morph morph; /* If it has one. */
   const ld_logo *logo;
+  float area; /* Of the surface that dust leaves, which stays the same through a morph. */
   ld_colour page;
   int width, height;
-  uint32_t features, ember_count, drop_count;
-  ld_smoke smoke;
-  int liquid_level; /* How many times the frame is halved for its melt. */
-  float halo;       /* Pixels: about how far the bloom reaches, or 0 if there is none. */
-  bool gone;        /* No surface is left. */
-  bool grid;
-  bool lights_all; /* Also the parts that the file calls unlit. */
-  bool whole;      /* It is just the logo at rest. */
+  float pixel_ratio;
+  int tier; /* From 0, which is the best. A slow device has a higher one. */
+
+  bool burns;   /* It has a cut, or dust in the air. */
+  bool spreads; /* Something may lie beyond the surface. */
+  bool gone;    /* No surface is left. */
+  bool whole;   /* It is just the logo at rest. */
   bool posed;
   ld_hole hole; /* In the underlay, if there is one. */
   bool blank;   /* It has nothing to add to that. */
@@ -71,28 +71,21 @@ static inline float ld_pointer_reach(const ld_frame *frame, float radius) {
   return glm_max(front, glm_max(radius, 0) + look->offset_distance);
 }
 
+/* Whether particles may be in the air. Then it has a history. */
 static inline bool ld_frame_has_dust(const ld_frame *frame) {
-  return frame->ember_count || frame->drop_count || frame->smoke.copies;
+  return frame->uniforms.look.dustiness > 0;
 }
 
 static inline bool ld_frame_is_cut(const ld_frame *frame) {
-  return !frame->gone && frame->features & (LD_WITH_POINTER | LD_WITH_PROGRESS);
+  return frame->burns && !frame->gone && (frame->has.pointer || frame->has.progress);
 }
 
-/* Whether liquid lies along its cut, once it has one. */
-static inline bool ld_cut_has_lip(const ld_frame *frame) {
-  return frame->features & LD_WITH_MELTS && frame->features & LD_WITH_RAGGED;
+/* A trail cuts the far walls of a solid too. */
+static inline bool ld_frame_cuts_through(const ld_frame *frame) {
+  return frame->has.trail && !(frame->logo->flags & LD_LOGO_THIN);
 }
 
+/* Whether liquid lies along its cut. */
 static inline bool ld_frame_has_lip(const ld_frame *frame) {
-  return ld_frame_is_cut(frame) && ld_cut_has_lip(frame);
-}
-
-static inline bool ld_frame_melts(const ld_frame *frame) {
-  return frame->drop_count || ld_frame_has_lip(frame);
-}
-
-/* Whether anything may lie beyond the surface. */
-static inline bool ld_frame_spreads(const ld_frame *frame) {
-  return ld_frame_has_dust(frame) || ld_frame_has_lip(frame) || frame->halo > 0;
+  return ld_frame_is_cut(frame) && frame->has.ragged && frame->situation.molten > 0;
 }

@@ -31,14 +31,14 @@ static ld_hole hole_between(const ld_layout *layout, vec2s centre, float inner, 
 /* With no pixels to cut, the underlay itself fades where the cut would be. */
 static ld_hole hole_at_the_cut(const ld_frame *frame, const ld_layout *layout, float progress) {
   vec4s ball = frame->uniforms.balls[0];
-  bool reveals = frame->features & LD_WITH_REVEAL && frame->features & LD_WITH_POINTER;
-  vec2s goes = frame->features & LD_WITH_RAGGED ? RAGGED_GOES : GRAINS_GO;
+  bool reveals = frame->has.reveal && frame->has.pointer;
+  vec2s goes = frame->has.ragged ? RAGGED_GOES : GRAINS_GO;
   if (reveals) goes = (vec2s){{1 - goes.y, 1 - goes.x}};
   float front = frame->uniforms.look.transition_size;
-  float radius = frame->features & LD_WITH_POINTER ? ball.w : -front;
+  float radius = frame->has.pointer ? ball.w : -front;
   ld_hole hole = hole_between(layout, (vec2s){{ball.x, ball.y}}, radius + goes.x * front,
                               radius + goes.y * front);
-  float left = frame->features & LD_WITH_SECOND_MATERIAL ? 1 : 1 - progress;
+  float left = frame->has.second_material ? 1 : 1 - progress;
   hole.within = reveals ? left : 0;
   hole.beyond = reveals ? 0 : left;
   return hole;
@@ -47,11 +47,11 @@ static ld_hole hole_at_the_cut(const ld_frame *frame, const ld_layout *layout, f
 /* Whether the surface differs from the logo at rest only near the pointer. */
 static bool is_local(const ld_frame *frame) {
   const ld_look *look = &frame->uniforms.look;
-  bool reveals = frame->features & LD_WITH_REVEAL && frame->features & LD_WITH_POINTER;
-  bool is_restyled = frame->features & LD_WITH_POLISHED && look->polish > 0;
+  bool reveals = frame->has.reveal && frame->has.pointer;
+  bool is_restyled = frame->has.polished && look->polish > 0;
   bool leans = look->model.col[2].x != 0 || look->model.col[2].y != 0;
-  return !(reveals || is_restyled || leans ||
-           frame->features & (LD_WITH_PROGRESS | LD_WITH_STEP_VIEW));
+  return !(reveals || is_restyled || leans || frame->has.progress ||
+           frame->parameters.view > LD_VIEW_SOLID);
 }
 
 void ld_set_hole(ld_frame *frame, const ld_layout *layout, float progress) {
@@ -68,7 +68,7 @@ void ld_set_hole(ld_frame *frame, const ld_layout *layout, float progress) {
     frame->hole = hole_at_the_cut(frame, layout, progress);
   } else if (layout->underlay == LD_UNDERLAY_MASKABLE && is_local(frame)) {
     const ld_look *look = &frame->uniforms.look;
-    vec3s reach = frame->features & LD_WITH_POINTER ? reach_of(frame) : glms_vec3_zero();
+    vec3s reach = frame->has.pointer ? reach_of(frame) : glms_vec3_zero();
     frame->hole = hole_between(layout, glms_vec2(reach), reach.z, reach.z);
     reach = glms_vec3_scale(reach, look->pixels_per_unit);
     frame->uniforms.hole =

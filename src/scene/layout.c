@@ -2,10 +2,9 @@
 
 #include "geometry/prepare.h"
 #include "scene/camera.h"
-#include "scene/smoke.h"
 
-/* Scene units: the dust preset's reach, and how far embers, smoke and a floating logo stray. */
-static const float USUAL_REACH = 0.85f, EMBER_ROOM = 1.1f, SMOKE_ROOM = 1.4f, FLOAT_ROOM = 0.25f;
+/* Scene units: the dust preset's reach, and how far a floating logo strays. */
+static const float USUAL_REACH = 0.85f, FLOAT_ROOM = 0.25f;
 static const float WIDEST_BLEED = 320, SMALLEST_SMOKING = 300; /* CSS pixels, unless it is given. */
 static const float NARROWEST_SMOKING = 4.8f;                   /* Scene units. */
 
@@ -67,13 +66,12 @@ static float brush_scale_of(const ld_scene *scene, float morph, vec2s size, floa
 
 static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size, bool rests) {
   const ld_parameters *p = &scene->parameters;
-  bool spreads = p->embers > 0 || p->bloom > 0 || scene->next_logo;
-  float dust = ld_smokes(p) ? SMOKE_ROOM : spreads ? EMBER_ROOM : 0;
+  float dust = glm_max(scene->extent.reach, scene->next_logo ? LD_PARTICLE_REACH : 0);
   float room = glm_max(p->offset_distance + 0.05f, dust) * layout->brush_scale +
                (p->float_ || p->follow ? FLOAT_ROOM : 0);
   /* A box of its own is room enough, unless it is too small for any plume. A window cannot spill.
    */
-  bool may_spill = ld_smokes(p) && !scene->placement.fixed_pixels;
+  bool may_spill = scene->extent.is_plume && !scene->placement.fixed_pixels;
   float lacking =
       glm_max(SMALLEST_SMOKING - glm_min(size.x, size.y),
               NARROWEST_SMOKING * layout->brush_scale * layout->pixels_per_unit - size.x);

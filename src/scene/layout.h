@@ -14,7 +14,7 @@ typedef struct {
   float pixels_per_unit; /* CSS pixels, on the logo's plane. */
   float brush_scale;     /* Multiplies every length of the effect. */
   float bleed;           /* CSS pixels on each side, and a whole number of the device's. */
-  int shed;              /* Steps by which a slow device thins the smoke and narrows the halo. */
+  int tier;              /* The quality tier, from 0, which is the best. */
   ld_underlay underlay;
 } ld_layout;
 

@@ -1,7 +1,8 @@
 #include "scene/motion.h"
 
+#include "geometry/prepare.h"
 #include "scene/camera.h"
-#include "scene/grain.h"
+#include "scene/noise_volume.h"
 #include "scene/waves.h"
 
 /* A pose's dust is that of a burn at this much progress a second. */
@@ -90,6 +91,24 @@ static void set_trail(ld_frame *frame, const ld_scene *scene, const ld_pose *pos
   }
 }
 
+static void set_recent(ld_frame *frame) {
+  ld_uniforms *uniforms = &frame->uniforms;
+  ld_look *look = &uniforms->look;
+  /* No cut lies further across the front than this. */
+  float front = 0.65f * look->transition_size, radius = 0;
+  ld_box box = LD_EMPTY_BOX;
+  look->front_moves = frame->has.reveal || frame->has.morph;
+  for (int i = 0; i < LD_HISTORY_LENGTH; i++) {
+    look->front_moves |= uniforms->states[i].z != uniforms->states[0].z;
+    box = ld_box_include(box, glms_vec3(uniforms->balls[i]));
+    radius = glm_max(radius, uniforms->balls[i].w + front);
+  }
+  radius = radius * look->droop + (ld_frame_cuts_through(frame) ? LD_LOGO_DIAGONAL : 0) +
+           glms_vec3_norm(ld_box_size(box)) / 2;
+  uniforms->recent =
+      look->front_moves ? (vec4s){{0, 0, 0, LD_EVERYWHERE}} : glms_vec4(ld_box_centre(box), radius);
+}
+
 void ld_set_motion(ld_frame *frame, const ld_scene *scene, const ld_pose *pose, bool past) {
   ld_uniforms *uniforms = &frame->uniforms;
   double time = ld_time_of(scene, pose);
@@ -105,11 +124,12 @@ void ld_set_motion(ld_frame *frame, const ld_scene *scene, const ld_pose *pose, 
     uniforms->balls[i] = glms_vec4(then.centre, then.radius);
     uniforms->states[i] = (vec4s){{then.velocity.x, then.velocity.y, then.amount, age}};
   }
-  uniforms->to_grain = ld_grain_matrix(uniforms->look.noise_size, time);
+  uniforms->to_noise = ld_noise_matrix(uniforms->look.noise_size, time);
   uniforms->noise_shift = noise_shift_at(time);
-  uniforms->ember_times =
-      (vec2s){{ld_wrap_time(time, LD_EMBER_LIFE), ld_wrap_time(time, 20 * GLM_PI)}};
+  uniforms->clock =
+      (vec2s){{ld_wrap_time(time, LD_PARTICLE_LIFE), ld_wrap_time(time, 20 * GLM_PI)}};
   float start = uniforms->balls[0].w / uniforms->look.transition_size;
   uniforms->front = (vec2s){{start, start + 1}};
-  if (frame->features & LD_WITH_TRAIL) set_trail(frame, scene, pose);
+  if (past) set_recent(frame);
+  if (frame->has.trail) set_trail(frame, scene, pose);
 }

@@ -1,19 +1,19 @@
-/* Asks less of a device, a little at a time, while it cannot keep up: first it sheds smoke and
- * levels of bloom, and only then resolution. */
+/* Asks less of a device, a little at a time, while it cannot keep up: first it lowers the
+ * effects' quality tier, and only then resolution. */
 #pragma once
 
 #include <stdbool.h>
 
 /* Zero asks for everything. */
 typedef struct {
-  int shed, steps_down;
+  int tier, steps_down;
   float slow_seconds, quick_seconds;
 } ld_pace;
 
 /* Notes the time between two frames of an animation. */
-void ld_pace_note_frame(ld_pace *pace, float seconds, bool can_shed);
+void ld_pace_note_frame(ld_pace *pace, float seconds, bool has_tiers);
 
-/* A logo at rest has all its pixels. What it has shed stays shed, since the device is the same. */
+/* A logo at rest has all its pixels. Its tier stays, since the device is the same. */
 void ld_pace_rest(ld_pace *pace);
 
 /* The share of the full width and height to draw, from about a half to 1. */

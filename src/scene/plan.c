@@ -21,8 +21,8 @@ static ld_rect pixels_between(const ld_frame *frame, vec2s low, vec2s high) {
 /* The pixels that the logo may touch, however it swells. */
 static ld_rect reach_of(const ld_frame *frame) {
   const ld_look *look = &frame->uniforms.look;
-  float swelling = (frame->features & LD_WITH_POINTER ? look->offset_distance : 0) +
-                   (frame->features & LD_WITH_PROGRESS ? look->swell : 0) + look->wall;
+  float swelling = (frame->has.pointer ? look->offset_distance : 0) +
+                   (frame->has.progress ? look->swell : 0) + look->wall;
   ld_box box = {glms_vec3_subs(frame->logo->bounds.min, swelling),
                 glms_vec3_adds(frame->logo->bounds.max, swelling)};
   mat4s to_screen = glms_mat4_mul(look->view_projection, look->model);
@@ -59,14 +59,15 @@ static ld_rect pixels_of_ball(const ld_frame *frame, vec3s centre, float radius)
 /* All that may differ from the same frame without the pointer effect. */
 static ld_rect effect_of(const ld_frame *frame) {
   const ld_look *look = &frame->uniforms.look;
-  if (!(frame->features & LD_WITH_POINTER)) return LD_EMPTY_RECT;
+  if (!(frame->has.pointer)) return LD_EMPTY_RECT;
   /* Some drivers draw a line differently once a scissor cuts it. */
-  if (frame->grid || frame->features & (LD_WITH_REVEAL | LD_WITH_STEP_VIEW | LD_WITH_TRAIL))
+  if (frame->parameters.grid || frame->has.reveal || frame->has.trail ||
+      frame->parameters.view != LD_VIEW_FINAL)
     return whole(frame);
   vec4s ball = frame->uniforms.balls[0];
   /* A vertex that moves takes its triangles with it. */
   float moved = ld_pointer_reach(frame, ball.w) + frame->logo->longest_edge + look->wall +
-                (frame->features & LD_WITH_PROGRESS ? 2 * look->swell : 0);
+                (frame->has.progress ? 2 * look->swell : 0);
   return pixels_of_ball(frame, glms_vec3(ball), moved);
 }
 
@@ -79,45 +80,30 @@ static ld_rect patch_of(const ld_frame *frame) {
                         glms_vec2_div(glms_vec2_adds(centre, radius), half));
 }
 
-ld_rect ld_smoking_pixels(const ld_frame *frame) {
-  vec4s ball = frame->uniforms.smoking;
-  return ld_rect_intersection(reach_of(frame), pixels_of_ball(frame, glms_vec3(ball), ball.w));
-}
-
-static ld_rect melting_of(const ld_frame *frame) {
-  const ld_look *look = &frame->uniforms.look;
-  vec4s ball = frame->uniforms.smoking;
-  /* Heat reaches further than smoke, and a trail can outlast the history. */
-  float reach = look->transition_size * look->droop, radius = ball.w + 0.35f * reach;
-  for (int i = 0; i < look->trail_length; i++) {
-    vec4s point = frame->uniforms.trail[i];
-    float away = glms_vec2_distance((vec2s){{point.x, point.y}}, (vec2s){{ball.x, ball.y}});
-    radius = glm_max(radius, away + point.z * look->droop + reach);
-  }
-  bool is_local = look->dustiness > 0 && !(frame->features & LD_WITH_PROGRESS);
-  ld_rect heated = is_local ? pixels_of_ball(frame, glms_vec3(ball), radius) : whole(frame);
-  return ld_rect_grow(ld_rect_intersection(reach_of(frame), heated), (int)(3 * look->bead)
-                                                                         << frame->liquid_level);
+ld_rect ld_pixels_of_surface_near(const ld_frame *frame, vec3s centre, float radius) {
+  return ld_rect_intersection(reach_of(frame), pixels_of_ball(frame, centre, radius));
 }
 
 static bool same_look(const ld_canvas *a, const ld_canvas *b) {
-  return a->features == b->features &&
+  return memcmp(&a->has, &b->has, sizeof a->has) == 0 &&
          memcmp((const char *)&a->look, (const char *)&b->look, sizeof a->look) == 0;
 }
 
 ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
-  ld_plan plan = {.reach = frame->grid   ? whole(frame)
-                           : frame->gone ? LD_EMPTY_RECT
-                                         : reach_of(frame)};
+  ld_plan plan = {0};
+  ld_rect reach = frame->parameters.grid ? whole(frame)
+                  : frame->gone          ? LD_EMPTY_RECT
+                                         : reach_of(frame);
   bool is_patch = ld_frame_is_patch(frame);
-  if (is_patch) plan.reach = ld_rect_intersection(plan.reach, patch_of(frame));
-  ld_rect effect = is_patch ? plan.reach : ld_rect_intersection(effect_of(frame), plan.reach);
+  if (is_patch) reach = ld_rect_intersection(reach, patch_of(frame));
+  ld_rect effect = is_patch ? reach : ld_rect_intersection(effect_of(frame), reach);
   ld_canvas next = {.known = true,
-                    .local = !ld_frame_spreads(frame) && !frame->grid && !is_patch,
-                    .painted = ld_frame_spreads(frame) ? whole(frame) : plan.reach,
+                    .local = !frame->spreads && !frame->parameters.grid && !is_patch,
+                    .painted = frame->spreads ? whole(frame) : reach,
                     .effect = effect,
                     .look = frame->uniforms.look,
-                    .features = frame->features & ~(uint32_t)LD_WITH_POINTER};
+                    .has = frame->has};
+  next.has.pointer = false;
 
   if (!canvas->known) plan.dirty = whole(frame);
   else if (canvas->local && next.local && same_look(canvas, &next))
@@ -125,9 +111,8 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   else plan.dirty = ld_rect_union(canvas->painted, next.painted);
   *canvas = next;
 
-  if (ld_frame_melts(frame)) plan.melting = melting_of(frame);
-  plan.surface = ld_rect_intersection(plan.dirty, plan.reach);
-  float most = frame->features & LD_WITH_POLISHED ? MOST_OF_POLISHED : MOST_OF_IT;
+  plan.surface = ld_rect_intersection(plan.dirty, reach);
+  float most = frame->has.polished ? MOST_OF_POLISHED : MOST_OF_IT;
   plan.has_base = (float)ld_rect_area(effect) < most * (float)ld_rect_area(plan.surface);
   plan.shaded = plan.has_base ? effect : plan.surface;
   return plan;

@@ -12,8 +12,6 @@ typedef struct {
   ld_rect surface; /* Where the logo may be. The rest of `dirty` is only page and embers. */
   ld_rect shaded;  /* Where it needs all the frame's features. */
   bool has_base;   /* The rest of `surface` shows it without the pointer effect. */
-  ld_rect reach;   /* Apart from the others: `surface`, if the whole frame were drawn. */
-  ld_rect melting; /* Also apart: where a melt's lip may be, or the root of a drop. */
 } ld_plan;
 
 /* What a canvas remembers of its last frame. Zero remembers nothing. */
@@ -22,11 +20,12 @@ typedef struct {
   bool local; /* It differs from the logo at rest only within `effect`. */
   ld_rect painted, effect;
   ld_look look;
-  uint32_t features;
+  ld_features has;
 } ld_canvas;
 
-/* Plans the canvas's next frame, which must have the logo, images and size of its last. */
+/* Plans the canvas's next frame, which must have the parameters, colours, logo, images and size of
+ * its last. */
 ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame);
 
-/* The pixels that see the surface which a frame's smoke may have left. */
-ld_rect ld_smoking_pixels(const ld_frame *frame);
+/* The pixels that may see the surface within a ball. */
+ld_rect ld_pixels_of_surface_near(const ld_frame *frame, vec3s centre, float radius);

@@ -10,9 +10,21 @@
 
 #define LD_SLOT_COUNT (LD_SLOT_TO_TEXTURE + 1)
 
+/* How far effects stray from the surface, and for how long. Zero is not at all. */
+typedef struct {
+  float reach;    /* Scene units, at a brush scale of 1. */
+  float settling; /* Seconds after the last cut, up to LD_PARTICLE_LIFE. */
+  bool is_plume;  /* It would be cramped in a small box, and so spills from one. */
+  bool has_tiers; /* A slow device can have less of it. */
+} ld_extent;
+
+#define LD_PARTICLE_REACH 1.1f
+#define LD_PLUME_REACH 1.4f
+
 /* Read any field, but change those below `time` only through timeline.h. */
 typedef struct {
   ld_parameters parameters; /* Resolved. */
+  ld_extent extent;         /* Of the effects that they turn on. */
   ld_placement placement;
   ld_colour ink, page;
   bool has_image[LD_SLOT_COUNT];
@@ -21,8 +33,8 @@ typedef struct {
 
   double time;           /* It stands still at rest, off screen and when paused. */
   double autoplay_start; /* Autoplay begins at the start of its path. */
-  double last_crumbled;  /* Embers may live until LD_EMBER_LIFE after this. */
-  bool embers_flying;
+  double last_crumbled;  /* Particles may live for the settling time after this. */
+  bool particles_flying;
 
   bool hovered, by_keyboard;
   vec2s pointer;

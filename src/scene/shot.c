@@ -3,10 +3,11 @@
 #include "scene/compose.h"
 #include "scene/film.h"
 
-/* Whatever drives the progress lets go of it, and is as it was before it first ran. */
+/* Whatever drives the progress lets go of it, and a logo that forms on view has yet to. */
 static void hold_progress(ld_scene *scene, float progress) {
   ld_tween_set(&scene->progress, progress);
-  scene->parameters.autoplay = scene->transition.running = scene->formed = false;
+  scene->parameters.autoplay = scene->transition.running = false;
+  scene->formed = progress == 0;
   scene->burst_origin = glms_vec2(ld_box_centre(scene->logo->bounds));
 }
 

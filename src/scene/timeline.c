@@ -4,7 +4,6 @@
 #include "scene/compose.h"
 #include "scene/frame.h"
 #include "scene/lines.h"
-#include "scene/smoke.h"
 
 /* Seconds. */
 static const float LINGER = 0.45f, HOVER_BURN = 1.4f, ARRIVAL = 1.8f, BURST = 0.9f, REFORM = 1.5f;
@@ -26,13 +25,12 @@ static ld_driver driver_of(const ld_scene *scene) {
 
 static void note_crumbling(ld_scene *scene) {
   scene->last_crumbled = scene->time;
-  const ld_parameters *p = &scene->parameters;
-  scene->embers_flying = (p->embers > 0 || ld_smokes(p)) && !is_still(scene);
+  scene->particles_flying = scene->extent.settling > 0 && !is_still(scene);
 }
 
 /* Drops the history, so that a jump in the state sheds no embers. */
 static void settle(ld_scene *scene) {
-  scene->embers_flying = false;
+  scene->particles_flying = false;
   if (scene->logo) ld_history_reset(&scene->history, ld_compose_moment(scene));
 }
 
@@ -83,9 +81,10 @@ static void heal_at_once(ld_scene *scene) {
   settle(scene);
 }
 
-void ld_scene_configure(ld_scene *scene, const ld_parameters *parameters) {
+void ld_scene_configure(ld_scene *scene, const ld_parameters *resolved, ld_extent extent) {
   const ld_parameters before = scene->parameters, *p = &scene->parameters;
-  scene->parameters = ld_parameters_resolve(parameters);
+  scene->parameters = *resolved;
+  scene->extent = extent;
   if (p->mode != before.mode || (p->autoplay && !before.autoplay))
     scene->autoplay_start = scene->time;
   if (p->mode != before.mode) heal_at_once(scene);
@@ -208,9 +207,10 @@ bool ld_scene_is_moving(const ld_scene *scene) {
   /* These go on unseen, because scripts wait for them. */
   if (scene->progress.running || scene->transition.running || scene->linger > 0) return true;
   if (is_still(scene) || is_off_screen(scene)) return false;
-  return driver_of(scene) != LD_DRIVER_NONE || scene->focus.strength > 0 || scene->embers_flying ||
-         scene->trail.count || (scene->parameters.follow && scene->hovered) ||
-         ld_scene_leans(scene) || scene->parameters.float_ || ld_scene_loops(scene);
+  return driver_of(scene) != LD_DRIVER_NONE || scene->focus.strength > 0 ||
+         scene->particles_flying || scene->trail.count ||
+         (scene->parameters.follow && scene->hovered) || ld_scene_leans(scene) ||
+         scene->parameters.float_ || ld_scene_loops(scene);
 }
 
 /* The middle of a ring is a hole, so the keyboard aims at the surface nearest to it. */
@@ -267,7 +267,7 @@ static void advance_animations(ld_scene *scene, float seconds) {
 
 void ld_scene_advance(ld_scene *scene, float seconds) {
   if (!ld_scene_is_moving(scene)) return;
-  if (!scene->embers_flying && scene->focus.strength == 0) settle(scene);
+  if (!scene->particles_flying && scene->focus.strength == 0) settle(scene);
   float burn_before = ld_scene_burn(scene, scene->time);
   ld_manner manner = scene->parameters.trail > 0 ? LD_MANNER_EAGER : LD_MANNER_DISSOLVE;
   if (scene->parameters.mode == LD_MODE_REVEAL) manner = LD_MANNER_REVEAL;
@@ -292,5 +292,6 @@ void ld_scene_advance(ld_scene *scene, float seconds) {
   ld_history_record(&scene->history, ld_compose_moment(scene), scene->time, seconds);
   if (scene->focus.strength > 0 || ld_scene_burn(scene, scene->time) > burn_before)
     note_crumbling(scene);
-  else if (scene->time > scene->last_crumbled + LD_EMBER_LIFE) scene->embers_flying = false;
+  else if (scene->time > scene->last_crumbled + scene->extent.settling)
+    scene->particles_flying = false;
 }

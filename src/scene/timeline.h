@@ -4,7 +4,7 @@
 
 #include "scene/scene.h"
 
-void ld_scene_configure(ld_scene *scene, const ld_parameters *parameters);
+void ld_scene_configure(ld_scene *scene, const ld_parameters *resolved, ld_extent extent);
 void ld_scene_place(ld_scene *scene, const ld_placement *placement);
 void ld_scene_show(ld_scene *scene, const ld_logo *logo, float seconds); /* The caller keeps it. */
 void ld_scene_show_next(ld_scene *scene, const ld_logo *logo);

@@ -1,5 +1,5 @@
-/* What every shader knows about a frame. These lists make the C structs, and
- * cmake/embed_shaders.cmake makes the GLSL block of them.
+/* What every shader knows about a frame. These lists make both the C structs and the GLSL block.
+ * An effect has more of its own.
  * Lengths are in scene units, and colours are sRGB with straight alpha. */
 #pragma once
 
@@ -16,12 +16,11 @@
   X(vec4, balls, [LD_HISTORY_LENGTH])  /* The pointer effect's centre, and its radius. */ \
   X(vec4, states, [LD_HISTORY_LENGTH]) /* The centre's velocity in x and y, `amount`, and the age. */ \
   X(vec4, trail, [LD_TRAIL_LENGTH])    /* x, y, the radius, and 1 if it joins the point before. */ \
-  X(vec4, smoking, )                   /* A ball around all that may have smoke in the air. */ \
-  X(vec4, grains, )                    /* Their pixels, the spacing of their points, their alpha, and the share of sparks. */ \
+  X(vec4, recent, )                    /* A ball around all that has been cut within the history. */ \
   X(vec4, hole, )                      /* In pixels, the circle in which the surface is drawn. Then 1 if only its glow is. */ \
-  X(mat4, to_grain, )                  /* From the world to the grain's texture. */ \
+  X(mat4, to_noise, )                  /* From the world to the noise volume. */ \
   X(vec4, noise_shift, )               /* Where time has taken the exact noise. */ \
-  X(vec2, ember_times, )               /* The time, wrapped to an ember's life and to 20 pi. */ \
+  X(vec2, clock, )               /* The time, wrapped to a particle's life and to 20 pi. */ \
   X(vec2, front, )                     /* Where the front starts and ends, in its own widths. */
 
 /* All the rest. Wide types go first, so that nothing needs padding: add a float, an int or a bool
@@ -34,12 +33,8 @@
   X(vec4, ember_colour, ) \
   X(vec4, to_colour, ) \
   X(vec4, map_circle, )       /* A radial map's centre and radius, and how fast dust flies from it. */ \
-  X(vec4, box, )              /* Corner and size of this logo, */ \
-  X(vec4, from_box, )         /* and of both ends of a morph. */ \
-  X(vec4, to_box, ) \
-  X(vec4, gaps, )             /* The same for the gaps between their lines. */ \
-  X(vec4, from_gaps, ) \
-  X(vec4, to_gaps, ) \
+  X(vec4, box, )              /* The logo's corner and size. */ \
+  X(vec4, gaps, )             /* The heights between its lines of words. */ \
   X(vec2, map_slope, )        /* A straight map's rise across the box. Or the way to read, and -1 to form. */ \
   X(vec2, wind, ) \
   X(vec2, canvas, )           /* Its pixels. */ \
@@ -57,35 +52,22 @@
   X(float, onset, )           /* 0 to 1 as progress starts, so that nothing pops in. */ \
   X(float, afterglow, )       /* 1 to 0 as a change of material ends. */ \
   X(float, swell, )           /* offset_distance, for the progress front. */ \
-  X(float, sag, )             /* How much of any swelling goes down instead. */ \
-  X(float, softness, )        /* How much of a melt stays, soft, where fire would have cut it. */ \
-  X(float, gaping, )          /* The rest of it, which opens a gap. */ \
-  X(float, holding, )         /* 0 to 1: how far it holds together along a trail, as a bold word does. */ \
   X(float, droop, )           /* How many times further the pointer reaches down than up. */ \
-  X(float, bead_size, )       /* The radius of a large drop, and of the melt's lip, */ \
-  X(float, bead, )            /* and the same in texels of the liquid. */ \
   X(float, roughness, ) \
   X(float, rough_span, )      /* One tile of the noise that it adds. */ \
   X(float, map_shear, )       /* 1 makes the noise map vary with depth; 0 burns straight through. */ \
   X(float, map_span, )        /* One tile of the noise map. */ \
   X(float, ember_size, ) \
-  X(float, swirl, ) \
-  X(float, cohesion, )        /* 0 to 1: how much smoke draws together into tongues. */ \
-  X(float, sparseness, )      /* 0 to 1: how far the logo is the thin strokes of a page's words. */ \
-  X(float, bloom, ) \
-  X(float, paleness, )        /* Of the page: 0 is dark, and 1 is light. */ \
-  X(float, body, )            /* How much of a pale page each layer of a flame hides, up to 1. */ \
   X(float, polish, )          /* How far the surface has turned to its material. */ \
   X(float, wall, )            /* How far the walls of flat content reach behind it, once it has. */ \
   X(float, pixels_per_unit, ) \
-  X(float, morph, )           /* 0 to 1, from one logo to the next. */ \
   X(float, dustiness, )       /* How much of the dust shows. */ \
   X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
   X(int, trail_length, ) \
   X(int, layers, )            /* The copies of the surface that make its walls. */ \
   X(int, material, ) \
-  X(bool, keeps_colour, )     /* Embers have that of the spot they left. */ \
-  X(bool, sootless, )         /* It is a blue flame. */ \
+  X(bool, keeps_colour, )     /* Particles have that of the spot they left. */ \
+  X(bool, front_moves, )      /* Within the history, something other than a hole has cut it. */ \
   X(bool, coarse, )           /* The triangles are too large to carry the trail's outline. */ \
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \

@@ -1,6 +1,8 @@
 /* From a stage to pixels: scene, frame, plan, renderer. */
 #include "base/error.h"
+#include "effects/effect.h"
 #include "render/renderer.h"
+#include "scene/conditions.h"
 #include "scene/shot.h"
 #include "stage/stage.h"
 
@@ -59,7 +61,7 @@ bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
 static ld_frame next_frame(const ld_stage *stage, int width, int height) {
   ld_shot shot = next_shot(stage);
   ld_layout layout = layout_of(&shot);
-  layout.shed = shot.posed ? 0 : stage->pace.shed;
+  layout.tier = shot.posed ? 0 : stage->pace.tier;
   return ld_shot_frame(&shot, &layout, width, height);
 }
 
@@ -69,14 +71,33 @@ bool ld_stage_is_blank(const ld_stage *stage) {
          ld_stage_frame_size(stage, &width, &height) && next_frame(stage, width, height).blank;
 }
 
-/* Compiles the effect while the first, whole frame is being looked at. */
-static void warm_up(ld_stage *stage, ld_renderer *renderer, const ld_frame *frame) {
-  if (stage->warmed_up || stage->scene.placement.reduced_motion) return;
-  stage->warmed_up = true;
+static void prepare_pose(const ld_stage *stage, ld_renderer *renderer, ld_pose pose) {
+  ld_shot shot = ld_shot_of(&stage->scene, &pose);
+  ld_layout layout = layout_of(&shot);
+  ld_frame frame = ld_shot_frame(&shot, &layout, stage->width, stage->height);
+  ld_plan plan = ld_plan_frame(&(ld_canvas){0}, &frame);
+  ld_passes passes;
+  ld_effects_draw(&frame, &plan, &passes);
+  ld_renderer_prepare(renderer, &frame, &passes);
+}
+
+/* While the logo at rest is being looked at, compiles the passes of the frames that its mode and
+ * its trigger will bring. */
+static void prepare(ld_stage *stage, ld_renderer *renderer) {
+  if (stage->prepared || stage->scene.placement.reduced_motion) return;
+  stage->prepared = true;
   const ld_parameters *p = &stage->scene.parameters;
-  ld_frame coming = *frame;
-  coming.features |= p->mode == LD_MODE_PROGRESS ? LD_WITH_PROGRESS : LD_WITH_POINTER;
-  ld_renderer_warm_up(renderer, &coming, p);
+  if (a_pointer(*p, (ld_traits){0}))
+    prepare_pose(stage, renderer, (ld_pose){.has_centre = true, .has_progress = true});
+  if (burning(*p, (ld_traits){0}))
+    prepare_pose(stage, renderer, (ld_pose){.progress = 0.25f, .has_progress = true});
+}
+
+static bool render(ld_stage *stage, ld_renderer *renderer, const ld_frame *frame,
+                   const ld_plan *plan, ld_error *error) {
+  ld_passes passes;
+  ld_effects_draw(frame, plan, &passes);
+  return ld_renderer_draw(renderer, frame, &passes, &stage->assets, error);
 }
 
 ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
@@ -99,17 +120,17 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   stage->hole = frame.hole;
   stage->changed = false;
   if (frame.blank) {
-    warm_up(stage, renderer, &frame);
+    prepare(stage, renderer);
     return LD_EMPTY_RECT;
   }
 
   ld_plan plan = ld_plan_frame(&stage->canvas, &frame);
   if (ld_rect_is_empty(plan.dirty)) return LD_EMPTY_RECT;
-  if (!ld_renderer_draw(renderer, &frame, &plan, &stage->assets, &stage->error)) {
+  if (!render(stage, renderer, &frame, &plan, &stage->error)) {
     ld_scene_raise(&stage->scene, LD_EVENT_FAILED);
     return LD_EMPTY_RECT;
   }
-  warm_up(stage, renderer, &frame);
+  prepare(stage, renderer);
   return plan.dirty;
 }
 
@@ -122,7 +143,7 @@ ld_result ld_stage_draw_pose(ld_stage *stage, ld_renderer *renderer, const ld_po
   ld_layout layout = ld_layout_for_picture(&shot.scene, shot.pose.time, size);
   ld_frame frame = ld_shot_frame(&shot, &layout, width, height);
   ld_plan plan = ld_plan_frame(&(ld_canvas){0}, &frame);
-  return ld_renderer_draw(renderer, &frame, &plan, &stage->assets, error) ? LD_OK : error->code;
+  return render(stage, renderer, &frame, &plan, error) ? LD_OK : error->code;
 }
 
 void ld_stage_invalidate(ld_stage *stage) {
@@ -131,6 +152,7 @@ void ld_stage_invalidate(ld_stage *stage) {
 }
 
 void ld_stage_unload(ld_stage *stage) {
+  stage->prepared = false;
   ld_assets_unload(&stage->assets);
   ld_stage_invalidate(stage);
 }

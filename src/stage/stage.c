@@ -2,6 +2,7 @@
  * in step with it. */
 #include "stage/stage.h"
 
+#include "effects/effect.h"
 #include "scene/layout.h"
 #include "scene/timeline.h"
 #include "scene/traits.h"
@@ -32,7 +33,10 @@ static ld_scene *change(ld_stage *stage) {
 }
 
 void ld_stage_configure(ld_stage *stage, const ld_parameters *parameters) {
-  ld_scene_configure(change(stage), parameters);
+  ld_parameters resolved = ld_parameters_resolve(parameters);
+  ld_scene_configure(change(stage), &resolved, ld_effects_extent(&resolved));
+  stage->prepared = false;
+  ld_stage_invalidate(stage);
   ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
 }
 
@@ -51,6 +55,7 @@ void ld_stage_place(ld_stage *stage, const ld_placement *placement) {
 void ld_stage_set_colours(ld_stage *stage, ld_colour ink, ld_colour page) {
   change(stage)->ink = ink;
   stage->scene.page = page;
+  stage->prepared = false;
   ld_stage_invalidate(stage);
 }
 
@@ -73,7 +78,7 @@ static void take_logo(ld_stage *stage, ld_logo *logo, float seconds) {
   if (!scene->next_logo) ld_logo_asset_replace(&assets->next, NULL);
   ld_scene_raise(scene, LD_EVENT_RESHAPED);
   stage->error.code = LD_OK;
-  stage->warmed_up = false;
+  stage->prepared = false;
   ld_stage_invalidate(stage);
 }
 
@@ -91,6 +96,7 @@ void ld_stage_show_next(ld_stage *stage, ld_logo *logo) {
   }
   ld_scene_show_next(&stage->scene, logo);
   ld_logo_asset_replace(&stage->assets.next, logo);
+  stage->prepared = false;
   ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
   ld_stage_invalidate(stage);
 }
@@ -98,6 +104,7 @@ void ld_stage_show_next(ld_stage *stage, ld_logo *logo) {
 void ld_stage_set_image(ld_stage *stage, ld_slot slot, ld_image image) {
   ld_image_asset_replace(&stage->assets.images[slot], image);
   change(stage)->has_image[slot] = image.pixels;
+  stage->prepared = false;
   ld_stage_invalidate(stage);
 }
 
@@ -135,8 +142,7 @@ void ld_stage_advance(ld_stage *stage, float seconds) {
   if (!ld_stage_is_moving(stage)) return;
   ld_scene_advance(change(stage), seconds);
   if (stage->assets.next.logo && !stage->scene.next_logo) promote_next(&stage->assets);
-  const ld_parameters *p = &stage->scene.parameters;
-  ld_pace_note_frame(&stage->pace, seconds, p->smoke > 0 || p->bloom > 0);
+  ld_pace_note_frame(&stage->pace, seconds, stage->scene.extent.has_tiers);
 }
 
 ld_event ld_stage_next_event(ld_stage *stage) {

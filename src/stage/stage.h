@@ -15,7 +15,7 @@ struct ld_stage {
   bool posed;
   bool changed;
   bool disturbed; /* Its last frame was not just the logo at rest. */
-  bool warmed_up;
+  bool prepared;  /* What its effects will need is being compiled. */
 
   ld_pace pace;
   ld_canvas canvas;

@@ -142,6 +142,8 @@ test('each kind of bad file gives its error, and the previous logo stays', async
   const before = await screenshot(page);
   const memory = () =>
     page.evaluate(async () => (await import('/dist/logo-dissolve.js')).memoryInUse());
+  // The first allocation after the last lasting one adds its padding to that one.
+  await change(page, { src: serve('/first.glb', 'nonsense') });
   const memoryBefore = await memory();
   await page.evaluate(() =>
     logo.addEventListener('error', ({ detail }) => Object.assign(window, { detail })),

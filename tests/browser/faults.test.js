@@ -1,6 +1,5 @@
 // When the driver, the engine or memory fails, the error says so, and as little as possible is lost.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { instanced } from '../fixtures/gltf.js';
 import { change, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
@@ -44,11 +43,7 @@ function spoilShaders(prototype) {
 
 test('a shader that does not link is an error with the log, at first or on hover', async () => {
   await assertFallsBack(await openSabotaged(spoilShaders, true), 'shader', /nonsense/);
-  // The build renames the features, of which the pointer's is the first.
-  const [, pointer] = /FEATURE_LINES "#define (\w+)/.exec(
-    readFileSync('build/wasm/shaders.h', 'utf8'),
-  );
-  const page = await openSabotaged(spoilShaders, `'${pointer}'`);
+  const page = await openSabotaged(spoilShaders, "'POINTER'");
   await load(page, {});
   await page.hover('logo-dissolve');
   await assertFallsBack(page, 'shader', /nonsense/);

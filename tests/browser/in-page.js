@@ -17,13 +17,13 @@ if (window.WebGL2RenderingContext) {
       return original.apply(this, args);
     };
   };
-  // Each frame of a logo sets it once.
-  spy('viewport', () => gl.frames++);
+  // Each frame of a logo gives its own uniforms once.
+  spy('bindBufferBase', (_target, binding) => binding === 0 && gl.frames++);
   spy('drawElementsInstanced', () => gl.draws++);
-  spy('drawArraysInstanced', () => gl.draws++);
-  spy('drawArrays', (mode, _first, count) => {
+  spy('drawArrays', () => gl.draws++);
+  spy('drawArraysInstanced', (mode, _first, count, copies) => {
     gl.draws++;
-    if (mode === prototype.POINTS) gl.points.push(count);
+    if (mode === prototype.POINTS) gl.points.push(count * copies);
   });
   for (const kind of [
     'Buffer',

@@ -1,6 +1,7 @@
 // What smoke, bloom and the click need of a browser. tests/drawing/light_test.c has their looks.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PRESETS } from '../../web/common/table.ts';
 import { cube } from '../fixtures/gltf.js';
 import { assertNear, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
 import { boundsOf, count, identical, isVisible, pixelAt, snapshot } from './pictures.js';
@@ -78,25 +79,25 @@ test('the metal of a page has walls below and to the right, as deep as depth say
 
 for (const preset of ['fire', 'molten'])
   test(`without half floats ${preset} still glows, with no error`, async () => {
-    const halos = [];
+    const blooms = [];
     for (const init of [
       undefined,
       () => Object.assign(WebGL2RenderingContext.prototype, { getExtension: () => null }),
     ]) {
       const page = await openLogo(`preset="${preset}"`, { init });
-      halos.push(await snapshot(page, BURNING));
+      blooms.push(await snapshot(page, BURNING));
       assert.deepEqual(page.warnings, []);
     }
-    const [full, plain] = halos.map((picture) =>
+    const [full, plain] = blooms.map((picture) =>
       aboveTheLogo(picture, (r, g, _b, a) => a > 20 && r > g),
     );
     assert.ok(
-      !identical(...halos) && plain > full / 2 && plain < full * 2,
+      !identical(...blooms) && plain > full / 2 && plain < full * 2,
       `${plain} against ${full}`,
     );
   });
 
-slowTest('the light is compiled before the pointer comes, and none of it in vain', async () => {
+slowTest('every preset is compiled before the pointer comes, and none of it in vain', async () => {
   const init = () => {
     const prototype = WebGL2RenderingContext.prototype;
     for (const name of ['linkProgram', 'useProgram']) {
@@ -108,14 +109,21 @@ slowTest('the light is compiled before the pointer comes, and none of it in vain
       };
     }
   };
-  for (const look of ['preset="fire"', 'preset="molten"', 'preset="molten" cut="grains"']) {
-    const page = await openLogo(look, { init });
-    const [before, after, used] = await page.evaluate(() => {
+  const looks = [
+    ...Object.keys(PRESETS).map((preset) => ({ preset })),
+    { preset: 'molten', cut: 'grains' },
+  ];
+  // One page for all, so that each but the first is a change of look.
+  const page = await openLogo('', { init });
+  for (const look of looks) {
+    await load(page, look);
+    const [before, after, used] = await page.evaluate(async () => {
+      await nextFrames(2);
       const before = linkProgram.size;
       logo.draw({ time: 1, centre: [0, 0, 0] });
       return [before, linkProgram.size, useProgram.size];
     });
-    assert.deepEqual([after, used], [before, before], look);
+    assert.deepEqual([after, used], [before, before], look.preset);
   }
 });
 

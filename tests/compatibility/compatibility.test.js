@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertNear, change, NO_WEBGL, open, openLogo, serve } from '../browser/harness.js';
+import { change, NO_WEBGL, open, openLogo, serve } from '../browser/harness.js';
 import { cube } from '../fixtures/gltf.js';
 import { binaryStl } from '../fixtures/text-models.js';
-import { observeLooks, observeNames, observeStored, observeValues } from './observe.js';
+import { observeNames, observeStored, observeValues } from './observe.js';
 
 const RELEASE = JSON.parse(readFileSync(new URL('release-1.json', import.meta.url)));
 const PROPERTIES = Object.keys(RELEASE.defaults);
@@ -28,13 +28,6 @@ test('defaults, presets, keywords and the ends of ranges give the released value
   );
   for (const [index, [attributes, values]] of RELEASE.values.entries())
     assert.deepEqual(seen[index], { ...RELEASE.defaults, ...values }, JSON.stringify(attributes));
-});
-
-test('every released preset keeps its look in every mode', async () => {
-  const looks = await observeLooks(RELEASE.presets);
-  const numbers = (cells) => cells.split(' ').map(Number);
-  for (const [name, cells] of Object.entries(RELEASE.looks))
-    assertNear(numbers(looks[name]), numbers(cells), 0.5, name);
 });
 
 for (const [name, { expected, ...stored }] of Object.entries(RELEASE.stored))

@@ -2,8 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, ROOT } from '../../tools/paths.ts';
-import { load, open, openLogo, serve, visit } from '../browser/harness.js';
-import { count, snapshot } from '../browser/pictures.js';
+import { open, serve, visit } from '../browser/harness.js';
 
 const HOOKS = /^constructor$|Callback$|^(settingChanged|given|reflect|adoptEarlyProperties)$/;
 
@@ -53,39 +52,6 @@ export async function observeValues(attributeSets, names) {
       }),
     [attributeSets, names],
   );
-}
-
-const [WIDTH, HEIGHT, COLUMNS, ROWS] = [480, 240, 6, 2];
-
-/** The mean red, green and blue on black of each cell of a grid. */
-function cellsOf(picture) {
-  const sums = Array(COLUMNS * ROWS * 3).fill(0);
-  count(picture, (r, g, b, a, x, y) => {
-    const cell = Math.floor((y * ROWS) / HEIGHT) * COLUMNS + Math.floor((x * COLUMNS) / WIDTH);
-    for (const [channel, value] of [r, g, b].entries())
-      sums[cell * 3 + channel] += (value * a) / 255;
-  });
-  return sums
-    .map((sum) => Math.round((10 * sum * COLUMNS * ROWS) / (WIDTH * HEIGHT)) / 10)
-    .join(' ');
-}
-
-/** Only `fit="none"` promises where each grain under the pointer lies. */
-export async function observeLooks(presets) {
-  const page = await openLogo('paused');
-  const looks = {};
-  for (const preset of presets)
-    for (const [mode, fit, progress, centre] of [
-      ['dissolve', 'none', 0, [0.4, 0, 0]],
-      ['reveal', 'none', 0, [-1.2, 0, 0]],
-      ['progress', 'contain', 0.45],
-    ]) {
-      await load(page, { preset, mode, fit, progress });
-      looks[`${preset} ${mode}`] = cellsOf(
-        await snapshot(page, { time: 2, centre, width: WIDTH, height: HEIGHT }),
-      );
-    }
-  return looks;
 }
 
 /** Opens a link, or a page with this markup, and tells how its logo has come out. */

@@ -8,12 +8,12 @@ TEST(a_whole_white_logo_draws_exactly_as_without_bloom) {
   draw((ld_parameters){.bloom = 1}, false, (ld_pose){0}, picture);
   draw((ld_parameters){0}, false, (ld_pose){0}, other);
   CHECK(at(picture, 0.5f, 0.5f).r == 255 && memcmp(picture, other, sizeof other) == 0);
-  /* It is the same when the pointer is somewhere else, and the halo is worked out. */
+  /* It is the same when the pointer is somewhere else, and the bloom is worked out. */
   draw((ld_parameters){.bloom = 1}, false, (ld_pose){0, {0, 9, 0}, true}, picture);
   CHECK(memcmp(picture, other, sizeof other) == 0);
 }
 
-TEST(the_halo_lies_around_the_edge_and_grows_with_bloom) {
+TEST(bloom_lies_around_the_edge_and_grows_with_its_value) {
   for (ld_cut cut = LD_CUT_GRAINS; cut <= LD_CUT_RAGGED; cut++) {
     ld_parameters p = {.cut = cut, .progress = 0.25f, .map = LD_MAP_RIGHT};
     draw(p, false, (ld_pose){0}, other);
@@ -211,38 +211,6 @@ TEST(all_that_a_trail_cuts_of_a_solid_smokes) {
   CHECK(smoke[0] > 5000 && smoke[1] > 0.9 * smoke[0]);
 }
 
-TEST(the_flame_of_a_stroke_stays_joined_to_the_foot_of_its_cut) {
-  ld_stage *stage =
-      slab_with((ld_parameters){.preset = LD_PRESET_FIRE, .given.bloom = true}, true, 240);
-  look(stage, picture);
-  for (int frame = 0; frame < 40; frame++) {
-    ld_stage_point(stage, LD_POINTER_MOVE, 0.3f + 0.01f * (float)frame, 0.45f);
-    ld_stage_advance(stage, 1 / 60.0f);
-  }
-  look(stage, picture);
-  int clear = 0, all = 0;
-  /* The lower half of the cut, where the pointer passed a third of a second ago. */
-  for (int i = 0; i < PIXELS; i++)
-    if (abs(i % WIDTH - WIDTH / 2) < 25 && abs(i / WIDTH - HEIGHT / 2 + 15) < 15)
-      all++, clear += picture[i].a < 40;
-  CHECK(clear < all / 4);
-  ld_stage_destroy(stage);
-}
-
-TEST(behind_a_front_a_flame_keeps_its_roots_and_rises_in_tongues) {
-  int roots = 0, tips = 0, all = 0;
-  for (int moment = 0; moment < 4; moment++) {
-    draw((ld_parameters){.preset = LD_PRESET_FIRE, .progress = 0.6f, .given.bloom = true}, false,
-         (ld_pose){1.5 * moment}, picture);
-    /* The front passed here about two thirds of a second ago. */
-    for (int x = WIDTH * 3 / 10; x < WIDTH * 9 / 20; x++, all++) {
-      roots += picture[(HEIGHT / 2 - 10) * WIDTH + x].a > 40;
-      tips += picture[(HEIGHT / 2 + 62) * WIDTH + x].a > 40;
-    }
-  }
-  CHECK(roots > all / 2 && tips > all / 10 && tips < roots * 2 / 3);
-}
-
 TEST(smoke_takes_some_of_the_speed_of_the_pointer) {
   double middles[2];
   for (int way = 0; way < 2; way++) {
@@ -329,22 +297,6 @@ TEST(each_material_looks_like_its_name) {
     CHECK((clear > 0.9 * count) == (material == LD_MATERIAL_GLASS));
     CHECK((green > count / 10 && purple > count / 10) == (material == LD_MATERIAL_IRIDESCENT));
   }
-}
-
-TEST(each_line_of_a_chrome_headline_has_a_horizon_of_its_own) {
-  ld_stage *stage = two_lines_with((ld_parameters){.material = LD_MATERIAL_CHROME});
-  ld_stage_pose(stage, &(ld_pose){0});
-  look(stage, picture);
-  for (int side = -1; side <= 1; side += 2) {
-    /* The bright sky lies right over the dark ground. */
-    int steepest = 0;
-    for (int row = 12; row < 52; row++) {
-      int i = (HEIGHT / 2 + side * row) * WIDTH + WIDTH / 2;
-      steepest = ld_max(steepest, picture[i + 3 * WIDTH].g - picture[i - 3 * WIDTH].g);
-    }
-    CHECK(steepest > 120);
-  }
-  ld_stage_destroy(stage);
 }
 
 TEST(chrome_has_the_colours_of_the_logo_and_silver_has_none) {

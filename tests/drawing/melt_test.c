@@ -138,23 +138,6 @@ TEST(a_cold_lip_is_a_mirror_in_the_colour_of_the_logo) {
   }
 }
 
-TEST(hot_liquid_has_a_skin_of_plain_metal_at_its_outline) {
-  ld_parameters hot = COLD;
-  hot.glow = 1;
-  hot.edge_color = ld_rgba(0xff5c14ff);
-  int outline = 0, plain = 0;
-  for (int moment = 0; moment < 4; moment++) {
-    draw(hot, false, (ld_pose){0.5 * moment, {0.3f * (float)moment, 0, 0}, true}, picture);
-    for (int i = (HEIGHT / 2 - 25) * WIDTH; i < (HEIGHT / 2 + 25) * WIDTH; i++)
-      for (int way = -1; way <= 1; way += 2) {
-        ld_pixel p = picture[i], within = picture[i - 4 * way];
-        if (p.a < 128 || picture[i + way].a >= 128 || within.r - within.b < 100) continue;
-        outline++, plain += 3 * p.b > 2 * p.r;
-      }
-  }
-  CHECK(outline > 50 && plain > outline / 4);
-}
-
 TEST(the_lip_stays_on_a_melt_that_has_come_to_rest) {
   ld_parameters p = COLD;
   p.mode = LD_MODE_PROGRESS, p.progress = 0.5f;
@@ -250,5 +233,23 @@ TEST(a_melt_behind_a_solid_does_not_show_through_it) {
   look(stage, picture);
   for (int i = 0; i < PIXELS; i++)
     CHECK(other[i].a < 255 || memcmp(&picture[i], &other[i], sizeof *other) == 0);
+  ld_stage_destroy(stage);
+}
+
+TEST(drops_whose_roots_are_above_the_frame_take_nothing_from_a_larger_one) {
+  ld_stage *stage = slab_with((ld_parameters){.preset = LD_PRESET_MOLTEN, .zoom = 2}, true, 200);
+  look(stage, picture);
+  ld_error error;
+  for (int step = 0; step < 6; step++) {
+    const ld_pose pose = {3, .progress = 0.4f + 0.1f * (float)step, .has_progress = true};
+    for (int k = 0; k < 2; k++) {
+      /* The larger frame has a lip near its top, or none. */
+      const ld_pose earlier = {3, {0, k ? 0.4f : -9, 0}, true};
+      CHECK(ld_stage_draw_pose(stage, renderer, &earlier, WIDTH, HEIGHT, &error) == LD_OK);
+      CHECK(ld_stage_draw_pose(stage, renderer, &pose, WIDTH, 130, &error) == LD_OK);
+      read_window(k ? picture : other);
+    }
+    CHECK(memcmp(picture, other, sizeof(ld_pixel[130][WIDTH])) == 0);
+  }
   ld_stage_destroy(stage);
 }

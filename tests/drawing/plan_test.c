@@ -1,4 +1,5 @@
 #include "../unit/meshes.h"
+#include "effects/effect.h"
 #include "pictures.h"
 #include "render/renderer.h"
 #include "scene/compose.h"
@@ -39,6 +40,7 @@ static ld_parameters random_parameters(void) {
   p.float_ = one_in(8);
   p.brush = one_in(4) ? random_between(10, 90) : 0;
   p.grid = one_in(16);
+  if (one_in(8)) p.preset = LD_PRESET_MOLTEN;
   return p;
 }
 
@@ -48,8 +50,11 @@ static void draw_plainly(ld_stage *stage, ld_renderer *renderer) {
   ld_layout layout = ld_layout_of(&stage->scene, 0);
   ld_frame frame =
       ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, WIDTH, HEIGHT);
-  ld_plan plan = {.dirty = all, .surface = all, .shaded = all, .reach = all};
-  CHECK(ld_renderer_draw(renderer, &frame, &plan, &stage->assets, &stage->error));
+  static ld_passes passes;
+  ld_effects_draw(&frame, &(ld_plan){all, all, all}, &passes);
+  for (int i = 0; i < passes.count; i++)
+    if (!ld_rect_is_empty(passes.items[i].area)) passes.items[i].area = all;
+  CHECK(ld_renderer_draw(renderer, &frame, &passes, &stage->assets, &stage->error));
 }
 
 /* Poses, and then a live pointer that leaves: its ball grows from nothing and shrinks again. */

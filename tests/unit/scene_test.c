@@ -1,4 +1,5 @@
 #include "check.h"
+#include "effects/effect.h"
 #include "meshes.h"
 #include "scene/compose.h"
 #include "scene/pace.h"
@@ -11,7 +12,8 @@ static ld_scene scene_with(ld_parameters parameters) {
   static ld_logo *slab;
   if (!slab) slab = finish_logo(make_box(ld_vec3(1.8f, 0.4f, 0.05f)), false);
   ld_scene scene = {0};
-  ld_scene_configure(&scene, &parameters);
+  const ld_parameters resolved = ld_parameters_resolve(&parameters);
+  ld_scene_configure(&scene, &resolved, ld_effects_extent(&resolved));
   ld_scene_place(&scene, &(ld_placement){.width = 600, .height = 300});
   ld_scene_show(&scene, slab, 0);
   return scene;
@@ -215,19 +217,38 @@ TEST(under_reduced_motion_nothing_leans_trails_or_bursts) {
   CHECK(ld_compose(&scene, NULL, &layout, 600, 300).whole);
 }
 
-TEST(a_slow_device_sheds_grains_and_bloom_before_pixels) {
+typedef struct {
+  uint32_t particles;
+  int widest_mip;
+} load;
+
+static load load_of(const ld_scene *scene, int tier) {
+  ld_layout layout = ld_layout_of(scene, 0);
+  layout.tier = tier;
+  ld_frame frame = ld_compose(scene, &(ld_pose){.has_centre = true}, &layout, 1920, 1080);
+  ld_plan plan = ld_plan_frame(&(ld_canvas){0}, &frame);
+  static ld_passes passes;
+  ld_effects_draw(&frame, &plan, &passes);
+  load all = {0};
+  for (const ld_pass *pass = passes.items; pass < passes.items + passes.count; pass++) {
+    if (pass->geometry.shape == LD_DRAW_POINTS)
+      all.particles += pass->geometry.count * pass->geometry.copies;
+    all.widest_mip = ld_max(all.widest_mip, pass->target.mip);
+  }
+  return all;
+}
+
+TEST(a_slow_device_drops_particles_and_bloom_before_pixels) {
   ld_scene scene = scene_with((ld_parameters){.preset = LD_PRESET_FIRE});
-  ld_layout layout = ld_layout_of(&scene, 0);
-  const ld_pose pose = {.has_centre = true};
-  ld_frame full = ld_compose(&scene, &pose, &layout, 1920, 1080);
-  CHECK(full.smoke.points * full.smoke.copies > 300000);
+  load full = load_of(&scene, 0);
+  CHECK(full.particles > 300000);
   ld_pace pace = {0};
+  int tier = 0;
   for (int frame = 0; frame < 100 && ld_pace_scale(&pace) == 1; frame++) {
-    layout.shed = pace.shed;
+    tier = pace.tier;
     ld_pace_note_frame(&pace, 0.08f, true);
   }
   CHECK(ld_pace_scale(&pace) < 1);
-  ld_frame thin = ld_compose(&scene, &pose, &layout, 1920, 1080);
-  CHECK(thin.smoke.points * thin.smoke.copies < full.smoke.points * full.smoke.copies / 20);
-  CHECK(thin.halo <= full.halo / 4);
+  load thin = load_of(&scene, tier);
+  CHECK(thin.particles < full.particles / 20 && thin.widest_mip <= full.widest_mip - 2);
 }

@@ -1,8 +1,8 @@
 // Types and words for the parameters. table.ts is written by the build from src/logo_dissolve_table.h.
 import { PARAMETERS, type TRAITS } from './table.ts';
 
-/** `at` is where ld_parameters holds the value, and then its `given` flag. */
-export type Parameter = { readonly at: readonly [number, number] } & (
+/** `at` is where ld_parameters holds the value. */
+export type Parameter = { readonly at: number } & (
   | { readonly kind: 'number'; readonly default: number; readonly range: readonly [number, number] }
   | {
       readonly kind: 'keyword';

@@ -3,16 +3,15 @@ import type { LogoDissolve } from '../index.ts';
 import { isPale } from '../pages/surroundings.ts';
 import { pageFor, SIDE } from './contrast.ts';
 import { inEffect, showsSteps } from './look.ts';
-import { isModel } from './packing.ts';
 import { BLACK, type Edit, PASSING, WHITE, type Work, without } from './work.ts';
 
 const ANGLE = { turn: '-35', tilt: '15' };
 
 /** Seen head-on, a cube is a square. Words that cover it stand straight again. */
-function angleFor({ info, format }: LogoDissolve, { attributes }: Work): Edit['attributes'] {
+function angleFor({ info, traits }: LogoDissolve, { attributes }: Work): Edit['attributes'] {
   const { min = [], max = [] } = info?.bounds ?? {};
   const size = max.map((value, axis) => value - (min[axis] ?? 0));
-  const isSolid = isModel({ format }) && Math.min(...size) > 0.15 * Math.max(...size);
+  const isSolid = traits?.model && Math.min(...size) > 0.15 * Math.max(...size);
   const { turn, tilt } = attributes;
   if (isSolid) return turn || tilt ? {} : ANGLE;
   return turn === ANGLE.turn && tilt === ANGLE.tilt ? without(['turn', 'tilt']) : {};

@@ -6,6 +6,7 @@ import type { Given } from '../common/settings.ts';
 import {
   EVENTS,
   LAYOUT,
+  PARAMETERS,
   POINTERS,
   SLOTS,
   TRAITS,
@@ -145,14 +146,14 @@ export class Stage implements Client {
       return;
     const struct = c._blank_parameters();
     for (const [name, { kind, at }] of entries) {
-      const [field, value] = [struct + at[0], given[name]];
+      const [field, value] = [struct + at, given[name]];
       if (kind === 'color') heap.floats(field, 4).set(colours[name] ?? []);
       else if (kind === 'keyword') heap.ints(field, 1)[0] = enumOf(name, value);
       else if (kind === 'number' || kind === 'boolean')
         (kind === 'number' ? heap.floats(field, 1) : heap.bytes(field))[0] = Number(value);
       // A keyword that may be a colour has that after it.
       if (kind === 'keyword' && colours[name]) heap.floats(field + 4, 4).set(colours[name]);
-      heap.bytes(struct + at[1])[0] = 1;
+      heap.bytes(struct + LAYOUT.given)[Object.keys(PARAMETERS).indexOf(name)] = 1;
     }
     this.#sent.travel = '';
     this.#change('_configure');

@@ -1,3 +1,0 @@
-void main() {
-  fragment = vec4(blur(), per_draw.w);
-}

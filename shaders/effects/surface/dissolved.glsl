@@ -1,0 +1,43 @@
+// The surface's colour with both cuts, and how much of it is left. docs/effect.md gives the mathematics.
+#ifdef TRAIL
+centroid in float v_outside_trail;
+#endif
+
+out vec4 fragment;
+
+// The pointer's field at this fragment.
+float pointer_field() {
+#ifdef REVEAL
+  float gone = clamp(length(v_from_centre) - front.x, 0.0, 1.0);
+#else
+  float gone = clamp(front.y - length(v_from_centre), 0.0, 1.0);
+#endif
+#ifdef TRAIL
+  gone = with_trail(gone, coarse ? outside_trail(v_world.xy) : v_outside_trail);
+#endif
+  return gone;
+}
+
+vec4 dissolved(vec4 base) {
+  vec4 colour = shaded(base);
+  float coverage = 1.0;
+#ifdef PROGRESS
+  coverage *= cut_by_map(colour, base, map_at(v_rest, v_uv) - amount - 0.5);
+#endif
+#ifdef POINTER
+  coverage *= cut_by_pointer(colour, pointer_field());
+#endif
+#ifdef POLISHED
+  // A wall lies in the shadow of its face, and what it reflects or burns with is deeper.
+  if (v_behind > 0.0) {
+    colour.rgb *= (0.5 + 0.5 * colour.rgb) * min(mix(vec3(0.32), vec3(wall_end), v_behind) + 0.3 * emitted, 1.0);
+    coverage *= polish;
+  }
+#endif
+  // What glass hides of the page does not matter where it is burning.
+  colour.a = mix(colour.a, base.a, min(brightest(emitted), 1.0)) * coverage;
+#if defined(PROGRESS) || defined(POINTER) || defined(ALPHA) || defined(POLISHED)
+  if (colour.a == 0.0) discard;
+#endif
+  return colour;
+}

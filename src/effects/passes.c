@@ -1,0 +1,56 @@
+#include "effects/passes.h"
+
+void ld_define_field(ld_program_key *program, ld_features has) {
+  LD_DEFINE_IF(program, REVEAL, has.reveal);
+  LD_DEFINE_IF(program, TRAIL, has.trail);
+  LD_DEFINE_IF(program, DROOPS, has.droop);
+  LD_DEFINE_IF(program, ROUGH, has.rough);
+  LD_DEFINE_IF(program, NOISE_MAP, has.map == LD_MAP_KIND_NOISE);
+  LD_DEFINE_IF(program, RADIAL_MAP, has.map == LD_MAP_KIND_RADIAL);
+  LD_DEFINE_IF(program, IMAGE_MAP, has.map == LD_MAP_KIND_IMAGE);
+  LD_DEFINE_IF(program, READING_MAP, has.map == LD_MAP_KIND_READING);
+  LD_DEFINE_IF(program, MAP_BY_LINE, has.map == LD_MAP_KIND_BY_LINE);
+}
+
+void ld_add_field(const ld_drawing *drawing, ld_program_key *program, ld_sources *shader) {
+  ld_append(shader, COMMON_FIELD_GLSL);
+  ld_effects_shape(drawing, program, shader);
+}
+
+ld_pass ld_screen_pass(const ld_drawing *drawing, ld_target input, ld_target target) {
+  return (ld_pass){
+      .target = target,
+      .area = drawing->plan->dirty,
+      .program = {.vertex = {{COMMON_SCREEN_VERT}}, .fragment = {{COMMON_FILTER_GLSL}}},
+      .geometry = {LD_DRAW_SCREEN},
+      .input = input};
+}
+
+ld_target ld_light_target(const ld_drawing *drawing) {
+  if (!ld_has_drawn(drawing->passes, LD_LIGHT))
+    ld_add_clear(drawing->passes, LD_LIGHT, drawing->plan->dirty);
+  return LD_LIGHT;
+}
+
+ld_program_key ld_particle_program(const ld_drawing *drawing) {
+  ld_program_key program = {0};
+  ld_define_field(&program, drawing->frame->has);
+  LD_DEFINE_IF(&program, TEXTURED, drawing->frame->has.textured);
+  ld_add_field(drawing, &program, &program.vertex);
+  ld_append(&program.vertex, COMMON_PARTICLE_GLSL);
+  ld_append(&program.vertex, COMMON_BIRTH_GLSL);
+  return program;
+}
+
+/* They are soft and fly anywhere, so multisampling would cost much and add nothing. */
+ld_pass ld_particle_pass(const ld_drawing *drawing) {
+  const ld_parameters *p = &drawing->frame->parameters;
+  bool gathers = p->smoke > 0 || p->bloom > 0;
+  ld_pass pass = {.target = gathers ? ld_light_target(drawing) : LD_CANVAS,
+                  .area = drawing->plan->dirty,
+                  .program = ld_particle_program(drawing),
+                  .blend = gathers ? LD_BLEND_ADD : LD_BLEND_OVER};
+  LD_DEFINE_IF(&pass.program, GATHERED, gathers);
+  ld_append(&pass.program.fragment, COMMON_PARTICLE_FRAG);
+  return pass;
+}
