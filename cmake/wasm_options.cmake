@@ -25,4 +25,5 @@ set_source_files_properties(
   src/geometry/backdrop.c src/geometry/overlay.c src/geometry/denoise.c
   src/geometry/knockout.c src/scene/noise_volume.c
   PROPERTIES COMPILE_OPTIONS -O2)
+# Here -O2 would make an import a tenth quicker, and take a page with a model past its budget.
 set_source_files_properties(src/geometry/bvh.c PROPERTIES COMPILE_OPTIONS -Os)

@@ -1,5 +1,5 @@
 // Whatever was written against a release, or saved with it, keeps working. Later ones may add names,
-// but release-1.json never changes.
+// but the names, values and stored formats in release-1.json never change.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
