@@ -59,8 +59,10 @@ static void draw(const ld_drawing *drawing) {
   for (int to = finest.mip + 1; to <= widest; to++) add_blur(drawing, mip(to - 1), mip(to), 1);
   /* The widest fades in as the radius grows, so that its size has no steps. */
   float share = ld_saturate(pixels_of(frame) / (float)(2 << widest) - 1);
-  for (int to = widest - 1; to >= finest.mip; to--, share = 1)
+  for (int to = widest - 1; to >= finest.mip; to--) {
     add_blur(drawing, mip(to + 1), mip(to), WIDER * share + WIDER_STILL * (float)(widest - 1 - to));
+    share = 1;
+  }
 }
 
 const ld_effect ld_bloom_effect = {.extent = extent, .draw = draw, .emit = emit};

@@ -53,7 +53,7 @@ ld_program *ld_programs_prepare(ld_programs *programs, const ld_program_key *key
 GLuint ld_programs_binding(ld_programs *programs, const ld_block *block) {
   GLuint slot = 0;
   while (programs->blocks[slot] && programs->blocks[slot] != block) slot++;
-  assert(slot + 1 < LD_COUNT_OF(programs->blocks));
+  assert(slot < LD_MOST_BLOCKS);
   programs->blocks[slot] = block;
   return slot + 1;
 }
