@@ -29,7 +29,7 @@ import {
 
 // An emulated screen still lays out on whole CSS pixels, so each ratio has a browser of its own.
 for (const pixelRatio of [1, 2])
-  (pixelRatio > 1 ? slowTest : test)(
+  slowTest(
     `each kind of content keeps its layout and pixels, at a pixel ratio of ${pixelRatio}`,
     async (t) => {
       const using = await launchChromium(
@@ -258,45 +258,48 @@ const ofChannel =
   (...pixel) =>
     pixel[channel] > 40;
 
-test('what cannot be read still dissolves, is asked for once, and says why in info', async (t) => {
-  let asked = 0;
-  const green = makePng(200, 120, () => [0, 200, 0]);
-  serve('/closed.png', (response, request) => {
-    if (request.headers.origin) asked++;
-    response.writeHead(200, { 'content-type': 'image/png' }).end(green);
-  });
-  const address = `${await otherOrigin(t)}/closed.png`;
-  const box = 'width: 200px; height: 120px';
-  for (const [content, says] of [
-    [`<img src="${address}" alt="">`, /closed.png.*CORS/],
-    [`<div style="${box}; background: url(${address}?behind)"></div>`, /closed.png.*CORS/],
-    [`<canvas style="${box}; background: #0c0"></canvas>`, /<canvas>/],
-    [
-      `<p style="${box}; margin: 0; background: #0c0; font-size: 1px">${'a '.repeat(2001)}</p>`,
-      /2000 words/,
-    ],
-  ]) {
-    asked = 0;
-    const page = await openReady(`<logo-dissolve wrap brush="50">${content}</logo-dissolve>`);
-    assert.match(await page.evaluate(() => logo.info.warnings.join()), says);
-    const whole = await shot(page);
-    for (let hover = 0; hover < 2; hover++) {
-      await page.mouse.move(100, 60);
-      await eventually(async () => {
-        const shown = await shot(page);
-        assert.deepEqual(pixelAt(shown, 100, 60), [0, 0, 0, 255]);
-        assert.deepEqual(pixelAt(shown, 190, 110), pixelAt(whole, 190, 110));
-        assert.ok(count(shown, (r, g) => r > g + 40) > 50, "it has the edge's colour");
-      });
-      await page.mouse.move(490, 250);
-      await eventually(async () => assert.equal(await isCovered(page), false));
+slowTest(
+  'what cannot be read still dissolves, is asked for once, and says why in info',
+  async (t) => {
+    let asked = 0;
+    const green = makePng(200, 120, () => [0, 200, 0]);
+    serve('/closed.png', (response, request) => {
+      if (request.headers.origin) asked++;
+      response.writeHead(200, { 'content-type': 'image/png' }).end(green);
+    });
+    const address = `${await otherOrigin(t)}/closed.png`;
+    const box = 'width: 200px; height: 120px';
+    for (const [content, says] of [
+      [`<img src="${address}" alt="">`, /closed.png.*CORS/],
+      [`<div style="${box}; background: url(${address}?behind)"></div>`, /closed.png.*CORS/],
+      [`<canvas style="${box}; background: #0c0"></canvas>`, /<canvas>/],
+      [
+        `<p style="${box}; margin: 0; background: #0c0; font-size: 1px">${'a '.repeat(2001)}</p>`,
+        /2000 words/,
+      ],
+    ]) {
+      asked = 0;
+      const page = await openReady(`<logo-dissolve wrap brush="50">${content}</logo-dissolve>`);
+      assert.match(await page.evaluate(() => logo.info.warnings.join()), says);
+      const whole = await shot(page);
+      for (let hover = 0; hover < 2; hover++) {
+        await page.mouse.move(100, 60);
+        await eventually(async () => {
+          const shown = await shot(page);
+          assert.deepEqual(pixelAt(shown, 100, 60), [0, 0, 0, 255]);
+          assert.deepEqual(pixelAt(shown, 190, 110), pixelAt(whole, 190, 110));
+          assert.ok(count(shown, (r, g) => r > g + 40) > 50, "it has the edge's colour");
+        });
+        await page.mouse.move(490, 250);
+        await eventually(async () => assert.equal(await isCovered(page), false));
+      }
+      assert.equal(asked, content.includes(address) ? 1 : 0);
+      assert.deepEqual(page.warnings, []);
+      await change(page, { progress: 1 });
+      await eventually(async () => assert.equal(count(await shot(page), ofChannel(1)), 0));
     }
-    assert.equal(asked, content.includes(address) ? 1 : 0);
-    assert.deepEqual(page.warnings, []);
-    await change(page, { progress: 1 });
-    await eventually(async () => assert.equal(count(await shot(page), ofChannel(1)), 0));
-  }
-});
+  },
+);
 
 test('a picture from an origin that allows it is copied', async (t) => {
   const shared = await otherOrigin(t, () => ({ 'access-control-allow-origin': '*' }));

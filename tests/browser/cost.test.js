@@ -1,7 +1,7 @@
 // What content costs follows what is on the screen.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, open, serve } from './harness.js';
+import { eventually, open, serve, slowTest } from './harness.js';
 import { makePng } from './pictures.js';
 
 const SMALL = { viewport: { width: 640, height: 400 } };
@@ -47,7 +47,7 @@ const holdings = (page) =>
 
 const isCopied = (page) => page.evaluate(() => !!document.querySelector('logo-dissolve-layer'));
 
-test('photographs that have scrolled by hold no copy, texture or canvas', async () => {
+slowTest('photographs that have scrolled by hold no copy, texture or canvas', async () => {
   const page = await open(photo().repeat(6), { ...SMALL, init: watchWork });
   const seen = [];
   for (let index = 0; index < 6; index++) {

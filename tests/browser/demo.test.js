@@ -284,7 +284,7 @@ slowTest('Back brings the work back, from the back-forward cache or without it',
   }
 });
 
-test('a new logo can be seen, whatever the last one left behind', async () => {
+slowTest('a new logo can be seen, whatever the last one left behind', async () => {
   const page = await openDemo('?mode=progress&progress=1');
   await choose(page, file('lockup.svg', LOCKUP));
   await notice(page, 'turned white').waitFor();
@@ -316,7 +316,7 @@ slowTest(
   },
 );
 
-test('a logo shows under every look that follows the one it was dropped on', async () => {
+slowTest('a logo shows under every look that follows the one it was dropped on', async () => {
   const page = await openDemo('?preset=molten', { reducedMotion: 'reduce' });
   await choose(page, file('black.svg', LOCKUP.replace('#f36', '#010101')));
   assert.deepEqual(await pageColour(page), [0, 0, 0]);
@@ -331,7 +331,7 @@ test('a logo shows under every look that follows the one it was dropped on', asy
   );
 });
 
-test('no control leads to a dead end, and Follow can be switched off', async () => {
+slowTest('no control leads to a dead end, and Follow can be switched off', async () => {
   const page = await openDemo('?preset=spot');
   await openPanel(page);
   await page.getByLabel('View').selectOption('mask');

@@ -78,7 +78,7 @@ test('the metal of a page has walls below and to the right, as deep as depth say
 });
 
 for (const preset of ['fire', 'molten'])
-  test(`without half floats ${preset} still glows, with no error`, async () => {
+  slowTest(`without half floats ${preset} still glows, with no error`, async () => {
     const blooms = [];
     for (const init of [
       undefined,

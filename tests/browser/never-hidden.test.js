@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DIST, ROOT } from '../../tools/paths.ts';
-import { eventually, open, serve } from './harness.js';
+import { eventually, open, serve, slowTest } from './harness.js';
 import { count, decodePng, identical, isLit, isOrange } from './pictures.js';
 
 const SMALL = { viewport: { width: 500, height: 260 } };
@@ -38,24 +38,27 @@ test('after a lost context the real content shows at once, though several were d
   await eventually(async () => assert.ok(count(await shot(page), isOrange) > 20));
 });
 
-test('while the engine stalls, stand-ins and what would form on view show within two seconds', async () => {
-  serve('/stalling/logo-dissolve.js', readFileSync(join(DIST, 'logo-dissolve.js')));
-  serve('/stalling/engine.wasm', () => {});
-  // Every timer of two seconds or more is dropped, so no clock need be read.
-  const init = () => {
-    const { setTimeout } = window;
-    window.setTimeout = (task, delay) => (delay >= 2000 ? 0 : setTimeout(task, delay));
-  };
-  for (const body of [
-    words('trigger="visible"'),
-    '<logo-dissolve text="Quiet marks"></logo-dissolve>',
-    '<logo-dissolve src="/dist/marks/kiln.svg" trigger="visible"></logo-dissolve>',
-    '<logo-dissolve src="/dist/logo.glb" alt="Quiet marks"></logo-dissolve>',
-  ]) {
-    const page = await open(body, { ...SMALL, init, script: '/stalling/logo-dissolve.js' });
-    await eventually(async () => assert.ok(count(await shot(page), isLit) > 200, body), 8000);
-  }
-});
+slowTest(
+  'while the engine stalls, stand-ins and what would form on view show within two seconds',
+  async () => {
+    serve('/stalling/logo-dissolve.js', readFileSync(join(DIST, 'logo-dissolve.js')));
+    serve('/stalling/engine.wasm', () => {});
+    // Every timer of two seconds or more is dropped, so no clock need be read.
+    const init = () => {
+      const { setTimeout } = window;
+      window.setTimeout = (task, delay) => (delay >= 2000 ? 0 : setTimeout(task, delay));
+    };
+    for (const body of [
+      words('trigger="visible"'),
+      '<logo-dissolve text="Quiet marks"></logo-dissolve>',
+      '<logo-dissolve src="/dist/marks/kiln.svg" trigger="visible"></logo-dissolve>',
+      '<logo-dissolve src="/dist/logo.glb" alt="Quiet marks"></logo-dissolve>',
+    ]) {
+      const page = await open(body, { ...SMALL, init, script: '/stalling/logo-dissolve.js' });
+      await eventually(async () => assert.ok(count(await shot(page), isLit) > 200, body), 8000);
+    }
+  },
+);
 
 test("the manual's rule for before the script hides a heading, but not for good", async () => {
   const [, rule] = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8').match(/```css\n(.*?)```/s);

@@ -1,7 +1,7 @@
 // How content is chosen: by data-dissolve, and by `for` with a selector, an element or `all`.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear, eventually, open } from './harness.js';
+import { assertNear, eventually, open, slowTest } from './harness.js';
 import { boundsOf, count, decodePng, pixelAt } from './pictures.js';
 
 const SMALL = { viewport: { width: 500, height: 200 } };
@@ -25,39 +25,42 @@ async function assertStays(page, index) {
   assert.equal(holesIn(await shot(page))[index], false);
 }
 
-test('data-dissolve takes settings, follows them, and finds what arrives or is marked later', async () => {
-  const page = await open(
-    `${STYLE}<p data-dissolve="spot" data-dissolve-brush="30" data-dissolve-edge-color="var(--edge)" style="--edge: #0f0"></p><p></p>`,
-    SMALL,
-  );
-  const noThird = [false, false, true];
-  const reachOf = async () => {
-    const { left, right } = boundsOf(await shot(page), (_r, g) => g > 99);
-    return (right - left) / 2;
-  };
-  await assertDissolves(page, 0, noThird);
-  await eventually(async () => assertNear(await reachOf(), 27, 4));
-  await page.$eval('p', (tile) => tile.setAttribute('data-dissolve-brush', '60'));
-  await eventually(async () => assertNear(await reachOf(), 55, 6));
+slowTest(
+  'data-dissolve takes settings, follows them, and finds what arrives or is marked later',
+  async () => {
+    const page = await open(
+      `${STYLE}<p data-dissolve="spot" data-dissolve-brush="30" data-dissolve-edge-color="var(--edge)" style="--edge: #0f0"></p><p></p>`,
+      SMALL,
+    );
+    const noThird = [false, false, true];
+    const reachOf = async () => {
+      const { left, right } = boundsOf(await shot(page), (_r, g) => g > 99);
+      return (right - left) / 2;
+    };
+    await assertDissolves(page, 0, noThird);
+    await eventually(async () => assertNear(await reachOf(), 27, 4));
+    await page.$eval('p', (tile) => tile.setAttribute('data-dissolve-brush', '60'));
+    await eventually(async () => assertNear(await reachOf(), 55, 6));
 
-  await page.evaluate(() =>
-    document.body.insertAdjacentHTML('beforeend', '<div><p data-dissolve></p></div>'),
-  );
-  await assertDissolves(page, 2);
-  await assertStays(page, 1);
-  await page.$eval('p:nth-of-type(2)', (tile) => tile.toggleAttribute('data-dissolve'));
-  await assertDissolves(page, 1);
-  await page.$eval('p:nth-of-type(2)', (tile) => tile.toggleAttribute('data-dissolve'));
-  await assertStays(page, 1);
-  assert.deepEqual(
-    await page.evaluate(() => [
-      document.getAnimations().length,
-      document.querySelectorAll('logo-dissolve-layer').length,
-    ]),
-    [0, 0],
-  );
-  assert.deepEqual(page.warnings, []);
-});
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML('beforeend', '<div><p data-dissolve></p></div>'),
+    );
+    await assertDissolves(page, 2);
+    await assertStays(page, 1);
+    await page.$eval('p:nth-of-type(2)', (tile) => tile.toggleAttribute('data-dissolve'));
+    await assertDissolves(page, 1);
+    await page.$eval('p:nth-of-type(2)', (tile) => tile.toggleAttribute('data-dissolve'));
+    await assertStays(page, 1);
+    assert.deepEqual(
+      await page.evaluate(() => [
+        document.getAnimations().length,
+        document.querySelectorAll('logo-dissolve-layer').length,
+      ]),
+      [0, 0],
+    );
+    assert.deepEqual(page.warnings, []);
+  },
+);
 
 test("a bad data-dissolve is named once, and the content's own listeners hear nothing", async () => {
   const page = await open(
@@ -70,7 +73,7 @@ test("a bad data-dissolve is named once, and the content's own listeners hear no
   assert.equal(await page.evaluate(() => window.heard), undefined);
 });
 
-test('with all, every match dissolves on its own, and progress drives them all', async () => {
+slowTest('with all, every match dissolves on its own, and progress drives them all', async () => {
   const page = await open(
     `${STYLE}<p></p><p></p><logo-dissolve for="p" all></logo-dissolve>`,
     SMALL,

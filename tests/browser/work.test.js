@@ -67,7 +67,7 @@ slowTest(
   },
 );
 
-test("every tab's work is reached by Undo, on the next visit and after a reload", async () => {
+slowTest("every tab's work is reached by Undo, on the next visit and after a reload", async () => {
   const older = await openDemo('?preset=dust', STILL);
   const newer = await openTab(older);
   await choose(newer, mark('theirs'));
