@@ -109,21 +109,21 @@ slowTest('every preset is compiled before the pointer comes, and none of it in v
       };
     }
   };
-  const looks = [
-    ...Object.keys(PRESETS).map((preset) => ({ preset })),
-    { preset: 'molten', cut: 'grains' },
-  ];
-  // One page for all, so that each but the first is a change of look.
-  const page = await openLogo('', { init });
-  for (const look of looks) {
-    await load(page, look);
-    const [before, after, used] = await page.evaluate(async () => {
+  const hover = (page) =>
+    page.evaluate(async () => {
       await nextFrames(2);
       const before = linkProgram.size;
       logo.draw({ time: 1, centre: [0, 0, 0] });
-      return [before, linkProgram.size, useProgram.size];
+      return { late: linkProgram.size - before, unused: linkProgram.size - useProgram.size };
     });
-    assert.deepEqual([after, used], [before, before], look.preset);
+  for (const look of ['preset="fire"', 'preset="molten"', 'preset="molten" cut="grains"'])
+    assert.deepEqual(await hover(await openLogo(look, { init })), { late: 0, unused: 0 }, look);
+
+  // While a new bevel is imported, the look is also prepared for the logo that is still on show.
+  const page = await openLogo('', { init });
+  for (const preset of Object.keys(PRESETS)) {
+    await load(page, { preset });
+    assert.equal((await hover(page)).late, 0, preset);
   }
 });
 
