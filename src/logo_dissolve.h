@@ -125,7 +125,7 @@ typedef struct {
 const char *ld_parameter_needs(const ld_parameters *parameters, ld_traits traits, size_t index);
 
 /* Whether it is given, and does not come from the preset or the table. */
-bool ld_parameter_is_given(const ld_parameters *parameters, size_t index);
+bool ld_parameter_is_explicit(const ld_parameters *parameters, size_t index);
 
 /* Sets a parameter as its attribute would, but takes colours only as #rgb or #rrggbb, with or
  * without alpha. Text and URLs are kept by address. Returns false, and changes nothing, for a bad
@@ -163,7 +163,7 @@ typedef struct {
   uint32_t size;        /* Bytes of the whole block. */
   uint32_t triangles;   /* These three describe a model as its file stores it. */
   float min[3], max[3]; /* Default scene, world space, rest pose. */
-  bool lost_backdrop;   /* A picture's card was dropped. */
+  bool lost_backdrop;   /* A picture's backdrop was dropped. */
   bool kept_backdrop;   /* It was not, because the rest would not have shown on the page. */
 } ld_logo_info;
 
@@ -313,11 +313,11 @@ void ld_stage_seek(ld_stage *stage, float progress);
 void ld_stage_play(ld_stage *stage, float to, float seconds, ld_easing easing);
 float ld_stage_progress(const ld_stage *stage);
 
-/* A film of the effect: one stroke of the pointer, or else the burn, burst, forming or morph. */
+/* A video of the effect: one stroke of the pointer, or else the burn, burst, forming or morph. */
 typedef struct {
   float seconds;
   bool loops; /* It ends as it begins. */
-} ld_film;
+} ld_video;
 
 /* An exact frame, whatever the stage is doing. Its past is that of a pointer that has come to the
  * centre at a steady speed, or of a steady burn. */
@@ -328,7 +328,7 @@ typedef struct {
   float velocity[2]; /* Of the centre, for each second. */
   float progress;
   bool has_progress; /* Otherwise it is the stage's. */
-  ld_film film;      /* If it has a length, the pose is that film at `time`. */
+  ld_video video;    /* If it has a length, the pose is that video at `time`. */
 } ld_pose;
 
 /* The pose stays until something changes or moves. */

@@ -14,7 +14,7 @@
  *   LD_URL(name, help), LD_TEXT(name, help)    For whoever loads the logo. A stage reads only `given`.
  *   LD_NEEDS(condition)                        The parameter before it does nothing unless that holds.
  *   LD_REIMPORTS                               A change to the parameter before it needs a new import.
- *   LD_COUNTS_IF_GIVEN                         It means something by being given, whatever its value.
+ *   LD_COUNTS_IF_EXPLICIT                         It means something by being given, whatever its value.
  *   LD_TRAIT(name, help)                       What a logo may have, for the conditions.
  *   LD_CONDITION(name, expression, in words)   Of the parameters in force `p`, the traits `logo` and the conditions
  *                                              above it. The build also writes it as TypeScript, so it keeps to
@@ -61,8 +61,8 @@
 #ifndef LD_REIMPORTS
 #define LD_REIMPORTS
 #endif
-#ifndef LD_COUNTS_IF_GIVEN
-#define LD_COUNTS_IF_GIVEN
+#ifndef LD_COUNTS_IF_EXPLICIT
+#define LD_COUNTS_IF_EXPLICIT
 #endif
 #ifndef LD_TRAIT
 #define LD_TRAIT(...)
@@ -151,7 +151,7 @@ LD_COLOUR(color, 0, "Tints the whole logo, and opens a picture's white knock-out
 LD_URL(texture, "An image for the surface")
   LD_NEEDS(own_box)
 LD_NUMBER(zoom, 1, 0.1, 4, 0.3, 1.2, "Size of a fitted logo; less leaves more room for embers")
-  LD_NEEDS(own_box) LD_NEEDS(fitted) LD_COUNTS_IF_GIVEN
+  LD_NEEDS(own_box) LD_NEEDS(fitted) LD_COUNTS_IF_EXPLICIT
 LD_NUMBER(turn, 0, -360, 360, -180, 180, "Degrees about the vertical axis")
   LD_NEEDS(own_box)
 LD_NUMBER(tilt, 0, -360, 360, -90, 90, "Degrees about the horizontal axis")
@@ -179,9 +179,9 @@ LD_KEYWORD(cut, "The surface breaks up into grains, or burns back along a ragged
 LD_COLOUR(edge_color, 0xff4d00ff, "Colour of the glowing edge")
   LD_NEEDS(final_view)
 LD_NUMBER(offset_distance, 0.24, 0, 2, 0, 0.4, "How far the surface swells; along a progress front only if set")
-  LD_COUNTS_IF_GIVEN
+  LD_COUNTS_IF_EXPLICIT
 LD_NUMBER(noise_size, 0.02, 0.001, 10, 0.01, 0.8, "Size of the grains: unless set, at least about 1.5 CSS pixels. If set, it also scales the `noise` map")
-  LD_COUNTS_IF_GIVEN
+  LD_COUNTS_IF_EXPLICIT
 LD_NUMBER(glow, 0, 0, 1, 0, 1, "How white-hot the edge is at the cut")
   LD_NEEDS(final_view)
 LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
@@ -228,7 +228,7 @@ LD_NUMBER(progress, 0, 0, 1, 0, 1, "0 is whole and 1 is gone")
   LD_NEEDS(burning)
 LD_KEYWORD_OR_URL(map, "The order in which the surface goes: dark first",
                   LD_MAP_NOISE, LD_MAP_UP, LD_MAP_DOWN, LD_MAP_LEFT, LD_MAP_RIGHT, LD_MAP_RADIAL, LD_MAP_IMAGE)
-  LD_NEEDS(burning) LD_NEEDS(no_morph) LD_NEEDS(no_click) LD_COUNTS_IF_GIVEN
+  LD_NEEDS(burning) LD_NEEDS(no_morph) LD_NEEDS(no_click) LD_COUNTS_IF_EXPLICIT
 LD_KEYWORD(trigger, "What drives `progress`. `click` bursts from the point clicked, and forms again",
            LD_TRIGGER_MANUAL, LD_TRIGGER_HOVER, LD_TRIGGER_VISIBLE, LD_TRIGGER_SCROLL, LD_TRIGGER_CLICK)
 LD_TEXT(scroll_target, "A CSS selector. `progress` follows that section through the window")
@@ -346,7 +346,7 @@ LD_PRESET(LD_PRESET_NEON,
 /* Whatever is none of the others may be a picture, which only its decoder can tell. */
 LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL, LD_FORMAT_SVG)
 
-/* What a picture's file says of it. Only a drawing could have left a coloured card out, so there it is
+/* What a picture's file says of it. Only a drawing could have left a coloured backdrop out, so there it is
  * part of the design; and only a raster has noise. An overlay is a copy of what
  * is on a page: it stays flat, keeps its margins and its very pixels, and always fills its box. */
 LD_ENUM(ld_picture_kind, LD_PICTURE_KIND_DRAWING, LD_PICTURE_KIND_RASTER, LD_PICTURE_KIND_OVERLAY)
@@ -394,7 +394,7 @@ LD_ERROR(LD_ERROR_TRAP, "This is a fault in logo-dissolve: please report the cau
 #undef LD_URL
 #undef LD_NEEDS
 #undef LD_REIMPORTS
-#undef LD_COUNTS_IF_GIVEN
+#undef LD_COUNTS_IF_EXPLICIT
 #undef LD_TRAIT
 #undef LD_CONDITION
 #undef LD_PRESET

@@ -27,7 +27,7 @@ static void print_rows(void) {
 #define LD_TEXT(name, help) ROW("text", name, help) putchar('}');
 #define LD_NEEDS(condition) NAMED("needs", condition), putchar('}');
 #define LD_REIMPORTS NAMED("mark", reimports), putchar('}');
-#define LD_COUNTS_IF_GIVEN NAMED("mark", counts_if_given), putchar('}');
+#define LD_COUNTS_IF_EXPLICIT NAMED("mark", counts_if_explicit), putchar('}');
 #define LD_TRAIT(name, help) NAMED("trait", name), printf(", \"help\": %s}", #help);
 #define LD_CONDITION(name, expression, words) \
   NAMED("condition", name), printf(", \"help\": %s, \"expression\": \"%s\"}", #words, #expression);

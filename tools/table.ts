@@ -111,7 +111,7 @@ function constantsOf(rows: Row[]): Record<string, unknown> {
     NOT_FOR_CONTENT: namesWith('needs', 'ownBox'),
     TRAITS: ofKind('trait').map(({ name }) => name),
     // These three are for the demo and the docs, and no visitor of a portfolio downloads them.
-    COUNTING_IF_GIVEN: namesWith('mark', 'countsIfGiven'),
+    COUNTING_IF_EXPLICIT: namesWith('mark', 'countsIfExplicit'),
     GROUPS: byName(ofKind('group'), ({ help }) => help),
     GUIDE: byName(parameters, (row) => ({
       group: groupOf(row),

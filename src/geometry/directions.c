@@ -66,7 +66,7 @@ static int sign_of(shell piece) {
 
 static bool has_one_sided_part(const ld_mesh *mesh) {
   for (uint32_t i = 0; i < mesh->parts.count; i++)
-    if (mesh->parts.items[i].paint.flags & LD_PAINT_ONE_SIDED) return true;
+    if (mesh->parts.items[i].material.flags & LD_BASE_ONE_SIDED) return true;
   return false;
 }
 

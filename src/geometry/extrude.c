@@ -205,7 +205,7 @@ static void add_wall(const solid *s, const bool *inside) {
 }
 
 /* Keeps the front face alone: the triangles before the first that leaves its plane. */
-static void flatten(ld_mesh *mesh, ld_paint paint) {
+static void flatten(ld_mesh *mesh, ld_base_material material) {
   ld_mesh flat = {0};
   float front = ld_mesh_corner(mesh, 0).z;
   for (uint32_t i = 0; i < mesh->indices.count && ld_mesh_corner(mesh, i).z == front; i++) {
@@ -215,13 +215,13 @@ static void flatten(ld_mesh *mesh, ld_paint paint) {
     LD_PUSH(flat.indices, index);
   }
   flat.indices.count -= flat.indices.count % 3;
-  ld_mesh_end_part(&flat, paint);
+  ld_mesh_end_part(&flat, material);
   ld_mesh_destroy(mesh);
   *mesh = flat;
 }
 
-void ld_extrude(const ld_outline *outline, vec2s size, float depth, float bevel, ld_paint paint,
-                ld_mesh *mesh) {
+void ld_extrude(const ld_outline *outline, vec2s size, float depth, float bevel,
+                ld_base_material material, ld_mesh *mesh) {
   /* A flat logo borrows its directions from a solid one, so that its rim swells outward too. */
   solid s = {.mesh = mesh,
              .place = lay_out(outline, size, depth),
@@ -232,16 +232,16 @@ void ld_extrude(const ld_outline *outline, vec2s size, float depth, float bevel,
   (bevel > 0 ? triangulate_bevelled : triangulate)(&s, outline);
   bool *inside = ld_delaunay_find_inside(&s.face);
 
-  /* Front to back: translucent paint then hides the rest of the solid, and is not doubled. */
+  /* Front to back: a translucent front then hides the rest of the solid, and is not doubled. */
   add_face(&s, inside, FRONT);
   add_wall(&s, inside);
   add_face(&s, inside, BACK);
-  ld_mesh_end_part(mesh, paint);
+  ld_mesh_end_part(mesh, material);
   free(inside);
   free(s.slopes.items);
   ld_delaunay_destroy(&s.face);
   if (!mesh->indices.count) return;
 
   ld_prepare(mesh);
-  if (depth == 0) flatten(mesh, paint);
+  if (depth == 0) flatten(mesh, material);
 }

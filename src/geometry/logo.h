@@ -42,7 +42,7 @@ uint32_t ld_logo_mesh_size(const ld_logo *header);
 /* Packs a mesh that has a triangle, together with a BVH over it. */
 ld_logo *ld_logo_make(const ld_mesh *mesh, ld_logo_info stored, uint32_t flags);
 
-/* Images are counted from 1, as paints name them. One that is not there is empty. */
+/* Images are counted from 1, as base materials name them. One that is not there is empty. */
 ld_image ld_logo_image(const ld_logo *logo, uint32_t number);
 
 static inline const ld_vertex *ld_logo_vertices(const ld_logo *logo) {

@@ -117,7 +117,7 @@ static void spread_paint(ld_image image) {
   free(next.items);
 }
 
-ld_matte ld_matte_make(ld_image image, ld_card backdrop) {
+ld_matte ld_matte_make(ld_image image, ld_found_backdrop backdrop) {
   ld_matte matte = {.width = image.width + 2 * LD_MATTE_BORDER,
                     .height = image.height + 2 * LD_MATTE_BORDER};
   matte.coverage = LD_NEW(uint8_t, (size_t)matte.width * matte.height);

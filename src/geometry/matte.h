@@ -16,4 +16,4 @@ typedef struct {
 
 /* Also rewrites the image as paint alone: the rim and all outside it take the nearest colour from
  * well inside, so no amount of filtering brings a fringe. */
-ld_matte ld_matte_make(ld_image image, ld_card backdrop);
+ld_matte ld_matte_make(ld_image image, ld_found_backdrop backdrop);

@@ -102,16 +102,16 @@ void ld_mesh_add_triangle(ld_mesh *mesh, uint32_t a, uint32_t b, uint32_t c) {
   LD_PUSH(mesh->indices, c);
 }
 
-static bool same_paint(ld_paint a, ld_paint b) {
+static bool same_material(ld_base_material a, ld_base_material b) {
   return memcmp((const char *)&a, (const char *)&b, sizeof a) == 0;
 }
 
-void ld_mesh_end_part(ld_mesh *mesh, ld_paint paint) {
+void ld_mesh_end_part(ld_mesh *mesh, ld_base_material material) {
   uint32_t end = ld_mesh_triangle_count(mesh);
   uint32_t count = mesh->parts.count;
   ld_part last = count ? mesh->parts.items[count - 1] : (ld_part){0};
-  if (count && same_paint(last.paint, paint)) mesh->parts.items[count - 1].end = end;
-  else if (end > last.end) LD_PUSH(mesh->parts, (ld_part){end, paint});
+  if (count && same_material(last.material, material)) mesh->parts.items[count - 1].end = end;
+  else if (end > last.end) LD_PUSH(mesh->parts, (ld_part){end, material});
 }
 
 ld_box ld_mesh_bounds(const ld_mesh *mesh) {

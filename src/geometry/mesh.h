@@ -14,12 +14,12 @@ typedef struct {
 } ld_vertex;
 
 typedef enum {
-  LD_PAINT_COLOURED = 1,  /* The file gives its colours; otherwise the page does. */
-  LD_PAINT_BLENDED = 2,   /* Alpha is opacity; otherwise it only meets `alpha_cutoff`. */
-  LD_PAINT_PIXELATED = 4, /* The image is magnified without smoothing. */
-  LD_PAINT_UNLIT = 8,
-  LD_PAINT_ONE_SIDED = 16,
-} ld_paint_flag;
+  LD_BASE_COLOURED = 1,  /* The file gives its colours; otherwise the page does. */
+  LD_BASE_BLENDED = 2,   /* Alpha is opacity; otherwise it only meets `alpha_cutoff`. */
+  LD_BASE_PIXELATED = 4, /* The image is magnified without smoothing. */
+  LD_BASE_UNLIT = 8,
+  LD_BASE_ONE_SIDED = 16,
+} ld_base_material_flag;
 
 typedef enum { LD_WRAP_REPEAT, LD_WRAP_CLAMP, LD_WRAP_MIRROR } ld_wrap;
 
@@ -30,12 +30,12 @@ typedef struct {
   float alpha_cutoff;
   vec3s emission; /* Linear, up to 1. It takes the place of as much of the colour. */
   uint32_t emission_image;
-} ld_paint;
+} ld_base_material;
 
-/* The triangles from the previous part's end to this one's share a paint. */
+/* The triangles from the previous part's end to this one's share a base material. */
 typedef struct {
   uint32_t end;
-  ld_paint paint;
+  ld_base_material material;
 } ld_part;
 
 /* Finds vertices by their first `key_size` bytes. Zero with a key size is an empty set. */
@@ -70,8 +70,8 @@ uint32_t ld_mesh_add_vertex(ld_mesh *mesh, ld_vertex vertex);
 /* Call after changing vertices in place: ld_mesh_add_vertex can no longer find them. */
 void ld_mesh_forget_vertices(ld_mesh *mesh);
 void ld_mesh_add_triangle(ld_mesh *mesh, uint32_t a, uint32_t b, uint32_t c);
-/* Gives this paint to the triangles added since the last call. */
-void ld_mesh_end_part(ld_mesh *mesh, ld_paint paint);
+/* Gives this base material to the triangles added since the last call. */
+void ld_mesh_end_part(ld_mesh *mesh, ld_base_material material);
 ld_box ld_mesh_bounds(const ld_mesh *mesh);
 void ld_mesh_destroy(ld_mesh *mesh);
 

@@ -96,7 +96,7 @@ static void fill_grid(ld_logo *logo, ld_image picture, ld_rect box, uint32_t col
 /* One part, and one leaf that holds every triangle. */
 static void fill_tables(ld_logo *logo) {
   *(ld_part *)ld_logo_parts(logo) = (ld_part){logo->triangle_count,
-                                              {.flags = LD_PAINT_BLENDED | LD_PAINT_COLOURED,
+                                              {.flags = LD_BASE_BLENDED | LD_BASE_COLOURED,
                                                .image = 1,
                                                .wrap = {LD_WRAP_CLAMP, LD_WRAP_CLAMP}}};
   *(ld_bvh_node *)ld_logo_nodes(logo) = (ld_bvh_node){logo->bounds, 0, logo->triangle_count};

@@ -59,32 +59,32 @@ static int texel(float coordinate, uint32_t wrap, int size) {
 }
 
 /* Linear, with alpha. Squaring is close enough to sRGB for a speck, and the shader undoes it. */
-static vec4s colour_at(const ld_logo *logo, uint32_t number, ld_paint paint, vec2s uv) {
+static vec4s colour_at(const ld_logo *logo, uint32_t number, ld_base_material material, vec2s uv) {
   ld_image image = ld_logo_image(logo, number);
   if (!image.pixels) return glms_vec4_one();
-  ld_pixel pixel = image.pixels[texel(uv.y, paint.wrap[1], image.height) * image.width +
-                                texel(uv.x, paint.wrap[0], image.width)];
+  ld_pixel pixel = image.pixels[texel(uv.y, material.wrap[1], image.height) * image.width +
+                                texel(uv.x, material.wrap[0], image.width)];
   vec3s srgb = glms_vec3_divs(ld_vec3(pixel.r, pixel.g, pixel.b), 255);
   return glms_vec4(glms_vec3_mul(srgb, srgb), (float)pixel.a / 255);
 }
 
-static void colour(ld_vertex *point, ld_paint paint, const ld_logo *logo) {
-  vec4s own = colour_at(logo, paint.image, paint, point->uv);
-  vec3s emitted = glms_vec3_mul(paint.emission,
-                                glms_vec3(colour_at(logo, paint.emission_image, paint, point->uv)));
+static void colour(ld_vertex *point, ld_base_material material, const ld_logo *logo) {
+  vec4s own = colour_at(logo, material.image, material, point->uv);
+  vec3s emitted = glms_vec3_mul(
+      material.emission, glms_vec3(colour_at(logo, material.emission_image, material, point->uv)));
   for (int i = 0; i < 3; i++)
     point->colour[i] =
         (uint16_t)((float)point->colour[i] * own.raw[i] * (1 - glms_vec3_max(emitted)) +
                    UINT16_MAX * emitted.raw[i]);
-  point->colour[3] = paint.flags & LD_PAINT_COLOURED ? UINT16_MAX : 0;
-  bool has_alpha = paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0;
+  point->colour[3] = material.flags & LD_BASE_COLOURED ? UINT16_MAX : 0;
+  bool has_alpha = material.flags & LD_BASE_BLENDED || material.alpha_cutoff > 0;
   point->normal[3] = (int8_t)(INT8_MAX * (has_alpha ? own.w : 1));
 }
 
-static ld_paint paint_of(const ld_logo *logo, uint32_t triangle) {
+static ld_base_material material_of(const ld_logo *logo, uint32_t triangle) {
   const ld_part *part = ld_logo_parts(logo);
   while (part->end <= triangle) part++;
-  return part->paint;
+  return part->material;
 }
 
 /* The nth term of an additive recurrence, with the step in 32-bit fixed point. */
@@ -124,7 +124,7 @@ ld_vertex *ld_sample_surface(const ld_logo *logo, uint32_t count, ld_sampling sa
     uint32_t step = sampling == LD_SAMPLING_SMOKE ? UINT32_MAX / count : GOLDEN;
     uint32_t piece = piece_at(entries, pieces, evenly(n, step));
     points[n] = overlay.pixels ? in_column(logo, piece, n, &tries) : in_triangle(logo, piece, n);
-    colour(&points[n], paint_of(logo, overlay.pixels ? 0 : piece), logo);
+    colour(&points[n], material_of(logo, overlay.pixels ? 0 : piece), logo);
   }
   free(entries);
   return points;

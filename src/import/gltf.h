@@ -35,7 +35,7 @@ typedef struct {
 
 /* What a material does to its vertices. */
 typedef struct {
-  ld_paint paint;
+  ld_base_material material;
   vec4s factor;
   mat3s uv_transform;
   int uv_set;

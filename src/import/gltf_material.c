@@ -42,9 +42,9 @@ static void lay_on(const cgltf_texture_view *view, ld_gltf_surface *surface) {
   surface->uv_set = view->texcoord;
   const cgltf_sampler *sampler = view->texture->sampler;
   if (sampler) {
-    surface->paint.wrap[0] = wrap_of(sampler->wrap_s);
-    surface->paint.wrap[1] = wrap_of(sampler->wrap_t);
-    if (sampler->mag_filter == NEAREST) surface->paint.flags |= LD_PAINT_PIXELATED;
+    surface->material.wrap[0] = wrap_of(sampler->wrap_s);
+    surface->material.wrap[1] = wrap_of(sampler->wrap_t);
+    if (sampler->mag_filter == NEAREST) surface->material.flags |= LD_BASE_PIXELATED;
   }
   if (!view->has_transform) return;
   cgltf_texture_transform transform = view->transform;
@@ -55,8 +55,8 @@ static void lay_on(const cgltf_texture_view *view, ld_gltf_surface *surface) {
 }
 
 ld_gltf_surface ld_gltf_surface_of(ld_gltf *gltf, const cgltf_material *material) {
-  ld_gltf_surface surface = {.paint.flags =
-                                 material && material->double_sided ? 0 : LD_PAINT_ONE_SIDED,
+  ld_gltf_surface surface = {.material.flags =
+                                 material && material->double_sided ? 0 : LD_BASE_ONE_SIDED,
                              .factor = glms_vec4_one(),
                              .uv_transform = glms_mat3_identity()};
   if (!material) return surface;
@@ -67,8 +67,8 @@ ld_gltf_surface ld_gltf_surface_of(ld_gltf *gltf, const cgltf_material *material
     texture = &material->pbr_specular_glossiness.diffuse_texture;
     surface.factor = glms_vec4_make(material->pbr_specular_glossiness.diffuse_factor);
   }
-  surface.paint.flags |= LD_PAINT_COLOURED | (material->unlit ? LD_PAINT_UNLIT : 0);
-  surface.paint.image = image_number(gltf, texture->texture);
+  surface.material.flags |= LD_BASE_COLOURED | (material->unlit ? LD_BASE_UNLIT : 0);
+  surface.material.image = image_number(gltf, texture->texture);
 
   /* There is no exposure here, so light past 1 keeps its hue and not its strength. */
   vec3s emission = glms_vec3_scale(
@@ -76,18 +76,18 @@ ld_gltf_surface ld_gltf_surface_of(ld_gltf *gltf, const cgltf_material *material
       material->has_emissive_strength ? material->emissive_strength.emissive_strength : 1);
   if (glms_vec3_max(emission) > 0 && !material->unlit) {
     for (int i = 0; i < 3; i++)
-      surface.paint.emission.raw[i] =
+      surface.material.emission.raw[i] =
           ld_saturate(emission.raw[i] / glm_max(glms_vec3_max(emission), 1));
-    surface.paint.emission_image = image_number(gltf, material->emissive_texture.texture);
+    surface.material.emission_image = image_number(gltf, material->emissive_texture.texture);
     if (!texture->texture) texture = &material->emissive_texture;
   }
   lay_on(texture, &surface);
 
   if (material->alpha_mode == cgltf_alpha_mode_mask)
-    surface.paint.alpha_cutoff = material->alpha_cutoff;
+    surface.material.alpha_cutoff = material->alpha_cutoff;
   if (material->alpha_mode == cgltf_alpha_mode_blend) {
-    surface.paint.flags |= LD_PAINT_BLENDED;
-    surface.paint.alpha_cutoff = 0.02f; /* What cannot be seen must not hide what is behind. */
+    surface.material.flags |= LD_BASE_BLENDED;
+    surface.material.alpha_cutoff = 0.02f; /* What cannot be seen must not hide what is behind. */
   }
   return surface;
 }

@@ -121,9 +121,9 @@ static void add_triangles(const ld_gltf_source *source, const attributes *a,
     }
   free(added);
 
-  ld_paint paint = surface->paint;
-  if (a->colours) paint.flags |= LD_PAINT_COLOURED;
-  ld_mesh_end_part(mesh, paint);
+  ld_base_material material = surface->material;
+  if (a->colours) material.flags |= LD_BASE_COLOURED;
+  ld_mesh_end_part(mesh, material);
   mesh->has_uvs |= a->uvs != NULL;
 }
 

@@ -60,7 +60,7 @@ static vec4s linear(const float srgb[3], float alpha) {
 }
 
 typedef struct {
-  ld_paint paint;
+  ld_base_material material;
   vec4s colour;
 } surface;
 
@@ -81,18 +81,18 @@ static const fastObjMaterial *find_material(const fastObjMesh *obj, uint32_t ind
 
 static surface surface_of(reader *r, uint32_t index) {
   const fastObjMaterial *source = find_material(r->obj, index);
-  surface made = {.paint.flags = source || r->obj->color_count ? LD_PAINT_COLOURED : 0,
+  surface made = {.material.flags = source || r->obj->color_count ? LD_BASE_COLOURED : 0,
                   .colour = glms_vec4_one()};
   if (!source) return made;
   /* Exporters disagree on whether 0 or 1 is opaque, and nobody means an invisible logo. */
   bool translucent = source->d > 0 && source->d < 1;
-  made.paint.flags |= translucent ? LD_PAINT_BLENDED : 0;
+  made.material.flags |= translucent ? LD_BASE_BLENDED : 0;
   /* In the programs that export it, a texture replaces the colour, which some leave black. */
   made.colour = linear(source->map_Kd ? GLM_VEC3_ONE : source->Kd, translucent ? source->d : 1);
   uint32_t *image = &r->image_of_texture[source->map_Kd];
   if (source->map_Kd && !*image && (*image = ++r->image_count) <= LD_MAX_IMAGES)
     r->host->note_image(r->host->user, r->obj->textures[source->map_Kd].path, NULL, 0);
-  made.paint.image = *image;
+  made.material.image = *image;
   return made;
 }
 
@@ -140,7 +140,7 @@ static bool add_faces(const fastObjMesh *obj, const ld_host *host, ld_mesh *mesh
       mesh->has_uvs |= index->t && index->t < obj->texcoord_count;
     }
     ld_mesh_add_polygon(mesh, corners.items, corners.count);
-    ld_mesh_end_part(mesh, current.paint);
+    ld_mesh_end_part(mesh, current.material);
   }
   free(corners.items);
   free(r.image_of_texture);

@@ -21,23 +21,24 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
     picture.pixels = memcpy(LD_NEW(ld_pixel, count), picture.pixels, count * sizeof(ld_pixel));
     return ld_import_overlay(picture, logo, error);
   }
-  ld_card card = ld_find_backdrop(picture, options);
-  if (options->tinted && !card.drops) ld_open_knockouts(picture);
-  ld_matte matte = ld_matte_make(picture, card);
+  ld_found_backdrop backdrop = ld_find_backdrop(picture, options);
+  if (options->tinted && !backdrop.drops) ld_open_knockouts(picture);
+  ld_matte matte = ld_matte_make(picture, backdrop);
   ld_outline outline;
   bool simple = ld_outline_make(&matte, MAX_OUTLINE_POINTS, &outline);
   free(matte.coverage);
 
-  ld_paint paint = {.flags = LD_PAINT_BLENDED | (options->takes_ink ? 0 : LD_PAINT_COLOURED),
-                    .image = 1,
-                    .wrap = {LD_WRAP_CLAMP, LD_WRAP_CLAMP}};
+  ld_base_material material = {.flags =
+                                   LD_BASE_BLENDED | (options->takes_ink ? 0 : LD_BASE_COLOURED),
+                               .image = 1,
+                               .wrap = {LD_WRAP_CLAMP, LD_WRAP_CLAMP}};
   float depth = options->depth;
   bool roundable = outline.points.count <= MAX_BEVELLED_POINTS;
   float bevel = depth > 0 && roundable ? options->bevel : 0;
   ld_mesh mesh = {0};
   if (simple && outline.points.count)
     ld_extrude(&outline, (vec2s){{(float)picture.width, (float)picture.height}}, depth, bevel,
-               paint, &mesh);
+               material, &mesh);
   ld_outline_destroy(&outline);
 
   *logo = NULL;
@@ -46,13 +47,14 @@ ld_result ld_import_picture(ld_image picture, const ld_picture_options *options,
   else
     *logo = ld_logo_make(&mesh, ld_logo_info_of(&mesh),
                          (bevel > 0 ? LD_LOGO_BEVELLED : 0) | (roundable ? LD_LOGO_ROUNDABLE : 0) |
-                             (card.exists ? LD_LOGO_ON_BACKDROP : 0) |
+                             (backdrop.exists ? LD_LOGO_ON_BACKDROP : 0) |
                              (options->fit == LD_FIT_CONTAIN ? LD_LOGO_FITTED : 0) | LD_LOGO_THIN |
                              LD_LOGO_PICTURE);
   ld_mesh_destroy(&mesh);
   if (!*logo) return error->code;
   (*logo)->info.lost_backdrop = matte.keyed;
-  (*logo)->info.kept_backdrop = card.exists && !card.drops && options->backdrop != LD_BACKDROP_KEEP;
+  (*logo)->info.kept_backdrop =
+      backdrop.exists && !backdrop.drops && options->backdrop != LD_BACKDROP_KEEP;
   ld_logo_add_image(logo, picture);
   return LD_OK;
 }

@@ -90,7 +90,7 @@ static bool read_stl(ld_bytes file, const ld_host *host, ld_mesh *mesh, ld_error
   if (!(layout.binary ? read_binary(file, layout.facets, mesh, error)
                       : read_ascii(file, mesh, error)))
     return false;
-  ld_mesh_end_part(mesh, (ld_paint){0});
+  ld_mesh_end_part(mesh, (ld_base_material){0});
   return true;
 }
 

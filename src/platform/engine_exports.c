@@ -146,9 +146,9 @@ EXPORT void draw(ld_stage *stage) { ld_window_draw(stage); }
 
 /* Its result lasts until the next call. A negative progress is none. */
 EXPORT const ld_pose *make_pose(double time, bool has_centre, float x, float y, float z, float dx,
-                                float dy, float held, float film_seconds, bool loops) {
+                                float dy, float held, float video_seconds, bool loops) {
   static ld_pose made;
-  made = (ld_pose){time, {x, y, z}, has_centre, {dx, dy}, held, held >= 0, {film_seconds, loops}};
+  made = (ld_pose){time, {x, y, z}, has_centre, {dx, dy}, held, held >= 0, {video_seconds, loops}};
   return &made;
 }
 

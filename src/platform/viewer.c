@@ -164,7 +164,7 @@ static void note_idle_flags(const ld_parameters *parameters, ld_traits traits) {
   ld_parameter_description about;
   for (size_t i = 0; ld_parameter_describe(i, &about); i++) {
     const char *lack = ld_parameter_needs(parameters, traits, i);
-    if (lack && ld_parameter_is_given(parameters, i))
+    if (lack && ld_parameter_is_explicit(parameters, i))
       (void)fprintf(stderr, "logo-dissolve: --%s has no effect. It needs %s.\n", about.name, lack);
   }
 }

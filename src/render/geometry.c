@@ -25,19 +25,20 @@ static GLsizei copies_of(const ld_pass *pass) { return ld_max((int)pass->geometr
 
 /* ---- The logo's mesh ------------------------------------------------------------------------- */
 
-static bool has_alpha(ld_paint paint) {
-  return paint.flags & LD_PAINT_BLENDED || paint.alpha_cutoff > 0;
+static bool has_alpha(ld_base_material material) {
+  return material.flags & LD_BASE_BLENDED || material.alpha_cutoff > 0;
 }
 
-static ld_program_key key_for_part(const ld_frame *frame, const ld_pass *pass, ld_paint paint) {
+static ld_program_key key_for_part(const ld_frame *frame, const ld_pass *pass,
+                                   ld_base_material material) {
   ld_program_key key = pass->program;
-  bool coloured =
-      pass->geometry.has_colours && paint.flags & LD_PAINT_COLOURED && !frame->uniforms.look.tinted;
-  LD_DEFINE_IF(&key, ALPHA, has_alpha(paint));
+  bool coloured = pass->geometry.has_colours && material.flags & LD_BASE_COLOURED &&
+                  !frame->uniforms.look.tinted;
+  LD_DEFINE_IF(&key, ALPHA, has_alpha(material));
   LD_DEFINE_IF(&key, UNLIT,
-               paint.flags & LD_PAINT_UNLIT && frame->parameters.shading != LD_SHADING_LIT);
-  LD_DEFINE_IF(&key, IMAGE_COLOURS, coloured && paint.image);
-  LD_DEFINE_IF(&key, EMISSION, coloured && glms_vec3_max(paint.emission) > 0);
+               material.flags & LD_BASE_UNLIT && frame->parameters.shading != LD_SHADING_LIT);
+  LD_DEFINE_IF(&key, IMAGE_COLOURS, coloured && material.image);
+  LD_DEFINE_IF(&key, EMISSION, coloured && glms_vec3_max(material.emission) > 0);
   LD_DEFINE_IF(&key, VERTEX_COLOURS, coloured && !(frame->logo->flags & LD_LOGO_PICTURE));
   return key;
 }
@@ -55,22 +56,23 @@ static void bind_mesh(ld_logo_asset *asset) {
 }
 
 static bool use_part(const ld_context *context, ld_logo_asset *asset, const ld_pass *pass,
-                     ld_paint paint) {
-  ld_program_key key = key_for_part(context->frame, pass, paint);
-  float cutoff = paint.flags & LD_PAINT_BLENDED ? -paint.alpha_cutoff : paint.alpha_cutoff;
-  const ld_program *program = use(context, &key, glms_vec4(paint.emission, cutoff));
+                     ld_base_material material) {
+  ld_program_key key = key_for_part(context->frame, pass, material);
+  float cutoff = material.flags & LD_BASE_BLENDED ? -material.alpha_cutoff : material.alpha_cutoff;
+  const ld_program *program = use(context, &key, glms_vec4(material.emission, cutoff));
   if (!program) return false;
   if (reads(program, LD_UNIT_PART))
-    ld_texture_bind(&asset->textures[paint.image], ld_logo_image(asset->logo, paint.image),
-                    LD_UNIT_PART, paint);
+    ld_texture_bind(&asset->textures[material.image], ld_logo_image(asset->logo, material.image),
+                    LD_UNIT_PART, material);
   if (reads(program, LD_UNIT_EMISSION))
-    ld_texture_bind(&asset->textures[paint.emission_image],
-                    ld_logo_image(asset->logo, paint.emission_image), LD_UNIT_EMISSION, paint);
+    ld_texture_bind(&asset->textures[material.emission_image],
+                    ld_logo_image(asset->logo, material.emission_image), LD_UNIT_EMISSION,
+                    material);
   /* Only a hole can show the inside of a closed, opaque model, and there it should. */
-  bool culled = paint.flags & LD_PAINT_ONE_SIDED &&
-                (has_alpha(paint) || !(asset->logo->flags & LD_LOGO_CLOSED));
+  bool culled = material.flags & LD_BASE_ONE_SIDED &&
+                (has_alpha(material) || !(asset->logo->flags & LD_LOGO_CLOSED));
   (culled ? glEnable : glDisable)(GL_CULL_FACE);
-  if (pass->geometry.is_opaque) (has_alpha(paint) ? glEnable : glDisable)(GL_BLEND);
+  if (pass->geometry.is_opaque) (has_alpha(material) ? glEnable : glDisable)(GL_BLEND);
   return true;
 }
 
@@ -81,7 +83,7 @@ static bool draw_mesh(const ld_context *context, const ld_pass *pass) {
   const ld_part *parts = ld_logo_parts(logo);
   bool drawn = true;
   for (uint32_t i = 0, first = 0; drawn && i < logo->part_count; first = parts[i++].end) {
-    drawn = use_part(context, asset, pass, parts[i].paint);
+    drawn = use_part(context, asset, pass, parts[i].material);
     if (drawn)
       glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(parts[i].end - first) * 3, GL_UNSIGNED_INT,
                               ld_buffer_offset(first * sizeof(uint32_t[3])), copies_of(pass));
@@ -162,7 +164,7 @@ bool ld_draw_geometry(const ld_context *context, const ld_pass *pass) {
 void ld_prepare_geometry(ld_programs *programs, const ld_frame *frame, const ld_pass *pass) {
   ld_shape shape = pass->geometry.shape;
   for (uint32_t i = 0; shape == LD_DRAW_MESH && i < frame->logo->part_count; i++) {
-    ld_program_key key = key_for_part(frame, pass, ld_logo_parts(frame->logo)[i].paint);
+    ld_program_key key = key_for_part(frame, pass, ld_logo_parts(frame->logo)[i].material);
     ld_programs_prepare(programs, &key);
   }
   if (shape != LD_DRAW_MESH && shape != LD_DRAW_NOTHING)

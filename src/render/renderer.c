@@ -58,7 +58,7 @@ static void bind_images(const ld_frame *frame, ld_assets *assets) {
     ld_image_asset *asset = &assets->images[slot];
     if (asset->image.pixels)
       ld_texture_bind(&asset->texture, asset->image, (ld_texture_unit)slot,
-                      (ld_paint){.wrap = {wrap, wrap}});
+                      (ld_base_material){.wrap = {wrap, wrap}});
   }
 }
 

@@ -9,7 +9,8 @@ static void upload(ld_image image) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
-void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit, ld_paint sampling) {
+void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit,
+                     ld_base_material sampling) {
   static const GLint WRAPS[] = {[LD_WRAP_REPEAT] = GL_REPEAT,
                                 [LD_WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
                                 [LD_WRAP_MIRROR] = GL_MIRRORED_REPEAT};
@@ -21,7 +22,7 @@ void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit, ld_pain
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, WRAPS[sampling.wrap[0]]);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, WRAPS[sampling.wrap[1]]);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
-                  sampling.flags & LD_PAINT_PIXELATED ? GL_NEAREST : GL_LINEAR);
+                  sampling.flags & LD_BASE_PIXELATED ? GL_NEAREST : GL_LINEAR);
 }
 
 void ld_textures_delete(GLuint *names, uint32_t count) {

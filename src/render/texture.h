@@ -22,7 +22,7 @@
 typedef enum { LD_TEXTURE_UNITS(LD_UNIT_VALUE) } ld_texture_unit;
 
 /* Binds a texture, making it from the image first if its name is 0. No image is plain white. */
-void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit, ld_paint sampling);
+void ld_texture_bind(GLuint *name, ld_image image, ld_texture_unit unit, ld_base_material sampling);
 
 /* Leaves each name 0. */
 void ld_textures_delete(GLuint *names, uint32_t count);

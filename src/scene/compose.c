@@ -54,7 +54,7 @@ static void set_polish(ld_look *look, float disturbance, float depth) {
   look->layers = (int32_t)glm_min(ceilf(look->wall * look->pixels_per_unit / 1.5f), MOST_LAYERS);
 }
 
-/* An outline in place of content that could not be read: it glows, and sheds dust, in the edge's
+/* An outline in place of content that could not be read: it glows, and emits dust, in the edge's
  * colour. One round hole is all that the content itself can show, so there is no trail. */
 static void set_unread(ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
@@ -259,8 +259,8 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   if (morph > 0 && morph < 1) set_morph(scene, morph, &frame);
   else set_own_map(scene, &frame);
   set_progress(scene, progress, &frame);
-  bool sheds = frame.has.morph || (scene->extent.settling > 0 && (!stays || strength > 0));
-  look->dustiness = sheds ? dustiness_of(scene, pose, &frame, burn) : 0;
+  bool emits = frame.has.morph || (scene->extent.settling > 0 && (!stays || strength > 0));
+  look->dustiness = emits ? dustiness_of(scene, pose, &frame, burn) : 0;
   ld_set_motion(&frame, scene, pose, ld_frame_has_dust(&frame));
   frame.has.pointer = strength > 0 || look->trail_length;
   frame.burns = ld_frame_has_dust(&frame) || frame.has.pointer || frame.has.progress;

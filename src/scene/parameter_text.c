@@ -124,7 +124,7 @@ const char *ld_parameter_needs(const ld_parameters *parameters, ld_traits traits
   return NULL;
 }
 
-bool ld_parameter_is_given(const ld_parameters *parameters, size_t index) {
+bool ld_parameter_is_explicit(const ld_parameters *parameters, size_t index) {
   const char *group;
   const row *parameter = find_row(index, &group);
   ld_parameters resolved = ld_parameters_resolve(parameters);

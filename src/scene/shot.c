@@ -1,7 +1,7 @@
 #include "scene/shot.h"
 
 #include "scene/compose.h"
-#include "scene/film.h"
+#include "scene/video.h"
 
 /* Whatever drives the progress lets go of it, and a logo that forms on view has yet to. */
 static void hold_progress(ld_scene *scene, float progress) {
@@ -13,11 +13,11 @@ static void hold_progress(ld_scene *scene, float progress) {
 
 ld_shot ld_shot_of(const ld_scene *scene, const ld_pose *pose) {
   ld_shot shot = {*scene, pose ? *pose : (ld_pose){.time = scene->time}, pose != NULL};
-  if (shot.pose.film.seconds > 0) {
+  if (shot.pose.video.seconds > 0) {
     shot.scene.placement.reduced_motion = false;
     /* A sway takes 25 seconds to come round. */
-    if (shot.pose.film.loops) shot.scene.parameters.float_ = false;
-    shot.pose = ld_film_pose(&shot.scene, &shot.pose);
+    if (shot.pose.video.loops) shot.scene.parameters.float_ = false;
+    shot.pose = ld_video_pose(&shot.scene, &shot.pose);
   }
   if (shot.pose.has_progress) hold_progress(&shot.scene, shot.pose.progress);
   return shot;

@@ -28,7 +28,7 @@ static void note_crumbling(ld_scene *scene) {
   scene->particles_flying = scene->extent.settling > 0 && !is_still(scene);
 }
 
-/* Drops the history, so that a jump in the state sheds no embers. */
+/* Drops the history, so that a jump in the state emits no embers. */
 static void settle(ld_scene *scene) {
   scene->particles_flying = false;
   if (scene->logo) ld_history_reset(&scene->history, ld_compose_moment(scene));

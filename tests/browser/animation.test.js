@@ -1,8 +1,10 @@
 // play(), triggers, embers and transitions, mostly on a clock that the test turns by hand.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cube } from '../fixtures/gltf.js';
-import { assertNear, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { assertNear, eventually, load, open, openLogo, serve } from './harness.js';
 import {
   boundsOf,
   count,

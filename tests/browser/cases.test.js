@@ -1,8 +1,10 @@
 // Each page of cases.js, against the same page without the script.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { slowTest } from '../slow-test.js';
 import { assertCase, CASES } from './cases.js';
-import { slowTest, visit } from './harness.js';
+import { visit } from './harness.js';
 import { visitorOf } from './keeping.js';
 
 for (const [index, name] of Object.keys(CASES).entries())

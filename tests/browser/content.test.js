@@ -1,6 +1,8 @@
 // wrap and for: content of the page, against the same page without the script.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { slowTest } from '../slow-test.js';
 import { launchChromium } from './chromium.js';
 import { assertContentsStay } from './contents.js';
 import {
@@ -11,7 +13,6 @@ import {
   open,
   otherOrigin,
   serve,
-  slowTest,
   visit,
 } from './harness.js';
 import { visitorOf } from './keeping.js';

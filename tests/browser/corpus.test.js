@@ -1,9 +1,11 @@
 // Other people's files, as they were published.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertNear, load, NEEDS_SAMPLES, openLogo, SAMPLES, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { assertNear, load, NEEDS_SAMPLES, openLogo, SAMPLES } from './harness.js';
 import { likeness } from './likeness.js';
 
 const manifest = () => JSON.parse(readFileSync(join(SAMPLES, 'corpus/manifest.json')));

@@ -1,7 +1,9 @@
 // What content costs follows what is on the screen.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, open, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { eventually, open, serve } from './harness.js';
 import { makePng } from './pictures.js';
 
 const SMALL = { viewport: { width: 640, height: 400 } };

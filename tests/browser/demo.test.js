@@ -1,4 +1,5 @@
 // The demo and the example page, as a visitor uses them.
+
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +8,7 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { DIST } from '../../tools/paths.ts';
 import { cube, QUARTERS_PNG, texturedSquare } from '../fixtures/gltf.js';
+import { slowTest } from '../slow-test.js';
 import { launchWithPageCache } from './chromium.js';
 import {
   attributesOf,
@@ -22,7 +24,7 @@ import {
   press,
   settled,
 } from './demo-page.js';
-import { eventually, NO_WEBGL, ORIGIN, serve, slowTest, visit } from './harness.js';
+import { eventually, NO_WEBGL, ORIGIN, serve, visit } from './harness.js';
 import {
   count,
   decodePng,

@@ -1,9 +1,11 @@
 // The pointer effect's picture, against three.js.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { encodeGlb } from '../../tools/glb.ts';
+import { slowTest } from '../slow-test.js';
 import { bundled, numbersOf, ORIGINAL_PRESETS } from './baseline.js';
-import { assertNear, load, openLogo, serve, slowTest } from './harness.js';
+import { assertNear, load, openLogo, serve } from './harness.js';
 import {
   count,
   decodePng,

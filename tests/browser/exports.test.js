@@ -1,4 +1,5 @@
-// What the demo gives to take home, used on another origin and compared with the stage.
+// What the demo gives to export, used on another origin and compared with the stage.
+
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { DIST } from '../../tools/paths.ts';
 import { QUARTERS_PNG, texturedSquare } from '../fixtures/gltf.js';
+import { slowTest } from '../slow-test.js';
 import {
   assertHovers,
   attributesOf,
@@ -23,7 +25,7 @@ import {
   press,
   saved,
 } from './demo-page.js';
-import { assertNear, eventually, otherOrigin, serve, slowTest, visit } from './harness.js';
+import { assertNear, eventually, otherOrigin, serve, visit } from './harness.js';
 import {
   count,
   decodePng,
@@ -129,7 +131,7 @@ slowTest('what would not work as pasted is not copied, and what would is offered
   assert.match(await copied(demo, 'Copy it anyway'), /src="heavy.svg"/);
 });
 
-slowTest('a look goes home whole: wrapped metal, a morph and a step view', async () => {
+slowTest('a look is exported whole: wrapped metal, a morph and a step view', async () => {
   const exported = async (query, button) => copied(await openDemo(query), button);
   assert.match(await exported('?text=Hi&material=gold&depth=0.5', 'Copy wrapped'), /depth="0.5"/);
   const morph = '?text=Hi&to-text=Ho&mode=progress&ember-color=source';

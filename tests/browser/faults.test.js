@@ -1,8 +1,10 @@
 // When the driver, the engine or memory fails, the error says so, and as little as possible is lost.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { instanced } from '../fixtures/gltf.js';
-import { change, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { change, eventually, load, open, openLogo, serve } from './harness.js';
 import { count, identical, isOrange, isWhite, makePng, screenshot, snapshot } from './pictures.js';
 
 const POSTER = serve(

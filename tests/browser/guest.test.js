@@ -1,19 +1,11 @@
 // Many logos, long visits, and unfriendly hosts.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { cube, MEASURED, texturedSquare } from '../fixtures/gltf.js';
-import {
-  eventually,
-  load,
-  ORIGIN,
-  open,
-  openLogo,
-  otherOrigin,
-  serve,
-  slowTest,
-  visit,
-} from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { eventually, load, ORIGIN, open, openLogo, otherOrigin, serve, visit } from './harness.js';
 import { count, decodePng, identical, isOrange, isWhite, screenshot } from './pictures.js';
 
 const CUBE = serve('/cube.glb', cube().glb());

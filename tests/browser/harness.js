@@ -1,16 +1,13 @@
 // A server and a browser for each test file, and pages that record what goes wrong in them.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { after, afterEach, test } from 'node:test';
+import { after, afterEach } from 'node:test';
 import { DIST } from '../../tools/paths.ts';
 import { listen, sendFile, typeOf } from '../../tools/server.ts';
 import { launchChromium } from './chromium.js';
 
 export const SAMPLES = process.env.LOGO_DISSOLVE_SAMPLES;
 export const NEEDS_SAMPLES = { skip: !SAMPLES && 'LOGO_DISSOLVE_SAMPLES is not set' };
-/** A test that only `npm run test:slow` runs. */
-export const slowTest = (name, ...rest) =>
-  (process.env.SLOW_TESTS ? test : test.skip)(`slow: ${name}`, ...rest);
 /** A page's `init`, for a browser that gives no WebGL2. */
 export const NO_WEBGL = () => {
   const { getContext } = HTMLCanvasElement.prototype;

@@ -1,9 +1,11 @@
 // What smoke, bloom and the click need of a browser. tests/drawing/light_test.c has their looks.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PRESETS } from '../../web/common/table.ts';
 import { cube } from '../fixtures/gltf.js';
-import { assertNear, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { assertNear, eventually, load, open, openLogo, serve } from './harness.js';
 import { boundsOf, count, identical, isVisible, pixelAt, snapshot } from './pictures.js';
 
 const BURNING = { time: 1, centre: [0, 0, 0], width: 320, height: 200 };

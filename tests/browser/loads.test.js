@@ -1,10 +1,12 @@
 // Loads that stop, stall or die, each without harm to the others.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { cube } from '../fixtures/gltf.js';
 import { MARK } from '../fixtures/pictures.js';
-import { change, eventually, load, open, openLogo, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { change, eventually, load, open, openLogo, serve } from './harness.js';
 import { identical, makePng, snapshot } from './pictures.js';
 
 /** Runs in the page. A job whose name says so never ends, or kills its worker. */

@@ -1,7 +1,9 @@
 // The timeline: one logo scrubbed into the next, by a number or by the scroll.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear, change, eventually, load, open, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { assertNear, change, eventually, load, open, serve } from './harness.js';
 import { count, difference, identical, isVisible, isWhite, snapshot } from './pictures.js';
 
 const svg = (name, body) =>

@@ -1,10 +1,12 @@
 // Whatever goes wrong, a visitor soon sees the page's content, or something in the logo's place.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DIST, ROOT } from '../../tools/paths.ts';
-import { eventually, open, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { eventually, open, serve } from './harness.js';
 import { count, decodePng, identical, isLit, isOrange } from './pictures.js';
 
 const SMALL = { viewport: { width: 500, height: 260 } };

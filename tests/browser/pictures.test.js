@@ -1,8 +1,10 @@
 // SVG, raster pictures and text, against the browser's own drawing.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertNear, eventually, load, openLogo, serve, slowTest, visit } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { assertNear, eventually, load, openLogo, serve, visit } from './harness.js';
 import { likeness } from './likeness.js';
 import { assertPictureKinds, PICTURE_PAGE } from './picture-kinds.js';
 import {
@@ -189,19 +191,19 @@ slowTest(
   },
 );
 
-test('an SVG loses a white card and keeps a coloured one; a plain white square stays', async () => {
+test('an SVG loses a white backdrop and keeps a coloured one; a plain white square stays', async () => {
   const page = await openLogo();
   const cornerAlpha = async (src) => {
     await load(page, { src });
     return pixelAt(await snapshot(page), 195, 45)[3];
   };
-  const card = (fill) =>
+  const backdrop = (fill) =>
     svg(
       'viewBox="0 0 10 10"',
       `<rect width="10" height="10" fill="${fill}"/><circle cx="5" cy="5" r="3" fill="#c00"/>`,
     );
-  assert.equal(await cornerAlpha(card('#fff')), 0);
-  assert.equal(await cornerAlpha(card('#fd0')), 255);
+  assert.equal(await cornerAlpha(backdrop('#fff')), 0);
+  assert.equal(await cornerAlpha(backdrop('#fd0')), 255);
   assert.equal(
     await cornerAlpha(
       serve(
@@ -270,36 +272,39 @@ test('text takes line breaks, any script and emoji, and stays text', async () =>
   );
 });
 
-slowTest('a small logo on a large card gets as many pixels as one without the card', async () => {
-  const page = await openLogo();
-  const ring = (side, clear) =>
-    serve(
-      `/card-${++served}.png`,
-      makePng(side, side, (x, y) => {
-        const inside =
-          Math.abs(Math.hypot(x - 150, y - 150) - 90) < 2 ||
-          Math.abs(x - 150) + Math.abs(y - 150) < 60;
-        return inside ? [200, 30, 30] : clear;
-      }),
-    );
-  const card = '<rect x="-1000" y="-1000" width="2400" height="2400" fill="#fff"/>';
-  const shape =
-    '<path fill="#c00" fill-rule="evenodd" d="M10 90L50 8l40 82zM50 45a14 14 0 1 0 .01 0z"/>';
-  for (const [tight, wide] of [
-    [
-      svg('viewBox="0 0 100 100"', card + shape),
-      svg('viewBox="-1000 -1000 2400 2400"', card + shape),
-    ],
-    [ring(300, [255, 255, 255]), ring(3000, [255, 255, 255])],
-    [ring(300, [0, 0, 0, 0]), ring(3000, [0, 0, 0, 0])],
-  ]) {
-    await load(page, { src: tight });
-    const expected = await snapshot(page);
-    await load(page, { src: wide });
-    const differing = difference(await snapshot(page), expected);
-    assert.ok(differing < 0.03, `${wide}: ${differing}`);
-  }
-});
+slowTest(
+  'a small logo on a large backdrop gets as many pixels as one without the backdrop',
+  async () => {
+    const page = await openLogo();
+    const ring = (side, clear) =>
+      serve(
+        `/backdrop-${++served}.png`,
+        makePng(side, side, (x, y) => {
+          const inside =
+            Math.abs(Math.hypot(x - 150, y - 150) - 90) < 2 ||
+            Math.abs(x - 150) + Math.abs(y - 150) < 60;
+          return inside ? [200, 30, 30] : clear;
+        }),
+      );
+    const backdrop = '<rect x="-1000" y="-1000" width="2400" height="2400" fill="#fff"/>';
+    const shape =
+      '<path fill="#c00" fill-rule="evenodd" d="M10 90L50 8l40 82zM50 45a14 14 0 1 0 .01 0z"/>';
+    for (const [tight, wide] of [
+      [
+        svg('viewBox="0 0 100 100"', backdrop + shape),
+        svg('viewBox="-1000 -1000 2400 2400"', backdrop + shape),
+      ],
+      [ring(300, [255, 255, 255]), ring(3000, [255, 255, 255])],
+      [ring(300, [0, 0, 0, 0]), ring(3000, [0, 0, 0, 0])],
+    ]) {
+      await load(page, { src: tight });
+      const expected = await snapshot(page);
+      await load(page, { src: wide });
+      const differing = difference(await snapshot(page), expected);
+      assert.ok(differing < 0.03, `${wide}: ${differing}`);
+    }
+  },
+);
 
 test('beside currentColor, a shape with no fill of its own is black', async () => {
   const page = await openLogo();

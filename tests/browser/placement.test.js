@@ -1,7 +1,9 @@
 // src and text as guests: their box, their stand-ins, and pages that scroll, turn and print.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear, change, eventually, NO_WEBGL, open, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { assertNear, change, eventually, NO_WEBGL, open, serve } from './harness.js';
 import { boundsOf, count, decodePng, difference, isLit, pixelAt, screenshot } from './pictures.js';
 
 const svg = (name, content, box = '0 0 300 100') =>

@@ -1,8 +1,10 @@
 // The map-driven dissolve's picture, against a calculation on the CPU.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { QUARTERS, QUARTERS_PNG, square } from '../fixtures/gltf.js';
-import { change, load, openLogo, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { change, load, openLogo, serve } from './harness.js';
 import {
   boundsOf,
   count,

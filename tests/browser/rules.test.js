@@ -1,4 +1,5 @@
 // What the parameter table says of when a parameter applies, against what the element draws.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ENTRIES } from '../../web/common/parameters.ts';
@@ -6,7 +7,8 @@ import { resolveSettings } from '../../web/common/settings.ts';
 import { GUIDE, PRESETS } from '../../web/common/table.ts';
 import { lackOf } from '../../web/demo/look.ts';
 import { cube, QUARTERS_PNG } from '../fixtures/gltf.js';
-import { load, open, openLogo, serve, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { load, open, openLogo, serve } from './harness.js';
 import { difference, makePng, snapshot } from './pictures.js';
 
 test("every preset's values lie on their sliders", () => {
@@ -32,7 +34,7 @@ test('a switch that a preset turns on can be turned off, before or after the pre
 
 const IMAGE = serve('/quarters.png', QUARTERS_PNG);
 const ON_A_CARD = serve(
-  '/card.png',
+  '/backdrop.png',
   makePng(60, 60, (x, y) => (Math.hypot(x - 30, y - 30) < 20 ? [220, 0, 0] : [255, 255, 255])),
 );
 const MODEL = { src: serve('/cube.glb', cube().glb()), turn: 30 };
@@ -66,11 +68,13 @@ for (const [title, given] of Object.entries({
     const page = await openLogo('paused');
     await load(page, given);
     const traits = await page.evaluate(() => logo.traits);
-    // The film has whatever moves under these settings.
-    const film = { seconds: 6 };
-    const frame = () => snapshot(page, { film, time: 2.2, width: 200, height: 120 });
+    // The video has whatever moves under these settings.
+    const video = { seconds: 6 };
+    const frame = () => snapshot(page, { video, time: 2.2, width: 200, height: 120 });
     const [before, settings] = [await frame(), resolveSettings(given)];
-    const idle = ENTRIES.filter(([name]) => lackOf(name, given, traits) && !OBEYED.test(name));
+    const idle = ENTRIES.filter(
+      ([name]) => lackOf(name, resolveSettings(given), traits) && !OBEYED.test(name),
+    );
     const wrong = [];
     for (const [name, parameter] of idle) {
       await load(page, { [name]: otherValue(name, parameter, settings[name]) });

@@ -1,7 +1,9 @@
 // How content is chosen: by data-dissolve, and by `for` with a selector, an element or `all`.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear, eventually, open, slowTest } from './harness.js';
+import { slowTest } from '../slow-test.js';
+import { assertNear, eventually, open } from './harness.js';
 import { boundsOf, count, decodePng, pixelAt } from './pictures.js';
 
 const SMALL = { viewport: { width: 500, height: 200 } };

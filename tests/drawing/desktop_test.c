@@ -35,16 +35,16 @@ static bool is(ld_pixel pixel, int r, int g, int b) {
 static const char FLAG[] =
     "<svg xmlns='http://www.w3.org/2000/svg' width='2' height='2'>"
     "<path d='M0 0h2v1H0z' fill='#f00'/><path d='M0 1h2v1H0z' fill='#00f'/></svg>";
-static const char CARD[] = "mtllib card.mtl\r\nusemtl a\r\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n"
+static const char CARD[] = "mtllib backdrop.mtl\r\nusemtl a\r\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n"
                            "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n";
 
 TEST(a_screenshot_shows_a_picture_or_a_textured_model_upright_on_its_page) {
   enter_scratch_folder();
   write_file("my flag.svg", FLAG);
-  write_file("card.OBJ", CARD);
-  write_file("card.mtl", "newmtl a\nmap_Kd C:\\maps\\my%20flag.svg\n");
+  write_file("backdrop.OBJ", CARD);
+  write_file("backdrop.mtl", "newmtl a\nmap_Kd C:\\maps\\my%20flag.svg\n");
   open_window();
-  const char *const paths[] = {"my flag.svg", "./card.OBJ"};
+  const char *const paths[] = {"my flag.svg", "./backdrop.OBJ"};
   for (size_t i = 0; i < LD_COUNT_OF(paths); i++) {
     CHECK(is(pixel_of(load(paths[i], (ld_parameters){0}), WIDTH / 2, HEIGHT / 3), 255, 0, 0));
     CHECK(is(pixel_of(load(paths[i], (ld_parameters){0}), WIDTH / 2, 2 * HEIGHT / 3), 0, 0, 255));

@@ -1,11 +1,12 @@
 // Runs the C tests with the viewer, which draw through this machine's own OpenGL ES.
+
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { canDrawNatively, compileNative } from '../../tools/compile.ts';
 import { BUILD } from '../../tools/paths.ts';
-import { slowTest } from '../browser/harness.js';
+import { slowTest } from '../slow-test.js';
 
 const skip = !canDrawNatively() && 'it needs SDL2, SDL2_image and OpenGL ES 3';
 

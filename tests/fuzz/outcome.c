@@ -39,7 +39,7 @@ void check_outcome(ld_result result, ld_logo *logo, const ld_error *error) {
   assert(logo->triangle_count > 0);
   assert(ld_logo_parts(logo)[logo->part_count - 1].end == logo->triangle_count);
   for (uint32_t i = 0; i < logo->part_count; i++)
-    assert(ld_logo_parts(logo)[i].paint.image <= LD_MAX_IMAGES);
+    assert(ld_logo_parts(logo)[i].material.image <= LD_MAX_IMAGES);
   for (uint32_t i = 0; i < logo->triangle_count * 3; i++)
     assert(ld_logo_indices(logo)[i] < logo->vertex_count);
   check_raycast(logo);

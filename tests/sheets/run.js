@@ -1,4 +1,4 @@
-// npm run sheets -- [kinds, logos, presets or pages] [--built]: contact sheets and film strips in
+// npm run sheets -- [kinds, logos, presets or pages] [--built]: contact sheets and strips of frames in
 // build/sheets, to judge the looks by eye. Naming some shoots only those again.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -50,14 +50,14 @@ test('the error of a wrong texture stays until the look changes', async () => {
   assert.equal(await notice(page, 'typo.png').count(), 0);
 });
 
-test('a missing second logo stops a film, but not a wrapped snippet, which has none', async () => {
+test('a missing second logo stops a video, but not a wrapped snippet, which has none', async () => {
   const page = await openDemo('?text=Hi&mode=progress&to-src=typo.svg', STILL);
   assert.match(await copied(page, 'Copy wrapped'), /Hi/);
-  await press(page, 'Save film');
-  await page.selectOption('#film-size', '360');
-  await page.fill('#film-length', '1');
-  await press(page, 'Make the film');
-  await page.locator('#film-summary', { hasText: /could not be made.*typo\.svg/ }).waitFor();
+  await press(page, 'Save video');
+  await page.selectOption('#video-size', '360');
+  await page.fill('#video-length', '1');
+  await press(page, 'Make the video');
+  await page.locator('#video-summary', { hasText: /could not be made.*typo\.svg/ }).waitFor();
 });
 
 test("a new trigger starts unpaused, and a link's progress can be moved back", async () => {

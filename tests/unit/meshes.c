@@ -23,7 +23,7 @@ ld_mesh make_box(vec3s half) {
     ld_mesh_add_triangle(&mesh, added[0], added[1], added[2]);
     ld_mesh_add_triangle(&mesh, added[0], added[2], added[3]);
   }
-  ld_mesh_end_part(&mesh, (ld_paint){0});
+  ld_mesh_end_part(&mesh, (ld_base_material){0});
   return mesh;
 }
 
@@ -36,7 +36,7 @@ ld_mesh make_soup(uint32_t count, float size) {
       ld_vertex_set_normal(&vertex, random_point(1));
       LD_PUSH(mesh.indices, ld_mesh_add_vertex(&mesh, vertex));
     }
-    ld_mesh_end_part(&mesh, (ld_paint){.flags = i < count / 2 ? 0 : LD_PAINT_COLOURED});
+    ld_mesh_end_part(&mesh, (ld_base_material){.flags = i < count / 2 ? 0 : LD_BASE_COLOURED});
   }
   return mesh;
 }

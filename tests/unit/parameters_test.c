@@ -10,7 +10,7 @@ static bool set(ld_parameters *parameters, const char *name, const char *text) {
   return ld_parameter_set(parameters, index, text);
 }
 
-TEST(a_given_value_wins_over_the_preset_and_that_over_the_default) {
+TEST(an_explicit_value_wins_over_the_preset_and_that_over_the_default) {
   ld_parameters p = ld_parameters_resolve(&(ld_parameters){
       .preset = LD_PRESET_WILDFIRE, .mode = LD_MODE_REVEAL, .glow = 0.25f, .given.lift = true});
   CHECK(p.glow == 0.25f && p.given.glow && p.lift == 0);

@@ -58,5 +58,28 @@ export function turns(): () => () => boolean {
   };
 }
 
+/** Loads whatever a key names. A new key cancels the last load. */
+export class Latest {
+  /** Resolves when that has arrived or failed. */
+  settled: Promise<unknown> = Promise.resolve();
+  key = '';
+  work = new AbortController();
+
+  /** Returns whether the key is new. */
+  update(key: string, load: (signal: AbortSignal) => Promise<unknown>): boolean {
+    if (key === this.key) return false;
+    this.forget();
+    this.key = key;
+    this.settled = load(this.work.signal);
+    return true;
+  }
+
+  forget(): void {
+    this.work.abort();
+    this.work = new AbortController();
+    this.key = '';
+  }
+}
+
 export const pause = (milliseconds: number): Promise<undefined> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));

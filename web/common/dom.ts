@@ -146,10 +146,11 @@ export const pixelsIn = (length: string): number => Number.parseFloat(length) ||
 
 export function make<K extends keyof HTMLElementTagNameMap>(
   tag: K,
-  css = '',
+  properties: Partial<HTMLElementTagNameMap[K]> | { style: string } = {},
+  ...children: (Node | string)[]
 ): HTMLElementTagNameMap[K] {
-  const element = document.createElement(tag);
-  element.style.cssText = css;
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
   return element;
 }
 
@@ -180,6 +181,8 @@ export function restyle(root: ShadowRoot, rules: string): void {
 
 const isOurDoing = ({ target, type, addedNodes, removedNodes }: MutationRecord): boolean =>
   isOurs(target) || (type === 'childList' && [...addedNodes, ...removedNodes].every(isOurs));
+
+export const ANY_CHANGE = { subtree: true, childList: true, characterData: true, attributes: true };
 
 /** Calls back, until the signal, whenever the page changes nodes or their attributes. */
 export function watchMutations(

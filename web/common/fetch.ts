@@ -80,11 +80,23 @@ export async function fetchFile(
   }
 }
 
+export const dataUrlOf = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(reader.result as string),
+      onerror: () => reject(new Error('Your file can no longer be read. Choose it again.')),
+    });
+    reader.readAsDataURL(file);
+  });
+
 /** Milliseconds for which a part of the runtime may send nothing. */
 export const STALL = 15_000;
 
 export const stalled = (name: string): LogoError =>
   failure('network', name, 'has stopped arriving', 'Check the connection, and try again');
+
+export const missing = (name: string): LogoError =>
+  failure('network', name, 'is missing', 'Put it on the server beside logo-dissolve.js');
 
 /** A part of the runtime. Every logo may be waiting for it, so it is not waited for without end. */
 export async function fetchPart(url: URL): Promise<ArrayBuffer> {
@@ -108,13 +120,7 @@ export async function fetchPart(url: URL): Promise<ArrayBuffer> {
 export function fetchWasm(url: URL): Promise<{ bytes: ArrayBuffer; module: WebAssembly.Module }> {
   const compile = async () => {
     const bytes = await fetchPart(url);
-    if (new TextDecoder().decode(bytes.slice(0, 4)) !== '\0asm')
-      throw failure(
-        'network',
-        nameOf(url),
-        'is missing',
-        'Put it on the server beside logo-dissolve.js',
-      );
+    if (new TextDecoder().decode(bytes.slice(0, 4)) !== '\0asm') throw missing(nameOf(url));
     try {
       return { bytes, module: await WebAssembly.compile(bytes) };
     } catch {

@@ -12,7 +12,7 @@ import { PARAMETERS, PRESETS } from './table.ts';
 type Value = Settings[Name];
 
 /** The values that attributes give. */
-export type Given = Partial<Settings>;
+export type Explicit = Partial<Settings>;
 
 /** Returns undefined for a bad value. */
 export function parseValue(parameter: Parameter, text: string): Value | undefined {
@@ -47,13 +47,13 @@ const DEFAULTS = Object.fromEntries(
 ) as Settings;
 
 /** As ld_parameters_resolve does. Properties must answer before there is any WebAssembly. */
-export function resolveSettings(given: Given): Settings {
-  const { values, reveal } = PRESETS[given.preset ?? DEFAULTS.preset];
+export function resolveSettings(explicit: Explicit): Settings {
+  const { values, reveal } = PRESETS[explicit.preset ?? DEFAULTS.preset];
   return {
     ...DEFAULTS,
     ...values,
-    ...(given.scrollTarget && { trigger: 'scroll' }),
-    ...(given.mode === 'reveal' && reveal),
-    ...given,
+    ...(explicit.scrollTarget && { trigger: 'scroll' }),
+    ...(explicit.mode === 'reveal' && reveal),
+    ...explicit,
   };
 }

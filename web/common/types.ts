@@ -13,8 +13,8 @@ export interface Pose {
   velocity?: readonly number[];
   /** In place of the element's own, for this frame only. */
   progress?: number;
-  /** The frame at `time` of a film of the effect, which decides all three of those. */
-  film?: { seconds: number; loop?: boolean };
+  /** The frame at `time` of a video of the effect, which decides all three of those. */
+  video?: { seconds: number; loop?: boolean };
 }
 
 export interface Hit {
@@ -26,7 +26,7 @@ export interface Hit {
 export interface LogoInfo {
   triangles: number;
   bounds: { min: Point; max: Point };
-  /** There if the card that a picture lay on was dropped. */
+  /** There if the backdrop that a picture lay on was dropped. */
   lostBackdrop?: true;
   /** There if it was not, because the rest would not have shown on the page. */
   keptBackdrop?: true;
@@ -80,7 +80,7 @@ export interface Pixels {
 /** sRGB and alpha, from 0 to 1. */
 export type Rgba = readonly [number, number, number, number];
 
-/** The colour parameters that are given, the element's CSS `color`, and how light the page is. */
+/** The explicit colour parameters, the element's CSS `color`, and how light the page is. */
 export type Colours = Partial<Record<Name, Rgba>> & { ink: Rgba; page: number };
 
 /** The four numbers of CSS's cubic-bezier(). */

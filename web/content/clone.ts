@@ -3,7 +3,7 @@ import { createContext, destroyContext, domToForeignObjectSvg } from 'modern-scr
 import { ancestorsOf, isElement, isOurs, lodge, make } from '../common/dom.ts';
 import { failure } from '../common/errors.ts';
 import { LETTERS, PAINTER } from './gradient-letters.ts';
-import { dataUrlOf, paintsText, SVG } from './images.ts';
+import { fetchAsDataUrl, paintsText, SVG } from './images.ts';
 import { isClear, pseudoStylesOf, type Subject } from './subject.ts';
 
 export type Styled = Element & ElementCSSInlineStyle;
@@ -58,7 +58,7 @@ export class Cloner {
         cloned();
       },
       fetchFn: (address) =>
-        dataUrlOf(new URL(address, document.baseURI).href).catch((error) => {
+        fetchAsDataUrl(new URL(address, document.baseURI).href).catch((error) => {
           this.error ??= error;
           return 'data:,';
         }),

@@ -1,9 +1,9 @@
 // The pixels of some content, by the cheapest way that gets them right.
+import { contextOf } from '../common/canvas.ts';
 import { quietly } from '../common/deferred.ts';
 import { failure, LogoError } from '../common/errors.ts';
 import type { Pixels, Region, Underlay } from '../common/types.ts';
 import { colourSpaceFor, widestColourSpace } from './gamut.ts';
-import { textCanvas } from './lettering.ts';
 import { paintOutline, paintPlainly } from './plain.ts';
 import type { Subject } from './subject.ts';
 import type { Survey } from './survey.ts';
@@ -31,7 +31,7 @@ async function pixelsOf(
   paint: (context: CanvasRenderingContext2D) => unknown,
 ): Promise<Pixels> {
   const size = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)] as const;
-  const context = textCanvas(...size, widestColourSpace());
+  const context = contextOf(...size, widestColourSpace());
   try {
     await paint(context);
     return context.getImageData(0, 0, ...size, { colorSpace: colourSpaceFor(context) });

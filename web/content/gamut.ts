@@ -1,5 +1,5 @@
 // On a wide screen, a copy in sRGB would be duller than the content around it.
-import { textCanvas } from './lettering.ts';
+import { contextOf } from '../common/canvas.ts';
 
 export const widestColourSpace = (): PredefinedColorSpace =>
   matchMedia('(color-gamut: p3)').matches &&
@@ -15,7 +15,7 @@ const ROUNDING = 4;
 export function colourSpaceFor({ canvas }: CanvasRenderingContext2D): PredefinedColorSpace {
   const colorSpace = widestColourSpace();
   if (colorSpace === 'srgb') return colorSpace;
-  const probe = textCanvas(PROBE_SIDE, PROBE_SIDE, colorSpace);
+  const probe = contextOf(PROBE_SIDE, PROBE_SIDE, colorSpace);
   const all = [0, 0, PROBE_SIDE, PROBE_SIDE] as const;
   // Colours are rounded coarsely where they are faint, so those are laid on black.
   probe.fillRect(...all);

@@ -1,6 +1,7 @@
 // Has the browser draw markup as an SVG image, which may load nothing else.
+
 import { failure } from '../common/errors.ts';
-import { fetchFile } from '../common/fetch.ts';
+import { dataUrlOf, fetchFile } from '../common/fetch.ts';
 
 export const SVG = 'http://www.w3.org/2000/svg';
 export const XHTML = 'http://www.w3.org/1999/xhtml';
@@ -33,21 +34,17 @@ export function keeping<T>(get: (address: string) => Promise<T>): (address: stri
   };
 }
 
-export const dataUrlOf = keeping(async (address) => {
-  const { file } = await fetchFile(new URL(address));
-  return new Promise<string>((resolve) => {
-    const reader = Object.assign(new FileReader(), {
-      onload: () => resolve(reader.result as string),
-    });
-    reader.readAsDataURL(file);
-  });
-});
+export const fetchAsDataUrl = keeping(async (address) =>
+  dataUrlOf((await fetchFile(new URL(address))).file),
+);
 
 /** Any files that its CSS names are put inside it first. */
 export async function imageOf(markup: string): Promise<HTMLImageElement> {
   const pieces = markup.split(/(?<=url\((?:&quot;|"))((?:https?|blob):.*?)(?=(?:&quot;|")\))/);
   const whole = await Promise.all(
-    pieces.map((piece, index) => (index % 2 ? dataUrlOf(piece.replaceAll('&amp;', '&')) : piece)),
+    pieces.map((piece, index) =>
+      index % 2 ? fetchAsDataUrl(piece.replaceAll('&amp;', '&')) : piece,
+    ),
   );
   return loadImage(`data:image/svg+xml,${encodeURIComponent(whole.join(''))}`).catch(() => {
     throw failure(

@@ -1,6 +1,7 @@
 // The page's fonts on a canvas. The browser shapes the words, so any script and emoji work.
+import { contextOf } from '../common/canvas.ts';
 import { memoise, pause } from '../common/deferred.ts';
-import { ancestorsOf, make, pixelsIn } from '../common/dom.ts';
+import { ancestorsOf, pixelsIn } from '../common/dom.ts';
 
 /** What CSS says about an element's letters, with lengths in em. */
 export interface Lettering {
@@ -122,20 +123,6 @@ export function transformCase(
   return capitalised.slice(before.length);
 }
 
-/** Not every browser gives an OffscreenCanvas the page's fonts. */
-export function textCanvas(
-  width = 1,
-  height = 1,
-  colorSpace: PredefinedColorSpace = 'srgb',
-): CanvasRenderingContext2D {
-  const context = Object.assign(make('canvas'), { width, height }).getContext('2d', {
-    willReadFrequently: true,
-    colorSpace,
-  });
-  if (!context) throw new RangeError();
-  return context;
-}
-
 /** 0 lines up the left ends of the lines, and 1 the right. */
 function alignmentOf({ align, direction }: Lettering): number {
   if (align.includes('center')) return 0.5;
@@ -145,7 +132,7 @@ function alignmentOf({ align, direction }: Lettering): number {
 /** The lines of a `text` attribute, in em from the top left of their ink. */
 export function layOutText(text: string, lettering: Lettering) {
   const size = 200;
-  const context = Object.assign(textCanvas(), { textRendering: 'geometricPrecision' });
+  const context = Object.assign(contextOf(), { textRendering: 'geometricPrecision' });
   setFont(context, lettering, size);
   const lines = transformCase(text, lettering)
     .trim()

@@ -1,11 +1,12 @@
 // Paints plain words and pictures again, on the very pixels where the page has them. That needs no font
 // to be fetched, and takes a millisecond or two.
+import { contextOf } from '../common/canvas.ts';
 import { lodge, make, pixelsIn } from '../common/dom.ts';
 import { failure } from '../common/errors.ts';
 import { nameOf } from '../common/fetch.ts';
 import type { Region } from '../common/types.ts';
 import { isSvg, keeping, loadImage } from './images.ts';
-import { fillSpaced, fontOf, loadFont, missingSpace, setFont, textCanvas } from './lettering.ts';
+import { fillSpaced, fontOf, loadFont, missingSpace, setFont } from './lettering.ts';
 import type { Picture, Run, Shape, Survey } from './survey.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -39,7 +40,7 @@ async function drawableOf(image: HTMLImageElement, address: string): Promise<Dra
   // WebKit draws nothing of an image that it is still decoding, and completes a <picture> with no event.
   if (!image.complete || (isSvg(address) && !document.hidden)) await image.decode().catch(() => {});
   const drawable = isSvg(address) ? image : await createImageBitmap(image).catch(() => image);
-  const probe = textCanvas();
+  const probe = contextOf();
   probe.drawImage(drawable, 0, 0);
   probe.getImageData(0, 0, 1, 1);
   return drawable;
@@ -117,8 +118,8 @@ function matchFont(context: Context, { words, lettering, size }: Run, pixelRatio
 /** How much of a word's height lies above its baseline. A canvas rounds this otherwise than a page. */
 function ascentShare({ lettering, size }: Run, beside: Element): number {
   const [word, baseline] = [
-    make('span', `font: ${fontOf(lettering, size)}; ${lettering.css}`),
-    make('span', 'display: inline-block'),
+    make('span', { style: `font: ${fontOf(lettering, size)}; ${lettering.css}` }),
+    make('span', { style: 'display: inline-block' }),
   ];
   word.append('x', baseline);
   beside.after(word);

@@ -38,11 +38,11 @@ const keyOf = ({ family, weight, style, unicodeRange }: FontFace): string =>
 
 /** A face spells its descriptors in the browser's own way. */
 function faceOf([style]: Rule): FontFace {
-  const given = (name: string) => style.getPropertyValue(name) || undefined;
-  return new FontFace(given('font-family')?.replace(/["']/g, '') ?? '', 'local(none)', {
-    weight: given('font-weight'),
-    style: given('font-style'),
-    unicodeRange: given('unicode-range'),
+  const explicit = (name: string) => style.getPropertyValue(name) || undefined;
+  return new FontFace(explicit('font-family')?.replace(/["']/g, '') ?? '', 'local(none)', {
+    weight: explicit('font-weight'),
+    style: explicit('font-style'),
+    unicodeRange: explicit('unicode-range'),
   });
 }
 

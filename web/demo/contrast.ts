@@ -1,7 +1,6 @@
 // Finds a page on which every part of a logo can be seen.
-import { channelsOf } from '../pages/surroundings.ts';
-import { contextOf } from './dom.ts';
-import { BLACK, WHITE } from './work.ts';
+import { channelsOf, contextOf } from '../common/canvas.ts';
+import { BLACK, WHITE } from './state.ts';
 
 /** Pixels of a picture that are enough to tell. */
 export const SIDE = 256;

@@ -1,11 +1,11 @@
 // A labelled control for a row of the parameter table.
 
+import { make } from '../common/dom.ts';
 import { attributeOf, type Name, type Parameter } from '../common/parameters.ts';
 import { resolveSettings } from '../common/settings.ts';
 import { GUIDE, PARAMETERS } from '../common/table.ts';
 import type { LogoDissolve } from '../index.ts';
 import { toHex } from '../pages/surroundings.ts';
-import { make } from './dom.ts';
 
 export interface Control {
   readonly name: Name;

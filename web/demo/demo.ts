@@ -2,12 +2,12 @@
 import type { LogoDissolve } from '../index.ts';
 import { byId } from './dom.ts';
 import { explain } from './explaining.ts';
-import { setUpFilm } from './film-dialog.ts';
+import { setUpExports } from './exporting.ts';
 import { openHistory } from './keeping.ts';
 import { setUpOwnLogo } from './own-logo.ts';
 import { setUpPanel } from './panel.ts';
 import { Stage } from './stage.ts';
-import { setUpTakeHome } from './take-home.ts';
+import { setUpVideo } from './video-dialog.ts';
 
 await customElements.whenDefined('logo-dissolve');
 const steps = openHistory();
@@ -16,5 +16,5 @@ const stage = new Stage(byId<LogoDissolve>('logo'), steps);
 explain(stage, steps);
 setUpOwnLogo(stage, steps);
 setUpPanel(stage, steps);
-setUpTakeHome(stage, steps);
-setUpFilm(stage, steps);
+setUpExports(stage, steps);
+setUpVideo(stage, steps);

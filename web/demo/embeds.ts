@@ -1,4 +1,6 @@
 // What the buttons that copy give: text that works as it is pasted, or that says what it needs.
+import { dataUrlOf } from '../common/fetch.ts';
+import { isModel } from '../common/formats.ts';
 import { loadImage } from '../content/images.ts';
 import { readSvg } from '../load/svg.ts';
 import { inPageColours } from '../load/svg-image.ts';
@@ -6,7 +8,7 @@ import { surroundingsOn } from '../pages/surroundings.ts';
 import { nameOfPage, pageFor } from './contrast.ts';
 import { CONTENT, lookOf } from './look.ts';
 import { partsFor, sideFilesScript } from './model-parts.ts';
-import { type Asset, dataUrlOf, gather, isChosen, isModel, pack } from './packing.ts';
+import { type Asset, gather, isChosen, pack } from './packing.ts';
 import {
   elementSnippet,
   iframeSnippet,
@@ -72,13 +74,13 @@ async function plainPicture(asset: Asset, background: string, { logo }: Stage) {
 export async function wrappedEmbed(stage: Stage): Promise<Embed> {
   const parcel = await gather(stage, {}, ['to-src', 'texture']);
   const picture = parcel.assets.get('src');
-  if (picture && isModel(picture))
+  if (isModel(picture?.format))
     return {
       obstacle: { reason: 'Only a picture or words can be wrapped.', instead: 'copy-element' },
     };
   const own = (name: string) => valueIn(parcel.attributes, name);
   const forContent = lookOf(
-    { ...stage.work, attributes: Object.fromEntries(parcel.attributes) },
+    { ...stage.state, attributes: Object.fromEntries(parcel.attributes) },
     CONTENT,
   );
   const packed = await pack(parcel, (asset, bytes) => isOurs(asset) && bytes <= IN_SNIPPET);

@@ -1,4 +1,5 @@
-// The formats of a film. The demo loads this, with its libraries, on demand.
+// The formats of a video. The demo loads this, with its libraries, on demand.
+
 import { Zip, ZipPassThrough } from 'fflate';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import {
@@ -12,9 +13,9 @@ import {
   type VideoCodec,
   WebMOutputFormat,
 } from 'mediabunny';
-import { pngOf } from './dom.ts';
+import { pngOf } from '../common/canvas.ts';
 
-export interface Film {
+export interface Video {
   width: number;
   height: number;
   rate: number;
@@ -32,7 +33,7 @@ export interface Format {
   label: string;
   file: string;
   hasAlpha: boolean;
-  /** Why it cannot hold this film, though it could another. */
+  /** Why it cannot hold this video, though it could another. */
   obstacle?: string;
   start(context: CanvasRenderingContext2D): Promise<Encoder>;
 }
@@ -40,15 +41,15 @@ export interface Format {
 /** A browser that has a codec at all can encode this. */
 const MODEST = { width: 640, height: 360, rate: 24 };
 
-async function video(
-  film: Film,
+async function encodedFormat(
+  video: Video,
   codecs: VideoCodec[],
   container: OutputFormat,
   hasAlpha: boolean,
 ): Promise<Format | undefined> {
-  const codecFor = ({ width, height, rate: frameRate }: Omit<Film, 'loops'>) =>
+  const codecFor = ({ width, height, rate: frameRate }: Omit<Video, 'loops'>) =>
     getFirstEncodableVideoCodec(codecs, { width, height, frameRate, quality: QUALITY_VERY_HIGH });
-  const [{ rate }, fitting] = [film, await codecFor(film)];
+  const [{ rate }, fitting] = [video, await codecFor(video)];
   const codec = fitting ?? (await codecFor(MODEST));
   if (!codec) return undefined;
   const start = async ({ canvas }: CanvasRenderingContext2D): Promise<Encoder> => {
@@ -76,7 +77,7 @@ async function video(
 }
 
 /** Browsers slow a GIF of more than 50 frames a second, and one of 4K would be gigabytes. */
-function gif({ width, height, rate, loops }: Film): Format {
+function gif({ width, height, rate, loops }: Video): Format {
   const fits = rate <= 50 && Math.min(width, height) <= 1080;
   const obstacle = fits ? undefined : 'A GIF can have up to 1080p and 50 frames a second.';
   // A GIF counts hundredths of a second, so its frames take turns at being the longer.
@@ -127,16 +128,16 @@ const PNG_FRAMES: Format = {
 };
 
 /** Those that this browser has. */
-export async function formatsFor(film: Film): Promise<Format[]> {
+export async function formatsFor(video: Video): Promise<Format[]> {
   const all = await Promise.all([
-    video(
-      film,
+    encodedFormat(
+      video,
       ['avc', 'hevc', 'av1', 'vp9'],
       new Mp4OutputFormat({ fastStart: 'in-memory' }),
       false,
     ),
-    video(film, ['vp9', 'vp8'], new WebMOutputFormat(), true),
-    gif(film),
+    encodedFormat(video, ['vp9', 'vp8'], new WebMOutputFormat(), true),
+    gif(video),
     PNG_FRAMES,
   ]);
   return all.filter((format) => !!format);

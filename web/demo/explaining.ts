@@ -2,14 +2,14 @@
 import type { History } from './history.ts';
 import { notify } from './notices.ts';
 import type { Stage } from './stage.ts';
-import { spell } from './work.ts';
+import { spell } from './state.ts';
 
 export function explain(stage: Stage, steps: History): void {
-  let last = spell(steps.work);
+  let last = spell(steps.state);
   steps.onChange(() => {
-    if (last === spell(steps.work)) return;
-    last = spell(steps.work);
-    for (const topic of ['page', 'home', 'failure'] as const) notify(topic);
+    if (last === spell(steps.state)) return;
+    last = spell(steps.state);
+    for (const topic of ['page', 'export', 'failure'] as const) notify(topic);
   });
 
   stage.onChange(() => {
@@ -26,7 +26,7 @@ export function explain(stage: Stage, steps: History): void {
     notify(
       'motion',
       stillness.matches
-        ? 'Your system asks for less motion, so the logo stays still. A film that you save will move.'
+        ? 'Your system asks for less motion, so the logo stays still. A video that you save will move.'
         : '',
     );
   stillness.addEventListener('change', explainStillness);

@@ -1,10 +1,10 @@
-// Opens the work that the address and the browser's storage hold, and keeps both up to date with it.
+// Opens the state that the address and the browser's storage hold, and keeps both up to date with it.
 import { readQuery, writeQuery } from '../pages/query.ts';
 import { toHex } from '../pages/surroundings.ts';
 import { History } from './history.ts';
 import { lookOf } from './look.ts';
+import { BLACK, type EditorState, OPENING } from './state.ts';
 import { readSteps, shareSteps, writeOwnSteps } from './storage.ts';
-import { BLACK, OPENING, type Work } from './work.ts';
 
 /** Safari refuses more than three changes of address a second. */
 const ADDRESS_PAUSE = 350;
@@ -14,18 +14,18 @@ const FILES = 'files';
 const entry: string = history.state?.entry ?? `logo-dissolve ${Date.now()}`;
 
 /** It has the look, and no file. */
-export function linkTo(work: Work): URL {
-  const attributes = lookOf(work);
-  // A bare address means the last visit's work, so the element's defaults have to be spelt out.
+export function linkTo(state: EditorState): URL {
+  const attributes = lookOf(state);
+  // A bare address means the last visit's state, so the element's defaults have to be spelt out.
   if (attributes.length === 0) attributes.push(['preset', 'dust']);
-  const background = work.background === BLACK ? undefined : work.background;
+  const background = state.background === BLACK ? undefined : state.background;
   return new URL(writeQuery({ attributes, background }), location.href);
 }
 
-const searchFor = (work: Work): string =>
-  linkTo(work).search + (work.files ? `&${new URLSearchParams({ [FILES]: work.files })}` : '');
+const searchFor = (state: EditorState): string =>
+  linkTo(state).search + (state.files ? `&${new URLSearchParams({ [FILES]: state.files })}` : '');
 
-function linkedWork(): Work | undefined {
+function linkedState(): EditorState | undefined {
   const search = new URLSearchParams(location.search);
   const files = search.get(FILES) || undefined;
   search.delete(FILES);
@@ -42,7 +42,7 @@ function linkedWork(): Work | undefined {
 function followInAddress(steps: History): () => void {
   let pause: ReturnType<typeof setTimeout> | undefined;
   const update = () => {
-    const search = searchFor(steps.work);
+    const search = searchFor(steps.state);
     if (pause || search === location.search) return;
     history.replaceState({ entry }, '', search + location.hash);
     pause = setTimeout(() => {
@@ -59,12 +59,12 @@ function followInAddress(steps: History): () => void {
   return update;
 }
 
-/** A link does not wipe out earlier work, which Undo brings back. */
+/** A link does not wipe out earlier steps, which Undo brings back. */
 export function openHistory(): History {
   const { past, future, isOwn } = readSteps(entry);
   const steps = new History(past, future);
-  const isKnown = past.length > 0 && (isOwn || searchFor(steps.work) === location.search);
-  const opening = isKnown ? undefined : (linkedWork() ?? (past.length > 0 ? undefined : OPENING));
+  const isKnown = past.length > 0 && (isOwn || searchFor(steps.state) === location.search);
+  const opening = isKnown ? undefined : (linkedState() ?? (past.length > 0 ? undefined : OPENING));
   if (opening) steps.replace(opening);
 
   const updateAddress = followInAddress(steps);

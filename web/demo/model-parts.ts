@@ -1,13 +1,16 @@
 // What models need beyond the standalone script, spelt so that it lies within the page.
+import { dataUrlOf } from '../common/fetch.ts';
+import { isModel } from '../common/formats.ts';
 import { leafOf } from '../import/side-files.ts';
-import { type Asset, dataUrlOf, downloadPart, isModel } from './packing.ts';
+import { type Asset, downloadPart } from './packing.ts';
 
 /** Attributes for the script's tag, which has the importers and decoders in them. */
 export async function partsFor(assets: Iterable<Asset>): Promise<string> {
   const parts = new Map<string, string>();
-  for (const { files, format } of [...assets].filter(isModel)) {
+  for (const { files, format } of assets) {
+    if (!isModel(format)) continue;
     const text = await files[0].slice(0, 2 ** 22).text();
-    parts.set(`${format}`, `${format}.wasm`);
+    parts.set(format, `${format}.wasm`);
     if (text.includes('_meshopt_')) parts.set('meshopt', 'meshopt.js');
     if (text.includes('_draco_')) parts.set('draco', 'draco.js').set('draco-wasm', 'draco.wasm');
   }

@@ -1,11 +1,12 @@
 // The page's messages. Each has a topic, and whoever raised it clears it when it stops being true.
-import { byId, make } from './dom.ts';
+import { make } from '../common/dom.ts';
+import { byId } from './dom.ts';
 
 /** An error is the logo's, and a failure an export's. */
 const ALERTS = ['error', 'gone', 'failure'] as const;
 
 export type Topic =
-  (typeof ALERTS)[number] | 'page' | 'backdrop' | 'missing' | 'motion' | 'storage' | 'home';
+  (typeof ALERTS)[number] | 'page' | 'backdrop' | 'missing' | 'motion' | 'storage' | 'export';
 
 export type Action = [label: string, act: () => void];
 

@@ -1,22 +1,20 @@
 // Takes the visitor's file or text.
+import { namesModel } from '../common/formats.ts';
 import { byId } from './dom.ts';
 import { onDrop } from './dropping.ts';
 import { addFiles } from './files.ts';
 import type { History } from './history.ts';
 import { notify } from './notices.ts';
 import type { Stage } from './stage.ts';
-import { logoIn, OPENING } from './work.ts';
+import { logoIn, OPENING } from './state.ts';
 
 const TYPING_PAUSE = 200;
-
-/** Before they are read, only their names tell files apart. */
-const isModel = (file?: File): boolean => /\.(gltf|glb|obj|stl)$/i.test(file?.name ?? '');
 
 /** Among a model and its textures, the model is the logo. */
 function withLogoFirst(files: File[]): File[] {
   const rank = (file: File) =>
     [
-      isModel(file),
+      namesModel(file.name),
       /\.svg$/i.test(file.name),
       file.type.startsWith('image'),
       !/\.(bin|mtl|txt|md)$/i.test(file.name),
@@ -40,9 +38,9 @@ function takeFiles({ logo }: Stage, steps: History, text: HTMLElement): void {
     if (files.length === 0) return;
     // A file that the last model asked for joins it.
     const joins =
-      isModel(tried.files[0]) &&
+      namesModel(tried.files[0]?.name) &&
       files.some(({ name }) => tried.complaint.includes(name)) &&
-      !files.some(isModel);
+      !files.some(({ name }) => namesModel(name));
     tried = { files: withLogoFirst(joins ? [...files, ...tried.files] : files), complaint: '' };
     text.blur();
     steps.edit({ ...logoIn(OPENING), files: addFiles(tried.files) });
@@ -69,7 +67,7 @@ function takeText(steps: History, text: HTMLTextAreaElement): void {
   // Whatever they do next comes after it.
   text.onchange = take;
   const refresh = () => {
-    if (document.activeElement !== text) text.value = steps.work.attributes.text ?? '';
+    if (document.activeElement !== text) text.value = steps.state.attributes.text ?? '';
   };
   steps.onChange(refresh);
   refresh();

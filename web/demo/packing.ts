@@ -1,13 +1,13 @@
 // Gathers the files that a look uses, and puts them where they can travel.
-import { fetchFile } from '../common/fetch.ts';
+import { make } from '../common/dom.ts';
+import { dataUrlOf, fetchFile } from '../common/fetch.ts';
 import type { Format, LogoDissolve } from '../index.ts';
 import type { Attributes } from '../pages/query.ts';
-import { make } from './dom.ts';
 import { sizeOf } from './files.ts';
 import { lookOf, pageOf } from './look.ts';
 import { here, type Look } from './snippets.ts';
 import type { Stage } from './stage.ts';
-import { type Edit, edited } from './work.ts';
+import { type Edit, edited } from './state.ts';
 
 /** What an attribute's address stands for. */
 export interface Asset {
@@ -34,9 +34,6 @@ export const downloadPart = (name: string): Promise<Blob> =>
 
 const isAddress = ([name, value]: Attributes[number]): boolean =>
   /src$|texture$/.test(name) || (name === 'map' && /[./:?]/.test(value));
-
-export const isModel = ({ format }: { format?: Format }): boolean =>
-  !!format && format !== 'svg' && format !== 'other';
 
 export const isChosen = ({ address }: Asset): boolean => address.startsWith('blob:');
 
@@ -71,32 +68,23 @@ async function findImage(name: string, address: string): Promise<Asset> {
 
 /** The look on the stage, after an edit. It rejects if a file that is needed cannot be had. */
 export async function gather(
-  { logo, work: shown }: Stage,
+  { logo, state: shown }: Stage,
   edit: Edit = {},
   needless: string[] = [],
 ): Promise<Parcel> {
   // A `scroll-target` names a part of this page.
   const own = edited(shown, { attributes: { 'scroll-target': null, trigger: logo.trigger } });
-  const work = edited(own, edit);
+  const state = edited(own, edit);
   await logo.ready.catch((error) => error.code === 'no-webgl' || Promise.reject(error));
-  const attributes = lookOf(work, logo.traits);
+  const attributes = lookOf(state, logo.traits);
   const needed = attributes.filter(([name]) => !needless.includes(name));
   const assets = needed.filter(isAddress).map(async ([name, value]) => {
     const finding =
       name === 'src' ? assetOf(logo) : name === 'to-src' ? findLogo(value) : findImage(name, value);
     return [name, await finding] as const;
   });
-  return { attributes, background: pageOf(work), assets: new Map(await Promise.all(assets)) };
+  return { attributes, background: pageOf(state), assets: new Map(await Promise.all(assets)) };
 }
-
-export const dataUrlOf = (file: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), {
-      onload: () => resolve(reader.result as string),
-      onerror: () => reject(new Error('Your file can no longer be read. Choose it again.')),
-    });
-    reader.readAsDataURL(file);
-  });
 
 export interface Packed extends Look {
   inside: Asset[];

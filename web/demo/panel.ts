@@ -1,12 +1,14 @@
-// The controls. They edit the work, and show the values that are in force on the logo.
+// The controls. They edit the state, and show the values that are in force on the logo.
+
 import { attributeOf, ENTRIES, type Name } from '../common/parameters.ts';
+import { resolveSettings } from '../common/settings.ts';
 import { GUIDE, PRESETS } from '../common/table.ts';
 import { describeLack, makeControl } from './controls.ts';
 import { byId } from './dom.ts';
 import type { History } from './history.ts';
-import { givenIn, lackOf } from './look.ts';
+import { explicitIn, lackOf } from './look.ts';
 import type { Stage } from './stage.ts';
-import { OPENING, PASSING, without } from './work.ts';
+import { OPENING, PASSING, without } from './state.ts';
 
 const WITHOUT_CONTROLS: Name[] = ['src', 'text', 'loading', 'scrollTarget'];
 const SET_BY_PRESETS = Object.values(PRESETS).flatMap(
@@ -46,7 +48,7 @@ function setUpHistory(steps: History): void {
 
 function setUpPage(steps: History): void {
   const picker = byId<HTMLInputElement>('background');
-  const refresh = () => Object.assign(picker, { value: steps.work.background });
+  const refresh = () => Object.assign(picker, { value: steps.state.background });
   picker.oninput = () => steps.edit({ background: picker.value }, 'background');
   for (const swatch of document.querySelectorAll<HTMLElement>('[data-background]'))
     swatch.onclick = () => steps.edit({ background: swatch.dataset.background });
@@ -60,8 +62,8 @@ export function setUpPanel(stage: Stage, steps: History): void {
   const change = (name: Name, value: string | null) => {
     if (name === 'progress') takeOverProgress();
     const attributes = { ...unset(CLEARS[name] ?? []), [attributeOf(name)]: value };
-    // Only a link puts what is passing into the work.
-    const isPassing = PASSING.includes(name) && !(name in steps.work.attributes);
+    // Only a link puts what is passing into the state.
+    const isPassing = PASSING.includes(name) && !(name in steps.state.attributes);
     if (isPassing) Object.assign(logo, { [name]: value });
     else steps.edit({ attributes }, name in CLEARS ? '' : name);
   };
@@ -81,12 +83,12 @@ export function setUpPanel(stage: Stage, steps: History): void {
     return made;
   });
   const refresh = () => {
-    const [given, { traits }] = [givenIn(stage.work), logo];
+    const [settings, { traits }] = [resolveSettings(explicitIn(stage.state)), logo];
     for (const { name, refresh, dim } of controls) {
       refresh();
-      dim(lackOf(name, given, traits));
+      dim(lackOf(name, settings, traits));
     }
-    const lack = lackOf('progress', given);
+    const lack = lackOf('progress', settings);
     Object.assign(byId('play'), { disabled: !!lack, title: lack ? describeLack(lack) : '' });
   };
   new MutationObserver(refresh).observe(logo, { attributes: true });

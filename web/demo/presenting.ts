@@ -3,12 +3,12 @@ import type { LogoDissolve } from '../index.ts';
 import { isPale } from '../pages/surroundings.ts';
 import { pageFor, SIDE } from './contrast.ts';
 import { inEffect, showsSteps } from './look.ts';
-import { BLACK, type Edit, PASSING, WHITE, type Work, without } from './work.ts';
+import { BLACK, type Edit, type EditorState, PASSING, WHITE, without } from './state.ts';
 
 const ANGLE = { turn: '-35', tilt: '15' };
 
 /** Seen head-on, a cube is a square. Words that cover it stand straight again. */
-function angleFor({ info, traits }: LogoDissolve, { attributes }: Work): Edit['attributes'] {
+function angleFor({ info, traits }: LogoDissolve, { attributes }: EditorState): Edit['attributes'] {
   const { min = [], max = [] } = info?.bounds ?? {};
   const size = max.map((value, axis) => value - (min[axis] ?? 0));
   const isSolid = traits?.model && Math.min(...size) > 0.15 * Math.max(...size);
@@ -18,16 +18,16 @@ function angleFor({ info, traits }: LogoDissolve, { attributes }: Work): Edit['a
 }
 
 /** The next amendment to a step that is unseen. The last one says that it no longer is. */
-export async function present(logo: LogoDissolve, work: Work): Promise<Edit> {
-  if (work.unseen === 'logo')
-    return { attributes: { ...without(PASSING), ...angleFor(logo, work) }, unseen: 'colours' };
-  if (showsSteps(work)) return { unseen: undefined };
-  const ends = inEffect(work).some(([name]) => name.startsWith('to-')) ? [0, 1] : [0];
+export async function present(logo: LogoDissolve, state: EditorState): Promise<Edit> {
+  if (state.unseen === 'logo')
+    return { attributes: { ...without(PASSING), ...angleFor(logo, state) }, unseen: 'colours' };
+  if (showsSteps(state)) return { unseen: undefined };
+  const ends = inEffect(state).some(([name]) => name.startsWith('to-')) ? [0, 1] : [0];
   const pictures = await Promise.all(
     ends.map((progress) => logo.capture({ width: SIDE, height: SIDE, progress })),
   );
   // On the opposite page it may do without its backdrop.
-  if (logo.info?.keptBackdrop && work.unseen === 'colours')
-    return { background: isPale(work.background) ? BLACK : WHITE, unseen: 'page' };
-  return { background: pageFor(pictures, work.background), unseen: undefined };
+  if (logo.info?.keptBackdrop && state.unseen === 'colours')
+    return { background: isPale(state.background) ? BLACK : WHITE, unseen: 'page' };
+  return { background: pageFor(pictures, state.background), unseen: undefined };
 }

@@ -1,6 +1,7 @@
 // A whole site in one HTML file, which also opens from a disk.
+import { dataUrlOf } from '../common/fetch.ts';
 import { partsFor, sideFilesScript } from './model-parts.ts';
-import { dataUrlOf, downloadPart, type Parcel, pack } from './packing.ts';
+import { downloadPart, type Parcel, pack } from './packing.ts';
 import { STANDALONE, wholePage } from './snippets.ts';
 
 export async function singleFile(parcel: Parcel, poster: Blob): Promise<Blob> {

@@ -1,4 +1,4 @@
-// The HTML that a visitor takes home. All their text passes through escapeHtml.
+// The HTML that a visitor exports. All their text passes through escapeHtml.
 import { type Attributes, writeQuery } from '../pages/query.ts';
 import { surroundingsOn } from '../pages/surroundings.ts';
 

@@ -11,12 +11,12 @@ import type { History } from './history.ts';
 import { inEffect, pageOf } from './look.ts';
 import { notify } from './notices.ts';
 import { present } from './presenting.ts';
-import { edited, logoIn, OPENING, PASSING, sourceOf, type Work } from './work.ts';
+import { type EditorState, edited, logoIn, OPENING, PASSING, sourceOf } from './state.ts';
 
 export class Stage {
   readonly logo: LogoDissolve;
   /** What is on show. A chosen file is its `src`. */
-  work: Work;
+  state: EditorState;
   readonly #steps: History;
   readonly #busy = byId<HTMLProgressElement>('busy');
   readonly #takeTurn = turns();
@@ -26,7 +26,7 @@ export class Stage {
   #failed = '';
 
   constructor(logo: LogoDissolve, steps: History) {
-    [this.logo, this.#steps, this.work] = [logo, steps, steps.work];
+    [this.logo, this.#steps, this.state] = [logo, steps, steps.state];
     logo.addEventListener('error', ({ detail }) => notify('error', detail.message));
     logo.addEventListener('progress', ({ loaded, total }) => {
       // Once it has all arrived, nobody knows how long the rest will take.
@@ -39,7 +39,7 @@ export class Stage {
     this.#show();
   }
 
-  /** When other work is on show, and again when its logo has loaded. */
+  /** When another state is on show, and again when its logo has loaded. */
   onChange(listener: () => void): void {
     this.#listeners.push(listener);
     listener();
@@ -57,16 +57,16 @@ export class Stage {
   }
 
   async #show(): Promise<void> {
-    const [isNewest, step] = [this.#takeTurn(), this.#steps.work];
+    const [isNewest, step] = [this.#takeTurn(), this.#steps.state];
     this.#busy.hidden = false;
     if (step.files && !chosenNow(step.files)) await chosenAs(step.files);
     if (!isNewest()) return;
-    const page = pageOf(this.work);
+    const page = pageOf(this.state);
     const isOwnLogo = this.#apply(step);
     try {
       await this.logo.ready;
       // Its backdrop may come or go with the page, with no event.
-      if (page !== pageOf(this.work) && this.logo.traits?.backdrop)
+      if (page !== pageOf(this.state) && this.logo.traits?.backdrop)
         await this.logo.capture({ width: 1, height: 1 });
       if (isNewest()) this.#tell();
       if (isNewest() && isOwnLogo && step.unseen) await this.#present(step, isNewest);
@@ -77,7 +77,7 @@ export class Stage {
   }
 
   /** Returns whether it is with the step's own logo. */
-  #apply(step: Work): boolean {
+  #apply(step: EditorState): boolean {
     const chosen = chosenNow(step.files);
     const isGone = step.files && !chosen && !step.attributes.text;
     if (this.#failed !== sourceOf(step)) this.#failed = '';
@@ -85,16 +85,16 @@ export class Stage {
       'gone',
       isGone ? 'This browser does not have the file for this look. Choose it again.' : '',
     );
-    this.work = edited(
+    this.state = edited(
       step,
       this.#failed || isGone ? logoIn(OPENING) : { attributes: chosen && { src: chosen.address } },
     );
 
     const [{ logo }, before] = [this, this.#applied];
-    const wanted = Object.fromEntries(inEffect(this.work));
+    const wanted = Object.fromEntries(inEffect(this.state));
     if (!this.#failed && JSON.stringify(wanted) !== JSON.stringify(before)) notify('error');
     logo.sideFiles = chosen?.files ?? [];
-    // What is passing, and so not in the work, is left as it is.
+    // What is passing, and so not in the state, is left as it is.
     for (const name of Object.keys({ ...before, ...wanted })) {
       const value = wanted[name];
       if (value === undefined) logo.removeAttribute(name);
@@ -103,13 +103,13 @@ export class Stage {
     const isDrivenAnew = before.mode !== wanted.mode || before.trigger !== wanted.trigger;
     if (isDrivenAnew && !PASSING.some((name) => name in wanted)) this.restart();
     this.#applied = wanted;
-    Object.assign(byId('stage').style, surroundingsOn(pageOf(this.work)));
+    Object.assign(byId('stage').style, surroundingsOn(pageOf(this.state)));
     logo.hidden = false;
     this.#tell();
     return !this.#failed && !isGone;
   }
 
-  async #present(step: Work, isNewest: () => boolean): Promise<void> {
+  async #present(step: EditorState, isNewest: () => boolean): Promise<void> {
     if (step.unseen === 'logo') {
       this.restart();
       if (step.files && !this.logo.text) keepFiles(step.files, this.logo.files);
@@ -125,10 +125,10 @@ export class Stage {
       );
   }
 
-  #fail(step: Work, { code, message }: LogoError): void {
+  #fail(step: EditorState, { code, message }: LogoError): void {
     if (code !== 'no-webgl') this.#steps.retractLogo();
-    if (step.files && step.files !== this.#steps.work.files) forgetFiles(step.files);
-    if (code === 'no-webgl' || sourceOf(this.#steps.work) !== sourceOf(step)) {
+    if (step.files && step.files !== this.#steps.state.files) forgetFiles(step.files);
+    if (code === 'no-webgl' || sourceOf(this.#steps.state) !== sourceOf(step)) {
       notify('error', message);
       return;
     }

@@ -2,7 +2,7 @@
 // localStorage has, for each page, the steps that it made; and the step last shown anywhere, with its
 // Redo. sessionStorage has the Undo and the Redo of each entry in the browser's history.
 import type { History } from './history.ts';
-import { lasting, spell, type Work } from './work.ts';
+import { type EditorState, lasting, spell } from './state.ts';
 
 const SHOWN = 'logo-dissolve shown';
 const MADE = /^logo-dissolve( \d|$)/;
@@ -21,30 +21,30 @@ function attempt<T>(area: Area, use: (storage: Storage) => T): T | undefined {
   }
 }
 
-const isWork = (work?: Partial<Record<keyof Work, unknown>>): work is Work =>
-  work?.attributes instanceof Object &&
-  Object.values(work.attributes).every((value) => typeof value === 'string') &&
-  typeof work.background === 'string' &&
-  /^#[\da-f]{6}$/i.test(work.background) &&
-  typeof (work.files ?? '') === 'string';
+const isState = (state?: Partial<Record<keyof EditorState, unknown>>): state is EditorState =>
+  state?.attributes instanceof Object &&
+  Object.values(state.attributes).every((value) => typeof value === 'string') &&
+  typeof state.background === 'string' &&
+  /^#[\da-f]{6}$/i.test(state.background) &&
+  typeof (state.files ?? '') === 'string';
 
-const read = (area: Area, key: string): Work[] =>
-  attempt(area, (storage) => JSON.parse(storage.getItem(key) ?? '').filter(isWork)) ?? [];
+const read = (area: Area, key: string): EditorState[] =>
+  attempt(area, (storage) => JSON.parse(storage.getItem(key) ?? '').filter(isState)) ?? [];
 
-function write(area: Area, key: string, steps: Work[]): void {
-  const kept = steps.map((work) => ({ ...work, attributes: Object.fromEntries(lasting(work)) }));
+function write(area: Area, key: string, steps: EditorState[]): void {
+  const kept = steps.map((state) => ({ ...state, attributes: Object.fromEntries(lasting(state)) }));
   attempt(area, (storage) => storage.setItem(key, JSON.stringify(kept)));
 }
 
-const timeOf = (work?: Work): number => Number(work?.time) || 0;
+const timeOf = (state?: EditorState): number => Number(state?.time) || 0;
 
 /** The oldest first. Pages past the limit are forgotten. */
-function readAllMade(): Work[] {
+function readAllMade(): EditorState[] {
   const pages = (attempt('localStorage', Object.keys) ?? [])
     .filter((key) => MADE.test(key))
     .map((key) => ({ key, steps: read('localStorage', key) }))
     .sort((one, other) => timeOf(other.steps.at(-1)) - timeOf(one.steps.at(-1)));
-  const all: Work[] = [];
+  const all: EditorState[] = [];
   for (const { key, steps } of pages)
     if (all.length < ALL_KEPT) all.unshift(...steps);
     else attempt('localStorage', (storage) => storage.removeItem(key));
@@ -52,8 +52,8 @@ function readAllMade(): Work[] {
 }
 
 export interface Stored {
-  past: Work[];
-  future: Work[];
+  past: EditorState[];
+  future: EditorState[];
   /** They are this entry's own, after a reload or Back. */
   isOwn: boolean;
 }
@@ -64,12 +64,12 @@ export function readSteps(entry: string): Stored {
   const isOwn = own.length > 0;
   const past = isOwn ? own : shown.slice(0, 1);
   const future = isOwn ? read('sessionStorage', `${entry} redo`) : shown.slice(1);
-  const identify = (work: Work) => timeOf(work) + spell(work);
+  const identify = (state: EditorState) => timeOf(state) + spell(state);
   const known = new Set([...past, ...future].map(identify));
-  const all = [...readAllMade().filter((work) => !known.has(identify(work))), ...past];
-  const isStep = (work: Work, index: number) => {
+  const all = [...readAllMade().filter((state) => !known.has(identify(state))), ...past];
+  const isStep = (state: EditorState, index: number) => {
     const next = all[index + 1];
-    return !next || spell(next) !== spell(work);
+    return !next || spell(next) !== spell(state);
   };
   return { past: all.filter(isStep), future, isOwn };
 }
@@ -79,7 +79,7 @@ export function writeOwnSteps(entry: string, { past, future }: History): void {
   write('sessionStorage', `${entry} redo`, future);
 }
 
-export function shareSteps({ made, work, future }: History): void {
+export function shareSteps({ made, state, future }: History): void {
   write('localStorage', MADE_HERE, [...made].slice(-STEPS_KEPT));
-  write('localStorage', SHOWN, [work, ...future]);
+  write('localStorage', SHOWN, [state, ...future]);
 }

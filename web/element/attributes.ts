@@ -1,9 +1,9 @@
 // The base of the element: an attribute and a property for each row of the parameter table.
 import { type ErrorDetail, warnOnce } from '../common/errors.ts';
 import { attributeOf, ENTRIES, type Name, type Settings } from '../common/parameters.ts';
-import { type Given, resolveSettings } from '../common/settings.ts';
+import { type Explicit, resolveSettings } from '../common/settings.ts';
 import { PARAMETERS, PRESETS } from '../common/table.ts';
-import { GivenValues } from './given.ts';
+import { ExplicitValues } from './explicit.ts';
 
 const NAMES = new Map(ENTRIES.map(([name]) => [attributeOf(name), name]));
 
@@ -35,14 +35,14 @@ const Base = (globalThis.HTMLElement ?? class {}) as new () => TypedEvents &
 export abstract class ElementWithSettings extends Base {
   static readonly observedAttributes = [...NAMES.keys()];
 
-  readonly #values = new GivenValues(warnOnce());
+  readonly #values = new ExplicitValues(warnOnce());
 
   /** `before` is undefined if the attribute was absent or bad. */
   protected abstract settingChanged(name: Name, before: unknown): void;
 
   /** The values of the attributes that are there and valid. */
-  protected get given(): Given {
-    return this.#values.given;
+  protected get explicit(): Explicit {
+    return this.#values.explicit;
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
@@ -81,7 +81,7 @@ export abstract class ElementWithSettings extends Base {
         configurable: true,
         enumerable: true,
         get(this: ElementWithSettings) {
-          return resolveSettings(this.given)[name];
+          return resolveSettings(this.explicit)[name];
         },
         set(this: ElementWithSettings, value: unknown) {
           this.reflect(name, value);

@@ -43,7 +43,7 @@ export class ContentController extends Controller {
     super(owner);
     this.placement = new Layer(target, slot);
     this.#isWrapper = !!slot;
-    this.#isGone = owner.given.trigger === 'visible';
+    this.#isGone = owner.explicit.trigger === 'visible';
     this.#copier = new Copier(this.placement, {
       prepared: async () => this.hasLogo || this.player?.prepared,
       wantsCopy: () => this.#wantsCopy,
@@ -83,11 +83,11 @@ export class ContentController extends Controller {
   }
 
   override async play(to: number, seconds: number, curve: Curve): Promise<boolean> {
-    const { progress } = this.owner.given;
+    const { progress } = this.owner.explicit;
     if (this.hasLogo && this.#nearby && !this.#copier.hasCopied)
       await this.sharpen().catch(() => {});
     // A seek in the meantime has taken over.
-    return progress === this.owner.given.progress && super.play(to, seconds, curve);
+    return progress === this.owner.explicit.progress && super.play(to, seconds, curve);
   }
 
   protected sharpen(): Promise<void> {
@@ -98,7 +98,7 @@ export class ContentController extends Controller {
   protected update(): void {
     if (!this.#isLive) return;
     const [{ viewport }, copier] = [this, this.#copier];
-    const settings = resolveSettings(inForceOnContent(this.owner.given));
+    const settings = resolveSettings(inForceOnContent(this.owner.explicit));
     if (viewport.due || settings.loading === 'eager') this.player ??= this.#makePlayer();
     if (viewport.isNear && !this.#nearby) this.#approach();
     if (!viewport.isNear && this.#nearby) this.#depart();
@@ -236,11 +236,11 @@ export class ContentController extends Controller {
   #sync(): void {
     const { stage, owner, placement } = this;
     if (!stage) return;
-    const given = inForceOnContent(owner.given);
+    const explicit = inForceOnContent(owner.explicit);
     const behind = placement.site?.subject.root ?? placement.target;
-    const colours = readColours(given, owner.element, behind, stage.colourSpace);
-    stage.configure(given, { ...colours, ink: [0, 0, 0, 1] });
+    const colours = readColours(explicit, owner.element, behind, stage.colourSpace);
+    stage.configure(explicit, { ...colours, ink: [0, 0, 0, 1] });
     stage.place(this.measure());
-    this.player?.follow(resolveSettings(given), owner.element);
+    this.player?.follow(resolveSettings(explicit), owner.element);
   }
 }

@@ -2,7 +2,7 @@
 import { batch } from '../common/deferred.ts';
 import { failure, type LogoError } from '../common/errors.ts';
 import type { Name, Traits } from '../common/parameters.ts';
-import type { Given } from '../common/settings.ts';
+import type { Explicit } from '../common/settings.ts';
 import type { ClientPoint, Curve, Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
 import { readsRightToLeft } from '../content/lettering.ts';
 import type { Stage } from '../engine/stage.ts';
@@ -16,7 +16,7 @@ import { type SnapshotOptions, snapshotSize } from './snapshot.ts';
 export interface Owner {
   /** CSS values and selectors in the settings mean what they do here. */
   readonly element: HTMLElement;
-  readonly given: Given;
+  readonly explicit: Explicit;
   readonly readiness: Readiness;
   dispatch(event: Event): void;
   report(error: LogoError): void;
@@ -73,7 +73,7 @@ export abstract class Controller {
   }
 
   settingChanged(name: Name, _before: unknown): void {
-    if (name === 'progress') this.stage?.seek(this.owner.given.progress ?? 0);
+    if (name === 'progress') this.stage?.seek(this.owner.explicit.progress ?? 0);
     // A page may set the progress in every frame, and the stage has it already.
     if (name !== 'progress' || !this.stage) this.changes.request();
   }
@@ -106,7 +106,7 @@ export abstract class Controller {
   }
 
   protected measure(): Measures {
-    const { toText, text } = this.owner.given;
+    const { toText, text } = this.owner.explicit;
     return {
       rightToLeft: readsRightToLeft(this.placement.target, toText || text),
       ...this.placement.measure(),

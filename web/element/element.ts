@@ -1,3 +1,4 @@
+import { pngOf } from '../common/canvas.ts';
 import { turns } from '../common/deferred.ts';
 import { isElement, make, restyle } from '../common/dom.ts';
 import {
@@ -17,7 +18,7 @@ import type { Controller, Owner } from './controller.ts';
 import { parseEasing } from './easing.ts';
 import { FileController } from './file-controller.ts';
 import { Readiness, removed } from './readiness.ts';
-import { type SnapshotOptions, toPng } from './snapshot.ts';
+import type { SnapshotOptions } from './snapshot.ts';
 import { Targets } from './targets.ts';
 
 export interface PlayOptions {
@@ -99,7 +100,7 @@ export class LogoDissolve extends ElementWithSettings {
 
   /** The content to dissolve: a CSS selector, or an element. */
   get for(): string | Element {
-    return this.#chosen ?? this.given.for ?? '';
+    return this.#chosen ?? this.explicit.for ?? '';
   }
 
   set for(content: string | Element | null | undefined) {
@@ -114,7 +115,7 @@ export class LogoDissolve extends ElementWithSettings {
   get progress(): number {
     const first = this.#first;
     first?.changes.flush();
-    return first?.stage?.progress ?? this.given.progress ?? 0;
+    return first?.stage?.progress ?? this.explicit.progress ?? 0;
   }
 
   set progress(value: number) {
@@ -138,7 +139,7 @@ export class LogoDissolve extends ElementWithSettings {
 
   /** That as a PNG with alpha. */
   async snapshot(options: SnapshotOptions = {}): Promise<Blob> {
-    return toPng(await this.capture(options));
+    return pngOf(await this.capture(options));
   }
 
   /** Animates `progress`. Resolves with true at its end, or with false if something takes over. */
@@ -188,15 +189,15 @@ export class LogoDissolve extends ElementWithSettings {
   }
 
   protected settingChanged(name: Name, before: unknown): void {
-    if (name === 'for' && this.given.for) this.#chosen = undefined;
+    if (name === 'for' && this.explicit.for) this.#chosen = undefined;
     if (name === 'progress') this.#takePlayTurn();
-    const choosesContent = /^(wrap|for|all)$/.test(name) && before !== this.given[name];
+    const choosesContent = /^(wrap|for|all)$/.test(name) && before !== this.explicit[name];
     if (choosesContent && this.#connection) this.#connect();
     else for (const each of this.#controllers) each.settingChanged(name, before);
   }
 
   get #takesContent(): boolean {
-    return !!(this.for || this.given.wrap);
+    return !!(this.for || this.explicit.wrap);
   }
 
   get #controllers(): Controller[] {
@@ -220,7 +221,7 @@ export class LogoDissolve extends ElementWithSettings {
   #ownerWith(tell: (message: string) => unknown): Owner {
     return {
       element: this,
-      given: this.given,
+      explicit: this.explicit,
       readiness: this.#readiness,
       dispatch: (event) => this.dispatchEvent(event),
       report: (error: LogoError) => {
@@ -271,7 +272,7 @@ export class LogoDissolve extends ElementWithSettings {
     else if (!isSelector(wanted))
       warn(`for="${wanted.slice(0, 60)}" is ignored. It takes a CSS selector.`);
     else
-      (this.given.all ? watchMatches : watchBestMatch)(
+      (this.explicit.all ? watchMatches : watchBestMatch)(
         this.getRootNode() as Document,
         wanted,
         signal,

@@ -1,14 +1,15 @@
 // The controller for `src` and `text`: a logo that is imported, and shown in the element's own box.
+
 import { quietly, turns } from '../common/deferred.ts';
 import type { LogoError } from '../common/errors.ts';
 import { nameOf } from '../common/fetch.ts';
+import { namesModel } from '../common/formats.ts';
 import type { Name } from '../common/parameters.ts';
 import { resolveSettings } from '../common/settings.ts';
 import type { Format, LogoInfo } from '../common/types.ts';
 import { Box } from '../host/box.ts';
 import { watchFonts, watchScheme } from '../host/changes.ts';
 import { ColourProbe, lightnessBehind, readColours } from '../host/colours.ts';
-import { mayBePicture } from '../host/stand-in.ts';
 import { watchSize } from '../host/viewport.ts';
 import { Loader, type Surface } from '../load/loader.ts';
 import { type Needs, NeedsTracker } from '../load/needs.ts';
@@ -97,7 +98,8 @@ export class FileController extends Controller {
     const reloads =
       this.#state === 'loading-next'
         ? isSource
-        : reshapes(this.owner.given, name, before) || (name === 'src' && this.#state === 'failed');
+        : reshapes(this.owner.explicit, name, before) ||
+          (name === 'src' && this.#state === 'failed');
     if (reloads) this.#enter(this.#state === 'detached' ? 'detached' : 'waiting');
     super.settingChanged(name, before);
   }
@@ -123,12 +125,12 @@ export class FileController extends Controller {
 
   /** The attributes catch up with a transition. The last logo's name would be wrong for this one. */
   #becomes(src: string, alt?: string): void {
-    const { element, given } = this.owner;
+    const { element, explicit } = this.owner;
     const file = src && this.hasLogo ? nameOf(parseUrl(src)) : src.replace(/.*\//, '');
     const name = file.match(/^(.+)\.\w+$/)?.[1]?.replace(/[-_]+/g, ' ') ?? 'Logo';
     this.#arrived = this.hasLogo ? { src, name } : undefined;
-    Object.assign(element, { text: null, src, alt: alt ?? (given.alt && name) });
-    if (resolveSettings(given).trigger === 'manual' && given.progress)
+    Object.assign(element, { text: null, src, alt: alt ?? (explicit.alt && name) });
+    if (resolveSettings(explicit).trigger === 'manual' && explicit.progress)
       Object.assign(element, { progress: 0 });
   }
 
@@ -142,7 +144,7 @@ export class FileController extends Controller {
 
   protected update(): void {
     if (this.#state === 'detached') return;
-    const settings = resolveSettings(this.owner.given);
+    const settings = resolveSettings(this.owner.explicit);
     const starts = this.#state === 'waiting' && (this.viewport.due || settings.loading === 'eager');
     if (starts) this.player ??= this.#makePlayer();
     if (this.player?.loadParts(settings) && this.#state === 'ready')
@@ -155,17 +157,17 @@ export class FileController extends Controller {
 
   /** Tells the box how things stand. */
   #describe(): void {
-    const { given } = this.owner;
+    const { explicit } = this.owner;
     const arrived =
-      !given.text && this.#arrived?.src === (given.src ?? '') ? this.#arrived : undefined;
+      !explicit.text && this.#arrived?.src === (explicit.src ?? '') ? this.#arrived : undefined;
     const standsIn =
       this.#state === 'failed' || !!this.player?.isLost || (this.#isOverdue && !this.hasLogo);
     this.placement.update({
-      given: { ...given, src: this.#plainSrc(standsIn) },
-      name: given.alt ?? (given.text || arrived?.name),
+      explicit: { ...explicit, src: this.#plainSrc(standsIn) },
+      name: explicit.alt ?? (explicit.text || arrived?.name),
       standsIn,
       veiled:
-        given.trigger === 'visible' &&
+        explicit.trigger === 'visible' &&
         !standsIn &&
         !this.viewport.measure().reducedMotion &&
         !this.placement.canvas,
@@ -174,11 +176,11 @@ export class FileController extends Controller {
   }
 
   #plainSrc(standsIn: boolean): string {
-    const { src = '', text } = this.owner.given;
+    const { src = '', text } = this.owner.explicit;
     const code = this.#lastError?.code;
     // What is too large for us could freeze the page as a plain picture too.
     if (code === 'too-large') return '';
-    const isPicture = !text && mayBePicture(src) && code !== 'network';
+    const isPicture = !text && src && !namesModel(src) && code !== 'network';
     return standsIn && isPicture ? this.#plain.addressOf(src, this.#measureNeeds()) : src;
   }
 
@@ -241,7 +243,7 @@ export class FileController extends Controller {
   #fail(error: LogoError): void {
     // After a failed transition, the attributes still hold. It may have overtaken their load.
     const player = this.#state === 'loading-next' && this.player;
-    if (player && this.#loader.shows(resolveSettings(this.owner.given)))
+    if (player && this.#loader.shows(resolveSettings(this.owner.explicit)))
       this.#enter('ready', player.settled);
     else if (player) this.#enter('waiting');
     else this.#enter('failed', Promise.reject(error));
@@ -270,16 +272,19 @@ export class FileController extends Controller {
 
   #measureNeeds(): Needs {
     const page = lightnessBehind(this.placement.target, this.#colours.reader);
-    return this.needs.measure(resolveSettings(this.owner.given), this.measure(), page);
+    return this.needs.measure(resolveSettings(this.owner.explicit), this.measure(), page);
   }
 
   /** Tells the stage how things stand. */
   #sync(): void {
-    const given = inForce(this.owner.given);
-    this.#colours.include(given);
-    this.stage?.configure(given, readColours(given, this.#colours.reader, this.placement.target));
+    const explicit = inForce(this.owner.explicit);
+    this.#colours.include(explicit);
+    this.stage?.configure(
+      explicit,
+      readColours(explicit, this.#colours.reader, this.placement.target),
+    );
     this.stage?.place(this.measure());
-    this.player?.follow(resolveSettings(given), this.owner.element);
+    this.player?.follow(resolveSettings(explicit), this.owner.element);
   }
 
   #drawNow(): void {

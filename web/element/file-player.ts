@@ -1,24 +1,37 @@
 // A player whose logo can become another: by `to-src` or `to-text`, or in a transition.
-import { type Deferred, defer } from '../common/deferred.ts';
+
+import { type Deferred, defer, Latest } from '../common/deferred.ts';
 import type { Settings } from '../common/parameters.ts';
 import type { StageEvent } from '../engine/stage.ts';
 import type { Placement } from '../host/placement.ts';
+import type { Imported } from '../import/job.ts';
+import { Loader } from '../load/loader.ts';
 import type { Needs } from '../load/needs.ts';
-import { NextLogo } from './next-logo.ts';
 import { Player, type PlayerListener } from './player.ts';
 
 export class FilePlayer extends Player {
-  readonly #next: NextLogo;
+  /** The logo that `to-src` or `to-text` names. */
+  readonly #next = new Latest();
+  readonly #nextLoader: Loader;
+  readonly #showNext = ({ logo }: Imported) => this.stage?.showNext(logo);
   /** It resolves with whether it ran to its end. */
   #transition: Deferred<boolean> | undefined;
 
   constructor(placement: Placement, needs: () => Needs, listener: PlayerListener) {
     super(placement, listener);
-    this.#next = new NextLogo(this.started, needs, listener.partFailed);
+    this.#nextLoader = new Loader({ needs, prepared: () => this.started });
   }
 
   override loadParts(settings: Settings): boolean {
-    const isNew = !this.#transition && this.#next.update(settings);
+    const { toSrc: src, toText: text } = settings;
+    const key = text || src ? JSON.stringify([text, src]) : '';
+    const load = async (signal: AbortSignal) =>
+      key
+        ? this.#nextLoader
+            .load({ src, text }, signal, this.#showNext)
+            .catch((error) => signal.aborted || this.listener.partFailed(error))
+        : this.stage?.showNext();
+    const isNew = !this.#transition && this.#next.update(key, load);
     return super.loadParts(settings) || isNew;
   }
 
@@ -45,8 +58,11 @@ export class FilePlayer extends Player {
     this.hasLogo = true;
   }
 
-  refreshNext(): Promise<void> {
-    return this.#next.refresh();
+  /** Imports the next logo again if its needs have changed. */
+  async refreshNext(): Promise<void> {
+    const { signal } = this.#next.work;
+    await this.#next.settled;
+    if (this.#next.key && !signal.aborted) await this.#nextLoader.refresh(signal, this.#showNext);
   }
 
   override stop(): void {

@@ -1,24 +1,24 @@
 // What the attributes come to, and which changes of them need another import.
 import type { Name } from '../common/parameters.ts';
-import { type Given, resolveSettings } from '../common/settings.ts';
+import { type Explicit, resolveSettings } from '../common/settings.ts';
 import { NOT_FOR_CONTENT, REIMPORTING } from '../common/table.ts';
 
 /** What the stage goes by. */
-export const inForce = (given: Given): Given => ({
-  ...(given.scrollTarget && { trigger: 'scroll' }),
-  ...given,
+export const inForce = (explicit: Explicit): Explicit => ({
+  ...(explicit.scrollTarget && { trigger: 'scroll' }),
+  ...explicit,
 });
 
 /** The preset's colours are spelt out, since a copy may be in another colour space. */
-export function inForceOnContent(given: Given): Given {
-  const { edgeColor, emberColor } = resolveSettings(given);
-  const values = { ...inForce(given), edgeColor, emberColor };
+export function inForceOnContent(explicit: Explicit): Explicit {
+  const { edgeColor, emberColor } = resolveSettings(explicit);
+  const values = { ...inForce(explicit), edgeColor, emberColor };
   for (const name of NOT_FOR_CONTENT) delete values[name];
   return values;
 }
 
-/** `before` is what was given for `name` until now. */
-export function reshapes(given: Given, name: Name, before: unknown): boolean {
-  const [then, now] = [resolveSettings({ ...given, [name]: before }), resolveSettings(given)];
+/** `before` is the explicit value of `name` until now. */
+export function reshapes(explicit: Explicit, name: Name, before: unknown): boolean {
+  const [then, now] = [resolveSettings({ ...explicit, [name]: before }), resolveSettings(explicit)];
   return (['src', 'text', ...REIMPORTING] as const).some((each) => then[each] !== now[each]);
 }

@@ -4,7 +4,7 @@ import { attributeOf, ENTRIES, type Name } from '../common/parameters.ts';
 import { watchMatches } from '../host/finder.ts';
 import { ContentController } from './content-controller.ts';
 import type { Owner } from './controller.ts';
-import { GivenValues } from './given.ts';
+import { ExplicitValues } from './explicit.ts';
 import { Readiness } from './readiness.ts';
 import { Targets } from './targets.ts';
 
@@ -20,7 +20,7 @@ const tell = warnOnce();
 
 class Marked {
   readonly #element: Element;
-  readonly #values = new GivenValues(tell);
+  readonly #values = new ExplicitValues(tell);
   readonly #controller: ContentController;
 
   constructor(element: Element) {
@@ -28,7 +28,7 @@ class Marked {
     for (const attribute of element.getAttributeNames()) this.#read(attribute);
     const owner: Owner = {
       element: element as HTMLElement,
-      given: this.#values.given,
+      explicit: this.#values.explicit,
       readiness: new Readiness(),
       // Events would reach the page's own listeners for a picture's `load` and `error`.
       dispatch: () => {},

@@ -1,8 +1,10 @@
 // An element while it is live on a page: its stage in the engine, and what feeds that.
-import { type Deferred, defer, pause, quietly } from '../common/deferred.ts';
+
+import { type Deferred, defer, Latest, pause, quietly } from '../common/deferred.ts';
 import { asLogoError, type LogoError } from '../common/errors.ts';
 import type { Settings } from '../common/parameters.ts';
-import type { Curve } from '../common/types.ts';
+import { PARAMETERS, SLOTS } from '../common/table.ts';
+import type { Curve, Slot } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import { Stage, type StageEvent } from '../engine/stage.ts';
 import { watchClicks } from '../host/clicks.ts';
@@ -11,7 +13,7 @@ import { watchMotion } from '../host/motion.ts';
 import type { Placement } from '../host/placement.ts';
 import { watchPointer } from '../host/pointer.ts';
 import { type Travel, travelOf } from '../host/scroll.ts';
-import { PageImages } from '../load/page-images.ts';
+import { fetchImage } from '../load/source.ts';
 
 export interface PlayerListener {
   /** There is a stage now, which needs its settings. */
@@ -38,9 +40,10 @@ export class Player {
   isLost = false;
   /** Places a still pointer again, on a logo whose box has changed. */
   repoint = () => {};
-  readonly #images: PageImages;
+  /** The map and the two textures. */
+  readonly #images = SLOTS.map(() => new Latest());
   readonly #placement: Placement;
-  readonly #listener: PlayerListener;
+  protected readonly listener: PlayerListener;
   readonly #lifetime = new AbortController();
   /** It resolves with whether it ran to its end. */
   #play: (Deferred<boolean> & { to: number }) | undefined;
@@ -49,12 +52,11 @@ export class Player {
 
   constructor(placement: Placement, listener: PlayerListener) {
     this.#placement = placement;
-    this.#listener = listener;
+    this.listener = listener;
     this.started = quietly(this.#start());
     this.started.catch(
       (thrown) => this.#lifetime.signal.aborted || listener.failed(asLogoError(thrown, 'The logo')),
     );
-    this.#images = new PageImages(this.started, listener.partFailed);
   }
 
   get lifetime(): AbortSignal {
@@ -64,17 +66,35 @@ export class Player {
   /** Loads what the settings name besides the logo. Returns whether any of it is new. */
   loadParts(settings: Settings): boolean {
     this.startsWhole = settings.progress === 0 && settings.trigger !== 'visible';
-    return this.#images.update(settings);
+    const { map, texture, toTexture } = settings;
+    const isBuiltIn = PARAMETERS.map.keywords.some((keyword) => keyword === map);
+    const addresses = { map: isBuiltIn ? '' : map, texture, 'to-texture': toTexture };
+    return SLOTS.map((slot, index) =>
+      this.#images[index]?.update(addresses[slot], (signal) =>
+        this.#loadImage(slot, addresses[slot], signal),
+      ),
+    ).includes(true);
+  }
+
+  async #loadImage(slot: Slot, address: string, signal: AbortSignal): Promise<void> {
+    try {
+      const image = address ? await fetchImage(address, signal) : undefined;
+      const stage = await this.started;
+      if (!signal.aborted) stage.setImage(slot, image);
+    } catch (thrown) {
+      if (!signal.aborted) this.listener.partFailed(asLogoError(thrown, 'The image'));
+    }
   }
 
   /** Resolves when all of that has arrived or failed. */
   get settled(): Promise<void> {
-    return this.#images.settled;
+    return Promise.all(this.#images.map(({ settled }) => settled)).then(() => {});
   }
 
   /** Resolves when there is all that the first frame will show. */
   get prepared(): Promise<unknown> {
-    return Promise.all([this.started, this.startsWhole ? this.#images.texture : this.settled]);
+    const texture = this.#images[SLOTS.indexOf('texture')];
+    return Promise.all([this.started, (this.startsWhole ? texture : this)?.settled]);
   }
 
   async #start(): Promise<Stage> {
@@ -96,16 +116,16 @@ export class Player {
         this.#setLost(true);
       },
       happened: (event) => this.handle(event),
-      failed: this.#listener.failed,
+      failed: this.listener.failed,
     });
     this.stage = stage;
-    this.#listener.started();
+    this.listener.started();
     return stage;
   }
 
   #setLost(isLost: boolean): void {
     this.isLost = isLost;
-    this.#listener.changed();
+    this.listener.changed();
   }
 
   /** Follows the pointer and the scroll until the signal. It needs a stage. */
@@ -119,7 +139,7 @@ export class Player {
   stop(): void {
     this.#lifetime.abort();
     this.#clicks?.abort();
-    this.#images.abort();
+    for (const image of this.#images) image.forget();
     this.#play?.resolve(false);
     this.#placement.show(null);
     this.stage?.destroy();
@@ -160,8 +180,8 @@ export class Player {
       this.#placement.reshape(this.stage.aspect, this.stage.bleed);
     if (event === 'disturbed' || event === 'whole') {
       this.disturbed = event === 'disturbed';
-      this.#listener.changed();
+      this.listener.changed();
     }
-    if (finished) this.#listener.finished(play?.to);
+    if (finished) this.listener.finished(play?.to);
   }
 }

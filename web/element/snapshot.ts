@@ -1,4 +1,3 @@
-import { failure } from '../common/errors.ts';
 import type { Measures, Pose } from '../common/types.ts';
 
 export interface SnapshotOptions extends Pose {
@@ -22,10 +21,4 @@ export function snapshotSize(asked: SnapshotOptions, element: Measures): [number
   if (![width, height].every((side) => side >= 1 && side <= LONGEST_SIDE))
     throw new RangeError(`width and height must be from 1 to ${LONGEST_SIDE}`);
   return [width, height];
-}
-
-export async function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (png) return png;
-  throw failure('too-large', 'The snapshot', 'needs more memory than there is');
 }

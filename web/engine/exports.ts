@@ -68,7 +68,7 @@ export type EngineExports = {
     dx: number,
     dy: number,
     progress: number,
-    filmSeconds: number,
+    videoSeconds: number,
     loops: boolean,
   ): Address;
 };

@@ -1,8 +1,9 @@
 // One element's handle in the engine. It turns values into numbers and back, and decides nothing.
+import { contextOf } from '../common/canvas.ts';
 import { failure, type LogoError } from '../common/errors.ts';
 import type { Address } from '../common/heap.ts';
 import { ENTRIES, enumOf, type Traits } from '../common/parameters.ts';
-import type { Given } from '../common/settings.ts';
+import type { Explicit } from '../common/settings.ts';
 import {
   EVENTS,
   LAYOUT,
@@ -129,24 +130,25 @@ export class Stage implements Client {
   }
 
   /** C fills in the rest, from the preset and the defaults. */
-  configure(given: Given, colours: Colours): void {
+  configure(explicit: Explicit, colours: Colours): void {
     if (this.#isNew('colours', [colours.ink, colours.page]))
       this.#change('_set_colours', ...colours.ink, colours.page);
     const { c, heap } = this.#engine;
     const entries = ENTRIES.filter(
       ([name, { kind }]) =>
-        given[name] !== undefined && (name === 'text' || (kind !== 'text' && !/src$/i.test(name))),
+        explicit[name] !== undefined &&
+        (name === 'text' || (kind !== 'text' && !/src$/i.test(name))),
     );
     if (
       !this.#isNew(
         'parameters',
-        entries.map(([name]) => [name, name === 'text' || given[name], colours[name]]),
+        entries.map(([name]) => [name, name === 'text' || explicit[name], colours[name]]),
       )
     )
       return;
     const struct = c._blank_parameters();
     for (const [name, { kind, at }] of entries) {
-      const [field, value] = [struct + at, given[name]];
+      const [field, value] = [struct + at, explicit[name]];
       if (kind === 'color') heap.floats(field, 4).set(colours[name] ?? []);
       else if (kind === 'keyword') heap.ints(field, 1)[0] = enumOf(name, value);
       else if (kind === 'number' || kind === 'boolean')
@@ -221,17 +223,17 @@ export class Stage implements Client {
     this.#change('_play', to, seconds, ...curve);
   }
 
-  #store({ time = 0, centre, velocity, progress, film }: Pose): Address {
+  #store({ time = 0, centre, velocity, progress, video }: Pose): Address {
     const [x = 0, y = 0, z = 0] = centre ?? [];
     const [dx = 0, dy = 0] = velocity ?? [];
     if (![time, x, y, z, dx, dy].every(Number.isFinite))
       throw new TypeError('time, centre and velocity must be finite numbers');
     if (progress !== undefined && !(progress >= 0 && progress <= 1))
       throw new TypeError('progress must be from 0 to 1');
-    if (film && !(film.seconds > 0 && Number.isFinite(film.seconds)))
-      throw new TypeError('film.seconds must be a positive number');
-    const filmed = [film?.seconds ?? 0, !!film?.loop] as const;
-    return this.#engine.c._make_pose(time, !!centre, x, y, z, dx, dy, progress ?? -1, ...filmed);
+    if (video && !(video.seconds > 0 && Number.isFinite(video.seconds)))
+      throw new TypeError('video.seconds must be a positive number');
+    const timing = [video?.seconds ?? 0, !!video?.loop] as const;
+    return this.#engine.c._make_pose(time, !!centre, x, y, z, dx, dy, progress ?? -1, ...timing);
   }
 
   /** Brings the canvas up to date now, and not on the next frame. With a pose, it shows that. */
@@ -276,13 +278,13 @@ export class Stage implements Client {
     try {
       const address = pose ? this.#store(pose) : 0;
       engine.check(this.#call('_draw_pose', address, width, height), 'The snapshot');
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
       // In main memory, so the copy waits for the GPU, and outlives it.
-      canvas.getContext('2d', { willReadFrequently: true })?.drawImage(engine.window, 0, 0);
+      const copy = contextOf(width, height);
+      copy.drawImage(engine.window, 0, 0);
       // The event that says so comes later.
       if (engine.window.getContext('webgl2')?.isContextLost())
         throw failure('no-webgl', 'The snapshot', 'has no GL context', 'Try again in a moment');
-      return canvas;
+      return copy.canvas;
     } finally {
       engine.c._trim(); // The largest takes 512 MiB.
     }

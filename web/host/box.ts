@@ -1,6 +1,6 @@
 // The placement in the element's own box: a frame for the canvas, over the fallback children.
 import { localPoint, make, pixelsIn, restyle, scaleOf, transformOf } from '../common/dom.ts';
-import type { Given } from '../common/settings.ts';
+import type { Explicit } from '../common/settings.ts';
 import type { ClientPoint } from '../common/types.ts';
 import { BLEEDING, type Placement } from './placement.ts';
 import { StandIn } from './stand-in.ts';
@@ -27,7 +27,7 @@ ${StandIn.RULES}`;
 
 /** What the element knows, for whatever shows in place of the canvas. */
 export interface Status {
-  given: Given;
+  explicit: Explicit;
   /** Its accessible name, if that is not the fallback's. */
   name: string | undefined;
   /** No canvas is coming, or not soon. */
@@ -157,14 +157,14 @@ export class Box implements Placement {
     const words = wordsIn(host);
     const hasFallback = !!(picture || words);
     const name = status.name ?? picture?.getAttribute('alt') ?? (words || 'Logo');
-    const standIn = this.#standIn.update(host, status.given, status.standsIn, name);
+    const standIn = this.#standIn.update(host, status.explicit, status.standsIn, name);
     const shown = this.canvas ?? (hasFallback ? null : standIn);
     if (shown !== this.target.firstChild) this.target.replaceChildren(...(shown ? [shown] : []));
     this.target.className = this.canvas || status.veiled ? 'covering' : '';
 
     // A fallback picture keeps deciding the size, so that nothing moves when the logo takes over.
     const broken = picture?.complete && !picture.naturalWidth && !aspectOf(picture);
-    const { width = 0, height = 0 } = status.given;
+    const { width = 0, height = 0 } = status.explicit;
     const sizedByFallback =
       (picture && !broken) || (hasFallback && !this.#aspect && !width && !height);
     const guess = this.#standIn.aspect;

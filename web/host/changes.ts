@@ -1,5 +1,5 @@
 // Notices when the page may have come to look otherwise. CSS has no event for that.
-import { ancestorsOf, prefersDark, watchMutations } from '../common/dom.ts';
+import { ANY_CHANGE, ancestorsOf, prefersDark, watchMutations } from '../common/dom.ts';
 
 export function watchFonts(signal: AbortSignal, changed: () => void): void {
   // Safari does not tell when fonts have loaded, so each one that is on its way is awaited.
@@ -32,8 +32,7 @@ export function watchContent(
   const ancestors = ancestorsOf(target).slice(1);
   const matters = ({ target: node, attributeName }: MutationRecord) =>
     !isWrapper || node !== target || /^(class|style|lang|dir|null)$/.test(`${attributeName}`);
-  const anything = { subtree: true, childList: true, characterData: true, attributes: true };
-  watchMutations([target], anything, signal, (records) => records.some(matters) && changed());
+  watchMutations([target], ANY_CHANGE, signal, (records) => records.some(matters) && changed());
   // A theme is set on some ancestor, but so is each step of a page that scrolls by transform.
   let pause: ReturnType<typeof setTimeout>;
   const changedSoon = () => {
@@ -41,7 +40,7 @@ export function watchContent(
     pause = setTimeout(() => signal.aborted || changed(), 50);
   };
   watchMutations(ancestors, { attributes: true }, signal, changedSoon);
-  watchMutations([target.ownerDocument.head], anything, signal, changedSoon);
+  watchMutations([target.ownerDocument.head], ANY_CHANGE, signal, changedSoon);
   const options = { capture: true, passive: true, signal };
   for (const type of `${EVENTS} ${STARTS_AND_ENDS}`.split(' '))
     target.addEventListener(type, changed, options);

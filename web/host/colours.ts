@@ -1,31 +1,18 @@
 // Lets the browser work out colours, so that var(), currentColor and oklch() all work, and notices
 // when the page's CSS changes them.
+import { channelsOf, lightnessOf } from '../common/canvas.ts';
 import { ancestorsOf, hold, make } from '../common/dom.ts';
 import { ENTRIES, isColour } from '../common/parameters.ts';
-import type { Given } from '../common/settings.ts';
+import type { Explicit } from '../common/settings.ts';
 import type { Colours, Rgba } from '../common/types.ts';
 
-const converters: Partial<Record<PredefinedColorSpace, CanvasRenderingContext2D | null>> = {};
-
-function toRgba(computed: string, colorSpace: PredefinedColorSpace = 'srgb'): Rgba {
-  let [red = 0, green = 0, blue = 0, alpha = 1] = computed.match(/[\d.]+/g)?.map(Number) ?? [];
-  if (computed && !(computed.startsWith('rgb') && colorSpace === 'srgb')) {
-    converters[colorSpace] ??= make('canvas').getContext('2d', {
-      willReadFrequently: true,
-      colorSpace,
-    });
-    const converter = converters[colorSpace];
-    if (!converter) return [0, 0, 0, 1];
-    converter.fillStyle = computed;
-    converter.clearRect(0, 0, 1, 1);
-    converter.fillRect(0, 0, 1, 1);
-    [red = 0, green = 0, blue = 0, alpha = 0] = converter.getImageData(0, 0, 1, 1).data;
-    alpha /= 255;
-  }
-  return [red / 255, green / 255, blue / 255, alpha];
+function toRgba(computed: string, colourSpace: PredefinedColorSpace = 'srgb'): Rgba {
+  const isPlain = !computed || (computed.startsWith('rgb') && colourSpace === 'srgb');
+  const [red = 0, green = 0, blue = 0, alpha = 1] = isPlain
+    ? (computed.match(/[\d.]+/g)?.map(Number) ?? [])
+    : channelsOf(computed, colourSpace);
+  return [red / 255, green / 255, blue / 255, isPlain ? alpha : alpha / 255];
 }
-
-const lightnessOf = ([red, green, blue]: Rgba): number => 0.3 * red + 0.6 * green + 0.1 * blue;
 
 /** Where that is an image or the bare canvas, the page's ink tells better. */
 export function lightnessBehind(target: Element, inked: Element): number {
@@ -38,20 +25,20 @@ export function lightnessBehind(target: Element, inked: Element): number {
   return 1 - lightnessOf(toRgba(getComputedStyle(inked).color));
 }
 
-const coloursIn = (given: Given): [name: string, css: string][] =>
-  ENTRIES.filter(([name, parameter]) => given[name] && isColour(parameter, given[name])).map(
-    ([name]) => [name, `${given[name]}`],
+const coloursIn = (explicit: Explicit): [name: string, css: string][] =>
+  ENTRIES.filter(([name, parameter]) => explicit[name] && isColour(parameter, explicit[name])).map(
+    ([name]) => [name, `${explicit[name]}`],
   );
 
-/** The colours that are given, as CSS has them at `element`, on the page that lies behind `target`. */
+/** The explicit colours, as CSS has them at `element`, on the page that lies behind `target`. */
 export function readColours(
-  given: Given,
+  explicit: Explicit,
   element: Element,
   target: Element,
   colourSpace?: PredefinedColorSpace,
 ): Colours {
   const style = getComputedStyle(element);
-  const colours = coloursIn(given).map(([name, css]) => {
+  const colours = coloursIn(explicit).map(([name, css]) => {
     // Only SVG filters use this property.
     const trial = hold(element, { floodColor: css });
     const computed = style.floodColor;
@@ -101,8 +88,8 @@ export class ColourProbe {
   }
 
   /** Also watches these. A list of shadows can carry any number of colours. */
-  include(given: Given): void {
-    this.#watcher.style.boxShadow = coloursIn(given)
+  include(explicit: Explicit): void {
+    this.#watcher.style.boxShadow = coloursIn(explicit)
       .map(([, css]) => `0 0 ${css}`)
       .join();
   }

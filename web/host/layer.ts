@@ -1,6 +1,7 @@
 // The placement over content of the page. At rest there is only that content. While it is disturbed it
 // has a hole, and a canvas lies next to it in the page. Nothing here takes room or catches a click.
 import {
+  ANY_CHANGE,
   boundsOf,
   centreOf,
   LAYER,
@@ -179,8 +180,7 @@ export class Layer implements Placement {
       cancelAnimationFrame(request);
       request = requestAnimationFrame(() => this.#refresh());
     };
-    const anything = { subtree: true, childList: true, characterData: true, attributes: true };
-    watchMutations([beside.getRootNode()], anything, end.signal, follow);
+    watchMutations([beside.getRootNode()], ANY_CHANGE, end.signal, follow);
     watchMotion(beside, end.signal, () => this.#position());
   }
 

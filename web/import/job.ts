@@ -57,8 +57,3 @@ export interface PictureJob extends Picture {
 export type Job = ModelJob | PictureJob | ImageJob;
 export type ResultOf<J extends Job> = J extends ImageJob ? Pixels : Imported;
 export type Outcome = { result: ResultOf<Job> } | { error: ErrorDetail };
-
-/** The worker's file as a module, where the page allows no workers. */
-export interface JobRunner {
-  runJob(job: Job, signal?: AbortSignal): Promise<Outcome>;
-}

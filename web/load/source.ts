@@ -1,8 +1,10 @@
 // A fetched file or some text, which can be imported again whenever the element's needs change.
+
 import { memoise } from '../common/deferred.ts';
 import { failure, type LogoError } from '../common/errors.ts';
 import { type FetchOptions, fetchFile, fetchWasm, nameOf } from '../common/fetch.ts';
 import { urlOf } from '../common/files.ts';
+import { isModel, type ModelFormat } from '../common/formats.ts';
 import { enumOf } from '../common/parameters.ts';
 import { HEAD_SIZE, PICTURE_KINDS } from '../common/table.ts';
 import type { Format, Pixels } from '../common/types.ts';
@@ -15,10 +17,6 @@ import { readSvg, type Svg } from './svg.ts';
 import { drawSvg, isTile } from './svg-image.ts';
 import { checkText, drawText, hasEmoji } from './text.ts';
 import { runJob, wakeWorker } from './workers.ts';
-
-type ModelFormat = 'gltf' | 'obj' | 'stl';
-
-const isModel = (format: string): format is ModelFormat => ['gltf', 'obj', 'stl'].includes(format);
 
 export interface Source {
   readonly name: string;

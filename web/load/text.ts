@@ -1,4 +1,5 @@
 // Draws the `text` attribute in the element's CSS font.
+import { contextOf } from '../common/canvas.ts';
 import { failure } from '../common/errors.ts';
 import { backgroundImage } from '../content/images.ts';
 import {
@@ -9,7 +10,6 @@ import {
   loadFont,
   missingSpace,
   setFont,
-  textCanvas,
 } from '../content/lettering.ts';
 import { scaleFor } from '../import/canvas.ts';
 
@@ -54,7 +54,7 @@ export async function drawText(
 
   // A long line needs more pixels than its element has, or its letters would lose their shape.
   const scale = scaleFor(width, height, Math.min(Math.max(side, width / 3, height / 3), 4096));
-  const context = textCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  const context = contextOf(Math.ceil(width * scale), Math.ceil(height * scale));
   setFont(
     Object.assign(context, { textRendering: 'geometricPrecision', fillStyle: ink }),
     lettering,

@@ -1,10 +1,11 @@
 // Runs each import in a worker that has nothing else to do, so that a slow one holds up no other, and
 // one that is no longer wanted can be stopped.
+
 import { defer, pause } from '../common/deferred.ts';
-import { failure, LogoError, trap } from '../common/errors.ts';
-import { STALL, stalled } from '../common/fetch.ts';
+import { LogoError, trap } from '../common/errors.ts';
+import { missing, STALL, stalled } from '../common/fetch.ts';
 import { loadImporter, urlOf } from '../common/files.ts';
-import type { Job, JobRunner, Outcome, ResultOf } from '../import/job.ts';
+import type { Job, Outcome, ResultOf } from '../import/job.ts';
 
 /** Milliseconds: for which a spare worker is kept; after which a job counts as slow; for which one that
  * is cancelled may still end by itself; and after which a worker that says nothing is dead. */
@@ -111,15 +112,8 @@ async function runIn(worker: Worker, job: Job, signal: AbortSignal): Promise<Out
 }
 
 async function runOnMainThread(job: Job, signal: AbortSignal): Promise<Outcome> {
-  const importer: JobRunner = await loadImporter().catch(() => {
-    throw failure(
-      'network',
-      'importer.js',
-      'could not be fetched',
-      'Put it on the server beside logo-dissolve.js',
-    );
-  });
-  return importer.runJob(job, signal);
+  const { runJob } = await loadImporter().catch(() => Promise.reject(missing('importer.js')));
+  return runJob(job, signal);
 }
 
 export async function runJob<J extends Job>(job: J, signal: AbortSignal): Promise<ResultOf<J>> {

@@ -1,7 +1,10 @@
 // embed.html: the element alone, for site builders that allow only an iframe.
+
+import { channelsOf } from '../common/canvas.ts';
+import { make } from '../common/dom.ts';
 import type {} from '../index.ts';
 import { readQuery } from './query.ts';
-import { isPale, rgbaOf, surroundingsOn, toHex } from './surroundings.ts';
+import { isPale, surroundingsOn } from './surroundings.ts';
 
 const {
   attributes,
@@ -10,18 +13,15 @@ const {
 } = readQuery(`${location.search}&${location.hash.slice(1)}`);
 const logo = document.createElement('logo-dissolve');
 for (const [name, value] of attributes) logo.setAttribute(name, value);
-const isOpaque = background && (rgbaOf(background)[3] ?? 0) > 127;
-const color = ink || (isOpaque ? surroundingsOn(toHex(background)).color : '');
+const isOpaque = background && (channelsOf(background)[3] ?? 0) > 127;
+const color = ink || (isOpaque ? surroundingsOn(background).color : '');
 Object.assign(document.body.style, { backgroundColor: background, color });
 // On the root, a scheme that the host does not share would make the frame opaque.
-if (color) logo.style.colorScheme = isPale(toHex(color)) ? 'dark' : 'light';
+if (color) logo.style.colorScheme = isPale(color) ? 'dark' : 'light';
 document.title = logo.getAttribute('alt') || logo.getAttribute('text') || document.title;
 
 logo.addEventListener('error', ({ detail }) => {
   // A visitor without WebGL2 is better served by the plain logo than by an apology.
-  if (detail.code !== 'no-webgl')
-    logo.replaceChildren(
-      Object.assign(document.createElement('p'), { textContent: detail.message }),
-    );
+  if (detail.code !== 'no-webgl') logo.replaceChildren(make('p', {}, detail.message));
 });
 document.body.append(logo);

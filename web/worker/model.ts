@@ -26,9 +26,9 @@ async function findSideFile({ url, name, sideFiles, signal }: Task, uri: string)
   const leaf = leafOf(uri);
   const same = (file: File) =>
     leafOf(file.name).normalize().toLowerCase() === leaf.normalize().toLowerCase();
-  const given = sideFiles.find(same);
-  checkSize(given?.size ?? 0, leaf);
-  if (given) return given;
+  const explicit = sideFiles.find(same);
+  checkSize(explicit?.size ?? 0, leaf);
+  if (explicit) return explicit;
   if (/^(blob|data):/.test(url) && !/^(https?|blob):/.test(uri))
     throw failure(
       'network',

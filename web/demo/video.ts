@@ -1,10 +1,10 @@
-// Takes a film's frames from the element, one by one, and hands each to an encoder.
+// Takes a video's frames from the element, one by one, and hands each to an encoder.
+import { contextOf } from '../common/canvas.ts';
 import { pause } from '../common/deferred.ts';
 import type { LogoDissolve, SnapshotOptions } from '../index.ts';
-import { contextOf } from './dom.ts';
-import type { Film, Format } from './encoders.ts';
+import type { Format, Video } from './encoders.ts';
 
-export interface Order extends Film {
+export interface Order extends Video {
   seconds: number;
   format: Format;
   /** The colour behind the logo, if any. */
@@ -35,9 +35,9 @@ async function frameOf(logo: LogoDissolve, options: SnapshotOptions, signal: Abo
   throw new Error('The browser has taken its graphics away. Try a smaller size, or reload.');
 }
 
-export async function makeFilm(logo: LogoDissolve, order: Order): Promise<Blob> {
+export async function makeVideo(logo: LogoDissolve, order: Order): Promise<Blob> {
   const { width, height, rate, seconds, loops, page, signal } = order;
-  const film = { seconds, loop: loops };
+  const video = { seconds, loop: loops };
   // This frees the buffers that other frames have grown. Filtering rounds by their size, so the first
   // frame would differ in its last bit with what was drawn before.
   await frameOf(logo, { width: 1, height: 1 }, signal);
@@ -45,7 +45,7 @@ export async function makeFilm(logo: LogoDissolve, order: Order): Promise<Blob> 
   const encoder = await order.format.start(context);
   try {
     for (let index = 0, count = Math.round(seconds * rate); index < count; index++) {
-      const frame = await frameOf(logo, { time: index / rate, film, width, height }, signal);
+      const frame = await frameOf(logo, { time: index / rate, video, width, height }, signal);
       context[page ? 'fillRect' : 'clearRect'](0, 0, width, height);
       context.drawImage(frame, 0, 0);
       frame.width = 0; // Its memory is given back now.

@@ -1,11 +1,11 @@
-#include "scene/film.h"
+#include "scene/video.h"
 
 #include "scene/camera.h"
 #include "scene/compose.h"
 #include "scene/conditions.h"
 #include "scene/motion.h"
 
-/* Seconds: a shorter film runs faster than life, and dust is given this long past its own. */
+/* Seconds: a shorter video runs faster than life, and dust is given this long past its own. */
 static const float SHORTEST_STROKE = 2.2f, SPARE = 0.1f;
 
 /* How far from the middle the pointer must be to leave the logo alone. */
@@ -26,7 +26,7 @@ static float settling_of(const ld_scene *scene) {
                  p->trail > 0 ? p->trail + LD_HEAL : 0);
 }
 
-/* The pointer crosses the logo, and the film lasts until all has settled behind it. */
+/* The pointer crosses the logo, and the video lasts until all has settled behind it. */
 static ld_pose stroke(const ld_scene *scene, float seconds, float time) {
   float settling = settling_of(scene);
   float hurry = glm_max((SHORTEST_STROKE + settling) / seconds, 1), start = -clearance_of(scene);
@@ -38,16 +38,16 @@ static ld_pose stroke(const ld_scene *scene, float seconds, float time) {
                    .has_progress = true};
 }
 
-static ld_pose burn(const ld_scene *scene, ld_film film, float time) {
-  float share = time / film.seconds;
-  float done = film.loops ? glm_percentc(0.05f, 0.45f, share) - glm_percentc(0.55f, 0.95f, share)
-                          : glm_percentc(0.1f, 0.9f, share);
+static ld_pose burn(const ld_scene *scene, ld_video video, float time) {
+  float share = time / video.seconds;
+  float done = video.loops ? glm_percentc(0.05f, 0.45f, share) - glm_percentc(0.55f, 0.95f, share)
+                           : glm_percentc(0.1f, 0.9f, share);
   bool forms = scene->parameters.trigger == LD_TRIGGER_VISIBLE;
   return (ld_pose){.time = time, .progress = forms ? 1 - done : done, .has_progress = true};
 }
 
-ld_pose ld_film_pose(const ld_scene *scene, const ld_pose *pose) {
+ld_pose ld_video_pose(const ld_scene *scene, const ld_pose *pose) {
   return burning(scene->parameters, (ld_traits){0})
-             ? burn(scene, pose->film, (float)pose->time)
-             : stroke(scene, pose->film.seconds, (float)pose->time);
+             ? burn(scene, pose->video, (float)pose->time)
+             : stroke(scene, pose->video.seconds, (float)pose->time);
 }

@@ -1,6 +1,7 @@
 // The buttons that copy and save, and what is said of their results beforehand.
+import { contextOf, pngOf } from '../common/canvas.ts';
 import { quietly } from '../common/deferred.ts';
-import { byId, contextOf, pngOf, save } from './dom.ts';
+import { byId, save } from './dom.ts';
 import { type Embed, elementEmbed, iframeEmbed, wrappedEmbed } from './embeds.ts';
 import type { History } from './history.ts';
 import { linkTo } from './keeping.ts';
@@ -13,7 +14,7 @@ import type { Stage } from './stage.ts';
 const POSTER = { width: 1600, height: 900, progress: 0 };
 
 function clearNotices(): void {
-  for (const topic of ['failure', 'home', 'page'] as const) notify(topic);
+  for (const topic of ['failure', 'export', 'page'] as const) notify(topic);
 }
 
 /** What has an obstacle is copied only if the visitor then insists. */
@@ -44,7 +45,7 @@ async function copy(making: Promise<Embed>): Promise<void> {
   const box = Object.assign(byId<HTMLTextAreaElement>('snippet'), { value: text, hidden: false });
   if (!(await written)) box.select();
   const outcome = (await written) ? 'Copied.' : 'Copy it from the box in the panel.';
-  notify('home', [outcome, ...notes].filter(Boolean).join(' '));
+  notify('export', [outcome, ...notes].filter(Boolean).join(' '));
 }
 
 function on(id: string, act: () => Promise<void>): void {
@@ -59,7 +60,7 @@ function on(id: string, act: () => Promise<void>): void {
   };
 }
 
-async function picture({ logo, work }: Stage): Promise<Blob> {
+async function picture({ logo, state }: Stage): Promise<Blob> {
   const side = Number(byId<HTMLSelectElement>('png-size').value) || undefined;
   const size = logo.clientWidth > logo.clientHeight ? { width: side } : { height: side };
   // A larger one takes a moment to prepare.
@@ -74,7 +75,7 @@ async function picture({ logo, work }: Stage): Promise<Blob> {
     throw new Error('The stage is empty at this moment. Move Progress back, and save it again.');
   Object.assign(context, {
     globalCompositeOperation: 'destination-over',
-    fillStyle: byId<HTMLInputElement>('with-page').checked ? pageOf(work) : '#0000',
+    fillStyle: byId<HTMLInputElement>('with-page').checked ? pageOf(state) : '#0000',
   });
   context.fillRect(0, 0, frame.width, frame.height);
   return pngOf(context.canvas);
@@ -94,7 +95,7 @@ function caveatsOf({ logo }: Stage) {
   };
 }
 
-export function setUpTakeHome(stage: Stage, steps: History): void {
+export function setUpExports(stage: Stage, steps: History): void {
   stage.onChange(() => {
     byId('caveats').textContent = Object.values(caveatsOf(stage)).filter(Boolean).join(' ');
   });
@@ -102,7 +103,7 @@ export function setUpTakeHome(stage: Stage, steps: History): void {
   on('copy-wrapped', () => copy(wrappedEmbed(stage)));
   on('copy-iframe', () => copy(iframeEmbed(stage)));
   on('copy-link', () =>
-    copy(Promise.resolve({ text: linkTo(steps.work).href, notes: [caveatsOf(stage).file] })),
+    copy(Promise.resolve({ text: linkTo(steps.state).href, notes: [caveatsOf(stage).file] })),
   );
   on('copy-install', () => copy(Promise.resolve({ text: byId('install').textContent })));
 
@@ -111,11 +112,11 @@ export function setUpTakeHome(stage: Stage, steps: History): void {
       Promise.reject(new Error(OFFLINE)),
     );
     const zip = await siteZip(await gather(stage), await stage.logo.snapshot(POSTER));
-    notify('home', `${save(zip, 'logo-site.zip')} Upload its contents to any static host.`);
+    notify('export', `${save(zip, 'logo-site.zip')} Upload its contents to any static host.`);
   });
   on('single', async () => {
     const page = await singleFile(await gather(stage), await stage.logo.snapshot(POSTER));
-    notify('home', `${save(page, 'logo.html')} Everything is inside it.`);
+    notify('export', `${save(page, 'logo.html')} Everything is inside it.`);
   });
-  on('png', async () => notify('home', save(await picture(stage), 'logo.png')));
+  on('png', async () => notify('export', save(await picture(stage), 'logo.png')));
 }

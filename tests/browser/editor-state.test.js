@@ -1,9 +1,11 @@
 // Nothing that a visitor of the demo has made is lost.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { defer } from '../../web/common/deferred.ts';
 import { cube } from '../fixtures/gltf.js';
+import { slowTest } from '../slow-test.js';
 import {
   attributesOf,
   can,
@@ -22,7 +24,7 @@ import {
   type,
   walk,
 } from './demo-page.js';
-import { eventually, serve, slowTest, visit } from './harness.js';
+import { eventually, serve, visit } from './harness.js';
 
 /** Nothing moves, which keeps a GPU in software free. */
 const STILL = { reducedMotion: 'reduce' };

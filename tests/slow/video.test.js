@@ -1,4 +1,4 @@
-// The demo's films, read by ffprobe and ffmpeg.
+// The demo's videos, read by ffprobe and ffmpeg.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -20,20 +20,20 @@ import {
 } from '../browser/pictures.js';
 
 const NEEDS_FFMPEG = { skip: !findProgram('ffprobe') && 'ffmpeg is not installed' };
-const folder = mkdtempSync(join(tmpdir(), 'films-'));
+const folder = mkdtempSync(join(tmpdir(), 'videos-'));
 after(() => rmSync(folder, { recursive: true }));
 
 async function order(page, { format, loop = true, ...fields }) {
-  await press(page, 'Save film');
+  await press(page, 'Save video');
   for (const [name, value] of Object.entries({ size: '360', rate: '12', length: '2', ...fields }))
-    await page[name === 'length' ? 'fill' : 'selectOption'](`#film-${name}`, value);
-  await page.setChecked('#film-loop', loop);
-  await page.selectOption('#film-format', format);
+    await page[name === 'length' ? 'fill' : 'selectOption'](`#video-${name}`, value);
+  await page.setChecked('#video-loop', loop);
+  await page.selectOption('#video-format', format);
 }
 
-async function film(page, choices) {
+async function video(page, choices) {
   await order(page, choices);
-  const bytes = await saved(page, 'Make the film');
+  const bytes = await saved(page, 'Make the video');
   if (choices.format.endsWith('zip'))
     return { frames: Object.values(unzipSync(bytes)).map(decodePng) };
   const path = join(folder, choices.format);
@@ -100,7 +100,7 @@ for (const [format, shape, size, hasAlpha, most] of [
     NEEDS_FFMPEG,
     async () => {
       const demo = await openDemo('?preset=fire&mode=progress');
-      const { frames, seconds = 2 } = await film(demo, { format, shape, loop: false });
+      const { frames, seconds = 2 } = await video(demo, { format, shape, loop: false });
       assert.deepEqual([frames[0].width, frames[0].height, frames.length], [...size, 24]);
       assert.ok(Math.abs(seconds - 2) < 0.011, `${seconds} seconds`);
       assert.equal(pixelAt(frames[12], 1, 1)[3] < 3, hasAlpha);
@@ -127,31 +127,31 @@ test('each frame is drawn once, and nothing between them', async () => {
       drawArraysInstanced.apply(this, values);
     };
   });
-  await film(demo, { format: 'logo-frames.zip', length: '1' });
+  await video(demo, { format: 'logo-frames.zip', length: '1' });
   const draws = await demo.evaluate('smokes');
   assert.ok(draws > 5 && draws <= 12, `${draws}`);
 });
 
-test('a loop ends as it begins, and a slow machine makes the same film', async () => {
+test('a loop ends as it begins, and a slow machine makes the same video', async () => {
   const choices = { format: 'logo-frames.zip', shape: '1:1' };
   for (const query of ['?preset=molten&float', '?preset=sand&mode=progress&to-text=Next']) {
-    const { frames } = await film(await openDemo(query), choices);
+    const { frames } = await video(await openDemo(query), choices);
     const step = errorBetween(frames[8], frames[9]);
     assert.ok(step > 0.2 && errorBetween(frames[0], frames.at(-1)) < step / 20, query);
   }
   const demo = await openDemo('?preset=fire');
-  const quick = await film(demo, choices);
+  const quick = await video(demo, choices);
   await (await demo.context().newCDPSession(demo)).send('Emulation.setCPUThrottlingRate', {
     rate: 6,
   });
-  const slow = await film(demo, choices);
+  const slow = await video(demo, choices);
   assert.ok(count(quick.frames[6], isOrange) > 200);
   assert.ok(quick.frames.every((frame, index) => identical(frame, slow.frames[index])));
 });
 
-test('a logo that forms on view forms in its film', async () => {
+test('a logo that forms on view forms in its video', async () => {
   const choices = { format: 'logo-frames.zip', length: '0.5', loop: false };
-  const { frames } = await film(await openDemo('?trigger=visible'), choices);
+  const { frames } = await video(await openDemo('?trigger=visible'), choices);
   assert.ok(count(frames[0], isVisible) === 0 && count(frames.at(-1), isVisible) > 5000);
 });
 
@@ -160,7 +160,7 @@ test('a brush keeps its share of the logo, and its loop, at any size', async () 
   const choices = { format: 'logo-frames.zip', length: '1' };
   const shares = [];
   for (const size of ['360', '720']) {
-    const { frames } = await film(demo, { ...choices, size });
+    const { frames } = await video(demo, { ...choices, size });
     const whole = await snapshot(demo, { width: frames[0].width, height: frames[0].height });
     assert.ok(errorBetween(frames[0], whole) < 0.01);
     shares.push(count(frames[6], isVisible) / count(whole, isVisible));
@@ -168,22 +168,22 @@ test('a brush keeps its share of the logo, and its loop, at any size', async () 
   assert.ok(shares[0] < 0.6 && Math.abs(shares[0] - shares[1]) < 0.03, `${shares}`);
 });
 
-test('a click bursts from the middle in its film', async () => {
+test('a click bursts from the middle in its video', async () => {
   const demo = await openDemo('?trigger=click&map=right');
-  const { frames } = await film(demo, { format: 'logo-frames.zip', length: '1', loop: false });
+  const { frames } = await video(demo, { format: 'logo-frames.zip', length: '1', loop: false });
   const shown = (from, to) =>
     count(frames[6], (_r, _g, _b, a, x) => a > 0 && x > from * 640 && x < to * 640);
   assert.ok(shown(0.4, 0.6) === 0 && shown(0, 0.3) > 1000 && shown(0.7, 1) > 1000);
 });
 
-test('a film waits for a lost context, and fails if that never comes back', async () => {
+test('a video waits for a lost context, and fails if that never comes back', async () => {
   const demo = await openDemo('?preset=spot');
   const choices = { format: 'logo-frames.zip' };
-  const undisturbed = await film(demo, choices);
+  const undisturbed = await video(demo, choices);
   const loseHalfway = (comesBack) =>
     demo.evaluate((comesBack) => {
       const extension = [...gl.contexts][0].getExtension('WEBGL_lose_context');
-      const bar = document.querySelector('#film-progress');
+      const bar = document.querySelector('#video-progress');
       const observer = new MutationObserver(() => {
         if (bar.hidden || bar.value < 0.3) return;
         observer.disconnect();
@@ -193,17 +193,17 @@ test('a film waits for a lost context, and fails if that never comes back', asyn
       observer.observe(bar, { attributes: true });
     }, comesBack);
   await loseHalfway(true);
-  const { frames } = await film(demo, choices);
+  const { frames } = await video(demo, choices);
   assert.ok(undisturbed.frames.every((frame, index) => identical(frame, frames[index])));
 
   await loseHalfway(false);
   demo.on('download', () => assert.fail('It was saved'));
   await order(demo, choices);
-  await press(demo, 'Make the film');
-  await demo.getByText('The film could not be made').waitFor();
+  await press(demo, 'Make the video');
+  await demo.getByText('The video could not be made').waitFor();
 });
 
-test('a format that cannot hold the film stays chosen, and says why', async () => {
+test('a format that cannot hold the video stays chosen, and says why', async () => {
   const init = () => {
     const { isConfigSupported } = VideoEncoder;
     VideoEncoder.isConfigSupported = async (config) =>
@@ -215,34 +215,36 @@ test('a format that cannot hold the film stays chosen, and says why', async () =
     ['logo.webm', 'at this size and rate'],
   ]) {
     await order(demo, { format });
-    await demo.selectOption('#film-rate', '60');
+    await demo.selectOption('#video-rate', '60');
     await demo.getByText(reason).waitFor();
-    assert.equal(await demo.inputValue('#film-format'), format);
-    assert.ok(await demo.isDisabled('#film-make'));
+    assert.equal(await demo.inputValue('#video-format'), format);
+    assert.ok(await demo.isDisabled('#video-make'));
     await press(demo, 'Cancel');
   }
 });
 
-test('a film can be 4K', NEEDS_FFMPEG, async () => {
+test('a video can be 4K', NEEDS_FFMPEG, async () => {
   const choices = { format: 'logo.mp4', size: '2160', length: '0.5' };
-  const { frames } = await film(await openDemo('?preset=dust'), choices);
+  const { frames } = await video(await openDemo('?preset=dust'), choices);
   assert.deepEqual([frames[0].width, frames[0].height, frames.length], [3840, 2160, 6]);
   assert.ok(count(frames[0], (r) => r > 200) > 500_000);
 });
 
-test('Cancel stops a film, and only what the browser can encode is offered, on demand', async () => {
+test('Cancel stops a video, and only what the browser can encode is offered, on demand', async () => {
   const demo = await openDemo('?preset=dust', { init: () => delete window.VideoEncoder });
   demo.on('download', () => assert.fail('It was saved'));
   const loaded = demo.requests.length;
   await order(demo, { format: 'logo.gif', length: '30' });
   assert.ok(demo.requests.slice(loaded).some((url) => url.endsWith('.js')));
-  assert.deepEqual(await demo.locator('#film-format option').allTextContents(), [
+  assert.deepEqual(await demo.locator('#video-format option').allTextContents(), [
     'GIF',
     'PNG frames in a zip, with alpha',
   ]);
-  await press(demo, 'Make the film');
-  await eventually(async () => assert.ok((await demo.getAttribute('#film-progress', 'value')) > 0));
+  await press(demo, 'Make the video');
+  await eventually(async () =>
+    assert.ok((await demo.getAttribute('#video-progress', 'value')) > 0),
+  );
   await press(demo, 'Cancel');
-  await demo.locator('#film-progress[hidden]').waitFor({ state: 'attached' });
+  await demo.locator('#video-progress[hidden]').waitFor({ state: 'attached' });
   assert.equal(await demo.evaluate(() => logo.paused), false);
 });

@@ -1,5 +1,5 @@
-// npm run film: records docs/film.webp and the demo's thumbnails from the real element. The page's clock
-// is stepped by hand, so the film is smooth however slowly this machine draws.
+// npm run animation: records docs/animation.webp and the demo's thumbnails from the real element. The page's clock
+// is stepped by hand, so the animation is smooth however slowly this machine draws.
 import './build.ts';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,7 +12,7 @@ const [WIDTH, HEIGHT, FRAME_RATE] = [880, 400, 30];
 const [HOVER_SECONDS, HEAL_SECONDS] = [3.4, 1.6];
 
 const ffmpeg = requireProgram('ffmpeg');
-const frames = join(BUILD, 'film');
+const frames = join(BUILD, 'animation');
 rmSync(frames, { recursive: true, force: true });
 mkdirSync(frames);
 
@@ -54,7 +54,7 @@ server.close();
 
 run(ffmpeg, [
   ...['-v', 'error', '-y', '-framerate', String(FRAME_RATE), '-i', join(frames, '%d.png')],
-  ...['-c:v', 'libwebp', '-quality', '50', '-loop', '0', join(ROOT, 'docs/film.webp')],
+  ...['-c:v', 'libwebp', '-quality', '50', '-loop', '0', join(ROOT, 'docs/animation.webp')],
 ]);
 run(ffmpeg, [
   ...['-v', 'error', '-y', '-i', join(frames, 'preset-%d.png')],

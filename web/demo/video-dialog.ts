@@ -1,14 +1,14 @@
-// The dialog in which a film is chosen and made.
+// The dialog in which a video is chosen and made.
 import { byId, save } from './dom.ts';
 import type { Format } from './encoders.ts';
-import { makeFilm } from './film.ts';
 import type { History } from './history.ts';
 import { pageOf } from './look.ts';
 import { notify } from './notices.ts';
 import { gather, OFFLINE } from './packing.ts';
 import type { Stage } from './stage.ts';
+import { makeVideo } from './video.ts';
 
-const field = (name: string) => byId<HTMLInputElement>(`film-${name}`);
+const field = (name: string) => byId<HTMLInputElement>(`video-${name}`);
 
 function readChoice() {
   const [across = 1, down = 1] = field('shape').value.split(':').map(Number);
@@ -24,13 +24,16 @@ function readChoice() {
   };
 }
 
-export function setUpFilm(stage: Stage, steps: History): void {
+export function setUpVideo(stage: Stage, steps: History): void {
   const { logo } = stage;
-  const [dialog, menu] = [byId<HTMLDialogElement>('film'), byId<HTMLSelectElement>('film-format')];
+  const [dialog, menu] = [
+    byId<HTMLDialogElement>('video'),
+    byId<HTMLSelectElement>('video-format'),
+  ];
   const [choices, bar, summary] = [
-    byId<HTMLFieldSetElement>('film-choices'),
-    byId<HTMLProgressElement>('film-progress'),
-    byId('film-summary'),
+    byId<HTMLFieldSetElement>('video-choices'),
+    byId<HTMLProgressElement>('video-progress'),
+    byId('video-summary'),
   ];
   let formats: Format[] = [];
   let offering = Promise.resolve();
@@ -56,32 +59,32 @@ export function setUpFilm(stage: Stage, steps: History): void {
     });
   };
   choices.onchange = update;
-  byId('video').onclick = () => {
+  byId('save-video').onclick = () => {
     dialog.showModal();
     update();
   };
-  byId('film-cancel').onclick = () => dialog.close();
+  byId('video-cancel').onclick = () => dialog.close();
   dialog.onclose = () => making.abort();
-  // A file may be dropped at any time, and would turn up in the middle of the film.
+  // A file may be dropped at any time, and would turn up in the middle of the video.
   steps.onChange(() => choices.disabled && dialog.close());
 
   const make = async (format: Format) => {
     const [{ signal }, wasPaused] = [making, logo.paused];
-    // The stage would only slow the film down.
+    // The stage would only slow the video down.
     Object.assign(logo, { paused: true });
     try {
       const progress = (value: number) => Object.assign(bar, { value, hidden: false });
       progress(0);
-      // The stage does without a file that is missing, and so would the film.
+      // The stage does without a file that is missing, and so would the video.
       await gather(stage);
       const isClear = format.hasAlpha && field('clear').checked;
-      const page = isClear ? undefined : pageOf(stage.work);
-      const film = await makeFilm(logo, { ...readChoice(), format, page, signal, progress });
-      notify('home', save(film, format.file));
+      const page = isClear ? undefined : pageOf(stage.state);
+      const video = await makeVideo(logo, { ...readChoice(), format, page, signal, progress });
+      notify('export', save(video, format.file));
       dialog.close();
     } catch (error) {
       if (!signal.aborted)
-        summary.textContent = `The film could not be made. ${(error as Error).message}`;
+        summary.textContent = `The video could not be made. ${(error as Error).message}`;
     }
     bar.hidden = true;
     logo.paused = wasPaused;
@@ -92,7 +95,7 @@ export function setUpFilm(stage: Stage, steps: History): void {
     const format = formats[menu.selectedIndex];
     if (!format || format.obstacle || choices.disabled) return;
     making = new AbortController();
-    byId('film-cancel').focus();
+    byId('video-cancel').focus();
     choices.disabled = field('make').disabled = true;
     await make(format);
     choices.disabled = field('make').disabled = false;
