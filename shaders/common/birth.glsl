@@ -13,13 +13,9 @@ struct Crossing {
 // The pointer's field over all of its way to the moment `then` from the one before, so that a quick
 // stroke misses nothing.
 float swept(vec3 world, int then) {
-#ifdef REVEAL
-  return field(world, balls[then]);
-#else
   vec4 ball = balls[then], way = balls[then + 1] - ball;
-  ball.xyz += way.xyz * clamp(dot(world - ball.xyz, way.xyz) / (dot(way.xyz, way.xyz) + TINY), 0.0, 1.0);
+  if (!REVEAL) ball.xyz += way.xyz * clamp(dot(world - ball.xyz, way.xyz) / (dot(way.xyz, way.xyz) + TINY), 0.0, 1.0);
   return field(world, ball);
-#endif
 }
 
 Crossing last_crossing(vec3 world, float level, float grey, bool by_pointer) {

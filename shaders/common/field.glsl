@@ -4,23 +4,13 @@ uniform highp sampler2D noise_map, map_image, surface_image;
 
 // An offset from the pointer, as its reach counts it. A trail cuts right through a solid.
 vec3 as_reached(vec3 offset) {
-#ifdef DROOPS
-  offset.y = max(offset.y, offset.y / droop);
-#endif
-#ifdef TRAIL
-  offset.z = 0.0;
-#endif
-  return offset;
+  return vec3(offset.x, DROOPS ? max(offset.y, offset.y / droop) : offset.y, TRAIL ? 0.0 : offset.z);
 }
 
 // The pointer's field at a point of the world: 0 is untouched and 1 is gone.
 float field(vec3 world, vec4 ball) {
   float outside = clamp((length(as_reached(world - ball.xyz)) - ball.w) / transition_size, 0.0, 1.0);
-#ifdef REVEAL
-  return outside;
-#else
-  return 1.0 - outside;
-#endif
+  return REVEAL ? outside : 1.0 - outside;
 }
 
 // How far a point is outside the trail, seen from the front. It is negative within it.
@@ -43,11 +33,7 @@ float outside_trail(vec2 place) {
 // Adds the trail to the pointer's field, at a point that is this far outside it.
 float with_trail(float gone, float outside) {
   outside = clamp(outside / transition_size, 0.0, 1.0);
-#ifdef REVEAL
-  return min(gone, outside);
-#else
-  return max(gone, 1.0 - outside);
-#endif
+  return REVEAL ? min(gone, outside) : max(gone, 1.0 - outside);
 }
 
 // From (0, 0) at the bottom left of the logo's box to (1, 1).
@@ -97,10 +83,7 @@ vec3 swollen(vec3 rest, vec3 direction, float reached, float pushed) {
 }
 
 float frayed(float grey, vec3 rest) {
-#ifdef ROUGH
-  grey = mix(grey, noise_at(rest + 1.3, rough_span), roughness);
-#endif
-  return clamp(grey, 0.0, 1.0);
+  return clamp(ROUGH ? mix(grey, noise_at(rest + 1.3, rough_span), roughness) : grey, 0.0, 1.0);
 }
 
 // How far through a logo a reader is at this point, from 0 to 1; or from 1 to 0, if `way` is -1.
@@ -112,19 +95,11 @@ float reading(vec3 rest, vec4 within, vec4 between, float way) {
 
 // The map's grey at a point of the logo at rest, from 0, which goes first, to 1.
 float map_at(vec3 rest, vec2 uv) {
-#if defined(READING_MAP)
-  return reading(rest, box, gaps, map_slope.y);
-#elif defined(NOISE_MAP)
-  return frayed(noise_at(rest, map_span), rest);
-#elif defined(RADIAL_MAP)
-  return frayed(distance(rest.xy, map_circle.xy) / map_circle.z, rest);
-#elif defined(IMAGE_MAP)
-  return frayed(textureLod(map_image, image_place(rest, uv), 0.0).r, rest);
-#else
+  if (READING_MAP) return reading(rest, box, gaps, map_slope.y);
+  if (NOISE_MAP) return frayed(noise_at(rest, map_span), rest);
+  if (RADIAL_MAP) return frayed(distance(rest.xy, map_circle.xy) / map_circle.z, rest);
+  if (IMAGE_MAP) return frayed(textureLod(map_image, image_place(rest, uv), 0.0).r, rest);
   vec2 within = within_box(rest);
-#ifdef MAP_BY_LINE
-  within.y = up_its_line(rest.y);
-#endif
+  if (MAP_BY_LINE) within.y = up_its_line(rest.y);
   return frayed(0.5 + dot(within - 0.5, map_slope), rest);
-#endif
 }

@@ -10,7 +10,5 @@ void main() {
   vec2 offset = (place - along * v_shape.xy) / (v_shape.z * (1.0 + 0.3 * along));
   float falloff = max(1.0 - dot(offset, offset), 0.0);
   fragment = vec4(v_colour.rgb, v_colour.a * min(1.8 * falloff * falloff, 1.0));
-#ifdef GATHERED
-  fragment = vec4(fragment.rgb, 1.0) * fragment.a / RANGE;
-#endif
+  if (GATHERED) fragment = vec4(fragment.rgb, 1.0) * fragment.a / RANGE;
 }

@@ -22,11 +22,8 @@ vec4 more_chances(vec4 chances) {
 }
 
 vec3 surface_colour(vec4 sampled) {
-#ifdef TEXTURED
-  return textureLod(surface_image, image_place(position, uv), 0.0).rgb * (tinted ? ink.rgb : vec3(1.0));
-#else
+  if (TEXTURED) return textureLod(surface_image, image_place(position, uv), 0.0).rgb * (tinted ? ink.rgb : vec3(1.0));
   return tinted || sampled.a == 0.0 ? ink.rgb : sqrt(sampled.rgb);
-#endif
 }
 
 // Gives how much of it shows. It fades before the canvas ends, and where that has a bleed, only within it.

@@ -5,11 +5,10 @@
 static void shade(const ld_drawing *drawing, ld_features has, ld_program_key *program) {
   if (has.ragged) return;
   ld_view view = drawing->frame->parameters.view;
-  LD_DEFINE_IF(program, STEP_VIEW, view != LD_VIEW_FINAL);
-  LD_DEFINE_IF(program, MASK_VIEW, view == LD_VIEW_MASK);
-  LD_DEFINE_IF(program, NOISE_VIEW, view == LD_VIEW_NOISE);
-  LD_DEFINE_IF(program, CUTOUT_VIEW, view == LD_VIEW_CUTOUT);
-  if (!has.noise_volume) ld_append(&program->fragment, GRAINS_SIMPLEX_GLSL);
+  LD_DEFINE(program, STEP_VIEW, view != LD_VIEW_FINAL);
+  LD_DEFINE(program, NOISE_VIEW, view == LD_VIEW_NOISE);
+  LD_DEFINE(program, CUTOUT_VIEW, view == LD_VIEW_CUTOUT);
+  ld_append(&program->fragment, has.noise_volume ? GRAINS_VOLUME_GLSL : GRAINS_SIMPLEX_GLSL);
   ld_append(&program->fragment, GRAINS_CUT_GLSL);
 }
 

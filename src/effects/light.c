@@ -71,7 +71,7 @@ static void draw(const ld_drawing *drawing) {
   ld_pass pass = pass_over_canvas(drawing, brightens ? LD_BLEND_SCREEN : LD_BLEND_PREMULTIPLIED);
   if (ld_has_drawn(drawing->passes, ld_bloom_target(frame)))
     pass.other_input = ld_bloom_target(frame);
-  LD_DEFINE_IF(&pass.program, BLOOM, pass.other_input.name);
+  LD_DEFINE(&pass.program, BLOOM, pass.other_input.name);
   ld_append(&pass.program.fragment, LIGHT_DUST_GLSL);
   ld_append(&pass.program.fragment, LIGHT_COMPOSITE_FRAG);
   ld_add_pass(drawing->passes, &pass);

@@ -53,13 +53,14 @@ static material_uniforms uniforms_of(const ld_frame *frame) {
 
 void ld_add_material(const ld_drawing *drawing, ld_features has, ld_program_key *program,
                      ld_sources *shader) {
-  LD_DEFINE_IF(program, LIT, has.lit);
-  LD_DEFINE_IF(program, COATED, has.coated);
-  LD_DEFINE_IF(program, POLISHED, has.polished);
+  LD_DEFINE(program, LIT, has.lit);
+  LD_DEFINE(program, COATED, has.coated);
+  LD_DEFINE(program, POLISHED, has.polished);
   if (has.coated || has.polished) {
     material_uniforms u = uniforms_of(drawing->frame);
     ld_add_uniforms(drawing->passes, program, &material_block, &u);
-    ld_append(shader, COMMON_STUDIO_GLSL);
+    ld_append(shader, MATERIAL_STUDIO_GLSL);
+    ld_append(shader, has.polished ? MATERIAL_POLISH_GLSL : MATERIAL_COAT_GLSL);
   }
-  ld_append(shader, COMMON_MATERIALS_GLSL);
+  ld_append(shader, COMMON_MATTE_GLSL);
 }

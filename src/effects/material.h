@@ -3,7 +3,7 @@
 
 #include "effects/effect.h"
 
-/* Adds common/studio.glsl and common/materials.glsl, with their tuning, to one of a program's
+/* Adds matte(), and polished() or coated() with their tuning, to one of a program's
  * shaders. */
 void ld_add_material(const ld_drawing *drawing, ld_features has, ld_program_key *program,
                      ld_sources *shader);

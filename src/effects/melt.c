@@ -40,7 +40,6 @@
   TUNED(front_thinning, 0, .thin = 9) \
   VALUE(float, overflow) VALUE(bool, hangs_at_front) \
   /* What they are like. */ \
-  TUNED(falling_share, 0.1f, .thin = -0.07f, .molten_block = -0.083f) \
   TUNED(smallest_drop, 0.5f, .molten_block = -0.225f) \
   TUNED(cool_fringe, 1, .molten_block = -0.75f) \
   TUNED(drop_radius, 0.028f, .thin = -0.012f) /* Of a large one, and of the lip, in scene units; */ \
@@ -165,7 +164,7 @@ static void add_drops(const ld_drawing *drawing, liquid melt, uint32_t count) {
       .blend = LD_BLEND_ADD,
       .depth = LD_DEPTH_TEST,
       .input = melt.half_blurred};
-  LD_DEFINE_IF(&pass.program, RAGGED, drawing->frame->has.ragged);
+  LD_DEFINE(&pass.program, RAGGED, drawing->frame->has.ragged);
   ld_append(&pass.program.vertex, MELT_DROP_VERT);
   ld_append(&pass.program.fragment, MELT_LIQUID_GLSL);
   ld_append(&pass.program.fragment, MELT_DROP_FRAG);

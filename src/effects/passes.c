@@ -1,15 +1,15 @@
 #include "effects/passes.h"
 
 void ld_define_field(ld_program_key *program, ld_features has) {
-  LD_DEFINE_IF(program, REVEAL, has.reveal);
-  LD_DEFINE_IF(program, TRAIL, has.trail);
-  LD_DEFINE_IF(program, DROOPS, has.droop);
-  LD_DEFINE_IF(program, ROUGH, has.rough);
-  LD_DEFINE_IF(program, NOISE_MAP, has.map == LD_MAP_KIND_NOISE);
-  LD_DEFINE_IF(program, RADIAL_MAP, has.map == LD_MAP_KIND_RADIAL);
-  LD_DEFINE_IF(program, IMAGE_MAP, has.map == LD_MAP_KIND_IMAGE);
-  LD_DEFINE_IF(program, READING_MAP, has.map == LD_MAP_KIND_READING);
-  LD_DEFINE_IF(program, MAP_BY_LINE, has.map == LD_MAP_KIND_BY_LINE);
+  LD_DEFINE(program, REVEAL, has.reveal);
+  LD_DEFINE(program, TRAIL, has.trail);
+  LD_DEFINE(program, DROOPS, has.droop);
+  LD_DEFINE(program, ROUGH, has.rough);
+  LD_DEFINE(program, NOISE_MAP, has.map == LD_MAP_KIND_NOISE);
+  LD_DEFINE(program, RADIAL_MAP, has.map == LD_MAP_KIND_RADIAL);
+  LD_DEFINE(program, IMAGE_MAP, has.map == LD_MAP_KIND_IMAGE);
+  LD_DEFINE(program, READING_MAP, has.map == LD_MAP_KIND_READING);
+  LD_DEFINE(program, MAP_BY_LINE, has.map == LD_MAP_KIND_BY_LINE);
 }
 
 void ld_add_field(const ld_drawing *drawing, ld_program_key *program, ld_sources *shader) {
@@ -35,7 +35,7 @@ ld_target ld_light_target(const ld_drawing *drawing) {
 ld_program_key ld_particle_program(const ld_drawing *drawing) {
   ld_program_key program = {0};
   ld_define_field(&program, drawing->frame->has);
-  LD_DEFINE_IF(&program, TEXTURED, drawing->frame->has.textured);
+  LD_DEFINE(&program, TEXTURED, drawing->frame->has.textured);
   ld_add_field(drawing, &program, &program.vertex);
   ld_append(&program.vertex, COMMON_PARTICLE_GLSL);
   ld_append(&program.vertex, COMMON_BIRTH_GLSL);
@@ -50,7 +50,7 @@ ld_pass ld_particle_pass(const ld_drawing *drawing) {
                   .area = drawing->plan->dirty,
                   .program = ld_particle_program(drawing),
                   .blend = gathers ? LD_BLEND_ADD : LD_BLEND_OVER};
-  LD_DEFINE_IF(&pass.program, GATHERED, gathers);
+  LD_DEFINE(&pass.program, GATHERED, gathers);
   ld_append(&pass.program.fragment, COMMON_PARTICLE_FRAG);
   return pass;
 }

@@ -34,12 +34,12 @@ static ld_program_key key_for_part(const ld_frame *frame, const ld_pass *pass,
   ld_program_key key = pass->program;
   bool coloured = pass->geometry.has_colours && material.flags & LD_BASE_COLOURED &&
                   !frame->uniforms.look.tinted;
-  LD_DEFINE_IF(&key, ALPHA, has_alpha(material));
-  LD_DEFINE_IF(&key, UNLIT,
-               material.flags & LD_BASE_UNLIT && frame->parameters.shading != LD_SHADING_LIT);
-  LD_DEFINE_IF(&key, IMAGE_COLOURS, coloured && material.image);
-  LD_DEFINE_IF(&key, EMISSION, coloured && glms_vec3_max(material.emission) > 0);
-  LD_DEFINE_IF(&key, VERTEX_COLOURS, coloured && !(frame->logo->flags & LD_LOGO_PICTURE));
+  LD_DEFINE(&key, ALPHA, has_alpha(material));
+  LD_DEFINE(&key, UNLIT,
+            material.flags & LD_BASE_UNLIT && frame->parameters.shading != LD_SHADING_LIT);
+  LD_DEFINE(&key, IMAGE_COLOURS, coloured && material.image);
+  LD_DEFINE(&key, EMISSION, coloured && glms_vec3_max(material.emission) > 0);
+  LD_DEFINE(&key, VERTEX_COLOURS, coloured && !(frame->logo->flags & LD_LOGO_PICTURE));
   return key;
 }
 

@@ -119,7 +119,7 @@ static void set_state(const ld_pass *pass) {
 /* Adds what only the renderer knows. */
 static ld_pass completed(const ld_renderer *renderer, const ld_frame *frame, ld_pass pass) {
   bool has_textures = is_texture(pass.target) || pass.input.name;
-  LD_DEFINE_IF(&pass.program, EIGHT_BITS, has_textures && renderer->targets.has_eight_bits);
+  LD_DEFINE(&pass.program, EIGHT_BITS, has_textures && renderer->targets.has_eight_bits);
   if (pass.geometry.shape == LD_DRAW_SCREEN)
     pass.per_draw = (vec4s){
         {(float)ld_side_in(pass.input, frame->width), (float)ld_side_in(pass.input, frame->height),

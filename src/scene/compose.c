@@ -81,7 +81,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .box = box_of(frame->logo),
       .gaps = frame->logo == scene->logo ? scene->gaps : scene->next_gaps,
       .transition_size = scale * p->transition_size,
-      .offset_distance = scale * p->offset_distance,
+      .offset_distance = p->view == LD_VIEW_MASK ? 0 : scale * p->offset_distance,
       .noise_size = glm_max(scale * p->noise_size,
                             has_least_noise ? SMALLEST_NOISE / layout->pixels_per_unit : 0),
       .border_size = p->border_size,

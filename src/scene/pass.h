@@ -5,7 +5,7 @@
 #include "base/rect.h"
 #include "geometry/sample.h"
 
-enum { LD_MOST_SOURCES = 26, LD_MOST_PASSES = 48, LD_LARGEST_BLOCK = 256 };
+enum { LD_MOST_SOURCES = 34, LD_MOST_PASSES = 48, LD_LARGEST_BLOCK = 256 };
 
 /* Each effect may have a block of uniforms, and the materials have one. */
 enum {
@@ -36,9 +36,11 @@ typedef struct {
 /* Unless it is there already. */
 void ld_append(ld_sources *sources, const char *source);
 
-/* Compiles a program with a macro, if the condition holds. */
-#define LD_DEFINE_IF(program, name, condition) \
-  ((condition) ? ld_append(&(program)->common, "#define " #name "\n") : (void)0)
+/* Gives a program a constant bool. A true one is a macro, for code that only #ifdef can leave out.
+ */
+#define LD_DEFINE(program, name, condition) \
+  ld_append(&(program)->common, \
+            (condition) ? "#define " #name " true\n" : "const bool " #name "=false;\n")
 
 /* Where a pass draws, and what a later one may read. Any name but these two is a texture of half
  * floats, where the driver has them, which the renderer keeps. */

@@ -1,13 +1,5 @@
 // An ember that flies by itself.
 
-// Above zero once this ember's piece of surface has vanished. Under a still pointer the grains come
-// and go, and so does the threshold, which keeps a few embers leaving.
-float vanished(int then, vec3 world, float grey, vec4 own) {
-  float flicker = 0.2 * sin(TURN * ((clock.x - states[then].w) / PARTICLE_LIFE + own.z));
-  float by_pointer = pow(field(world, balls[then]), 0.4) - mix(0.35, 0.8, own.y) + flicker;
-  return max(by_pointer, states[then].z + 0.5 - grey);
-}
-
 // Where an ember that left `world` is, `age` seconds later. Light ones go further.
 vec3 flight(vec3 world, vec2 velocity, vec4 own, float age) {
   const float DRAG = 2.5, OUTWARD = 0.05, SCATTER = 0.09, CARRIED = 0.13, STIRRING = 0.12;
@@ -18,25 +10,25 @@ vec3 flight(vec3 world, vec2 velocity, vec4 own, float age) {
 }
 
 void main() {
-  vec4 own = own_chances();
-  vec3 world = (model * vec4(position, 1.0)).xyz;
-  float grey = map_at(position, uv), life = PARTICLE_LIFE * mix(0.3, 1.0, own.x * own.x);
-
-  float age = life, later = vanished(0, world, grey, own);
-  int birth = 0;
-  for (int i = 1; i < HISTORY_LENGTH && states[i - 1].w < life; i++) {
-    float earlier = vanished(i, world, grey, own);
-    if (earlier <= 0.0 && later > 0.0) {
-      age = mix(states[i].w, states[i - 1].w, earlier / (earlier - later));
-      birth = i;
-    }
-    later = earlier;
-  }
-
   const float SHUTTER = 0.04, FLARED = 0.14; // Seconds, and a share of its life.
-  float spent = min(age / life, 1.0);
-  world += mat3(model) * direction * max(offset_distance * field(world, balls[birth]), swell);
-  vec2 velocity = states[birth].xy + (states[birth].z < states[0].z ? 4.0 * blast(position) : vec2(0.0));
+  const vec3 STRENGTHS = vec3(0.35, 0.8, 0.2); // Between which grains go, and by how much they come and go.
+  gl_Position = NOWHERE;
+  vec3 world = (model * vec4(position, 1.0)).xyz;
+  if (distance(world, recent.xyz) > recent.w + 0.5 * droop * transition_size) return;
+  vec4 own = own_chances();
+  float grey = map_at(position, uv) - 0.5, life = PARTICLE_LIFE * mix(0.3, 1.0, own.x * own.x);
+  float strength = mix(STRENGTHS.x, STRENGTHS.y, own.y), level = pow(strength, 2.5);
+  Crossing birth = last_crossing(world, level, grey, true);
+  if (birth.age == NEVER) {
+    // A few keep leaving from the rim of a still pointer.
+    Peeling peel = peeling(world, 0.0, grey, own.z, 0.0);
+    if (peel.burnt > 0.0 || abs(pow(peel.depth, 0.4) - strength) > STRENGTHS.z) return;
+    birth = Crossing(peel.age, false, peel.velocity, 0.0);
+  }
+  float age = birth.age, spent = age / life;
+  if (spent >= 1.0) return;
+  world += mat3(model) * direction * (birth.by_map ? swell : offset_distance * level);
+  vec2 velocity = birth.by_map ? 4.0 * blast(position) : birth.velocity;
   vec3 now = flight(world, velocity, own, age);
 
   // The surface's colour, a flare, the embers' own, and then ever darker.

@@ -3,10 +3,7 @@ const vec3 BURNT_OUT = vec3(0.09, 0.035, 0.012); // By way of tan and brown.
 
 // Whitens an edge as `nearness` to the cut goes from 0 to 1.
 vec3 heated(vec3 edge, float nearness) {
-#ifdef STYLED
-  edge = mix(edge, white_hot(edge_colour.rgb), glow * nearness * nearness);
-#endif
-  return edge;
+  return STYLED ? mix(edge, white_hot(edge_colour.rgb), glow * nearness * nearness) : edge;
 }
 
 float cut_by_map(inout vec4 colour, vec4 base, float beyond_cut) {
@@ -19,27 +16,6 @@ float cut_by_map(inout vec4 colour, vec4 base, float beyond_cut) {
   return coverage;
 }
 
-#ifdef NOISE_VOLUME
-float pointer_noise() {
-  return textureLod(noise_volume, v_noise, 0.0).r;
-}
-
-// Within 0.004 of the exact one below, and much quicker without a GPU.
-float strength_of(float gone) {
-  const vec3 FIT = vec3(0.175, 1.095, -0.27);
-  float root = sqrt(sqrt(gone));
-  return root * (FIT.x + root * (FIT.y + root * FIT.z));
-}
-#else
-float pointer_noise() {
-  return 0.5 + 0.5 * simplex(vec4(v_world / noise_size, 0.0) + noise_shift);
-}
-
-float strength_of(float gone) {
-  return pow(gone, 0.4);
-}
-#endif
-
 float cut_by_pointer(inout vec4 colour, float gone) {
   const float HAIR = 0.01; // The original's margin at either end of a range.
   float strength = strength_of(gone), noise = pointer_noise();
@@ -49,21 +25,14 @@ float cut_by_pointer(inout vec4 colour, float gone) {
   coverage = max(coverage * step(strength, 1.0 - HAIR), float(strength < 0.1));
   coverage = step(0.1, coverage) * max(coverage, 0.2);
 
-#if defined(CUTOUT_VIEW)
-  colour.rgb = vec3(coverage);
-  return sign(coverage);
-#elif defined(NOISE_VIEW)
-  colour.rgb = vec3(noise);
-  return 1.0;
-#elif defined(STEP_VIEW)
-  colour.rgb = vec3(1.0, 1.0 - gone, 1.0 - gone);
-  return 1.0;
-#else
+  if (STEP_VIEW) {
+    colour.rgb = CUTOUT_VIEW ? vec3(coverage) : NOISE_VIEW ? vec3(noise) : vec3(1.0, 1.0 - gone, 1.0 - gone);
+    return CUTOUT_VIEW ? sign(coverage) : 1.0;
+  }
   float inner = smoothstep(0.0, HAIR, above - border_size);
   float near_edge = smoothstep(HAIR, 0.3, strength) * (1.0 - smoothstep(0.0, 0.45, above - border_size));
   vec3 hot = heated(edge_colour.rgb, clamp(1.0 - above / max(border_size, TINY), 0.0, 1.0));
   emitted += 1.5 * hot * (1.0 - inner) * step(HAIR, strength);
   colour.rgb = mix(mix(hot, charred(colour.rgb, BURNT_OUT, near_edge), inner), colour.rgb, bvec3(strength < HAIR));
   return coverage;
-#endif
 }

@@ -36,3 +36,11 @@ float simplex(vec4 point) {
   }
   return 49.0 * sum;
 }
+
+float pointer_noise() {
+  return 0.5 + 0.5 * simplex(vec4(v_world / noise_size, 0.0) + noise_shift);
+}
+
+float strength_of(float gone) {
+  return pow(gone, 0.4);
+}

@@ -1,6 +1,5 @@
 // Lays the gathered particles and the bloom over the surface. Alpha is at least as large as the brightest
 // channel: light alone would vanish on a white page.
-#ifdef BLOOM
 uniform mediump sampler2D other_image;
 
 vec3 bloom_here() {
@@ -16,21 +15,15 @@ vec3 softened(vec3 light) {
   vec2 within = 1.0 - smoothstep(0.7, 1.0, abs(2.0 * gl_FragCoord.xy / canvas - 1.0));
   return max(light / (1.0 + 0.5 * light + brightest(light)) * within.x * within.y - (0.5 + dither) * LEVEL, 0.0);
 }
-#endif
 
 void main() {
   // The flame mesh is not multisampled, so its folds need a little blur.
   vec4 gathered = gathered_at(vec2(-fold_blur));
-  vec3 bloom = vec3(0.0);
-#ifdef BLOOM
-  bloom = bloom_here();
-#endif
+  vec3 bloom = BLOOM ? bloom_here() : vec3(0.0);
   // Most of the canvas ends here.
   if (gathered.a == 0.0 && brightest(bloom) < 0.0005) discard;
   gathered = 0.5 * (gathered + gathered_at(vec2(fold_blur)));
-#ifdef BLOOM
-  bloom = softened(bloom * bloom_gain);
-#endif
+  if (BLOOM) bloom = softened(bloom * bloom_gain);
   fragment = as_light(gathered);
   if (gathered.a > 0.0 && keeps_colour) fragment = as_powder(gathered);
   else if (gathered.a > 0.0 && inking > 0.0) fragment = mix(fragment, as_ink(gathered), inking);

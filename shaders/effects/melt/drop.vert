@@ -39,26 +39,21 @@ void place_quad(vec3 head, float fall) {
   gl_Position.z = depth * gl_Position.w;
 }
 
-// Most drops gather, hang and fall. Some fall at once, as the cut takes what they were part of. The rest only
-// hang from wherever the lip now is, so that a new lip is never bare.
-const int DRIPS = 0, FALLS = 1, HANGS = 2;
-
 struct Drop {
   float age; // Or for one that hangs, what would give its length.
   float amount;
   float depth; // How far within the cut it formed.
 };
 
-Drop drop_of(int kind, vec3 start, float level, float grey, float depth_now, vec4 own) {
-  if (kind == HANGS) {
-    float off_lip = (depth_now - 0.12) / 0.09, on_lip = max(1.0 - off_lip * off_lip, 0.0);
-    return Drop((0.7 + 0.5 * sin(1.1 * clock.y + TURN * own.y)) * on_lip * on_lip, min(10.0 * on_lip, 1.0), depth_now);
-  }
-  if (kind == FALLS) {
-    float age = last_crossing(start, level + 0.1, grey, true).age;
-    return Drop(age, float(age < NEVER), 0.0);
-  }
-  Peeling peel = peeling(start, level, grey, own.z, 2.0);
+// One that only hangs from wherever the lip now is, so that a new lip is never bare.
+Drop hanging(float depth, float chance) {
+  float off_lip = (depth - 0.12) / 0.09, on_lip = max(1.0 - off_lip * off_lip, 0.0);
+  return Drop((0.7 + 0.5 * sin(1.1 * clock.y + TURN * chance)) * on_lip * on_lip, min(10.0 * on_lip, 1.0), depth);
+}
+
+// One that gathers, hangs and falls.
+Drop dripping(vec3 start, float level, float grey, float layer) {
+  Peeling peel = peeling(start, level, grey, layer, 2.0);
   float depth = peel.burnt > 0.0 ? peel.burnt * front_depth : peel.depth;
   bool is_melting = (peel.burnt <= 0.0 || peel.rate > 0.0) && depth < deepest_drip;
   return Drop(peel.age, is_melting ? smoothstep(0.0, 0.01, depth) : 0.0, depth);
@@ -72,32 +67,27 @@ void main() {
   vec3 start = (model * vec4(position, 1.0)).xyz;
   float twist, kept = into_lane(start, twist);
   if (kept == 0.0 || distance(start, recent.xyz) > recent.w || (mat3(model) * direction).z < least_facing) return;
-#ifdef RAGGED
-  float level = leaving_level(position) - drip_ahead;
-#else
-  float level = 0.05; // Grains go sooner.
-#endif
+  float level = RAGGED ? leaving_level(position) - drip_ahead : 0.05; // Grains go sooner.
   float grey = map_at(position, uv) - 0.52 - 0.3 * drip_ahead, burnt = max(amount - grey, 0.0);
   float by_ball = field(start, balls[0]), gone = by_ball;
-#ifdef TRAIL
-  gone = with_trail(gone, outside_trail(start.xy));
-#endif
+  if (TRAIL) gone = with_trail(gone, outside_trail(start.xy));
   // A front that runs along a line soon leaves a drop with nothing above it, so there they hang.
   bool at_front = burnt > 0.0 && hangs_at_front, under_pointer = burnt == 0.0 && !front_moves && own.x > 0.55;
-  int kind = own.x < falling_share ? FALLS : at_front || under_pointer ? HANGS : DRIPS;
+  bool hangs = at_front || under_pointer;
   vec2 line = line_at(position.y);
   // Many drips from an upper line would tangle with the one below.
   if (line.x > box.y && twist < upper_thinning && !(under_pointer && gone == by_ball)) return;
-  Drop drop = drop_of(kind, start, level, grey, at_front ? 0.03 + 1.7 * burnt : gone - level, own);
+  Drop drop = dripping(start, level, grey, own.z);
+  if (hangs) drop = hanging(at_front ? 0.03 + 1.7 * burnt : gone - level, own.y);
   if (drop.amount == 0.0) return;
 
-  float age = drop.age, falling = kind == HANGS ? 0.0 : kind == FALLS ? age : max(age - mix(LETS_GO.x, LETS_GO.y, own.y), 0.0);
+  float age = drop.age, falling = hangs ? 0.0 : max(age - mix(LETS_GO.x, LETS_GO.y, own.y), 0.0);
   float fallen = (CREEP * sqrt(age) + GRAVITY * falling * falling) * brush_scale;
   vec3 head = start - vec3(0.0, fallen + 0.5 * offset_distance, 0.0);
   // A front that climbs takes the root with it.
   float fall = (fallen + (map_slope == vec2(0.0, 1.0) ? 1.2 * burnt * line.y : 0.0)) / drop_radius;
   float share = 0.4, heat = 0.9 * exp(-0.14 * age);
-  if (burnt == 0.0 && kind != FALLS) {
+  if (burnt == 0.0) {
     // A hole overflows at its foot, and the cool fringe of a soft letter drips plain metal.
     share = overflow * (balls[0].y - start.y - 0.3 * brush_scale);
     heat *= 1.0 - cool_fringe * (1.0 - smoothstep(-0.05, 0.1, drop.depth));

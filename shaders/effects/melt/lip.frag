@@ -8,9 +8,7 @@ void main() {
   float runs = streaking * sin(22.0 * spot.x + 1.6 * sin(dot(vec3(spot, clock.y), MEANDER)));
   float near = warmth * (1.0 + 0.5 * runs);
   float mass = lip_mass * smoothstep(lip_start, lip_end, near) * (1.0 + runs);
-#ifdef POINTER
-  mass *= 1.0 - draining * rising(TOP_OF_HOLE, v_from_centre.y);
-#endif
+  if (POINTER) mass *= 1.0 - draining * rising(TOP_OF_HOLE, v_from_centre.y);
   vec3 colour = liquid_colour(base.rgb, smoothstep(heat_start, 1.0, near));
   fragment = vec4(colour * smoothstep(wet_start, wet_start + 0.3, near), 1.0) * mass * alpha / RANGE;
 }

@@ -2,11 +2,7 @@
 
 // A trail may leave it whole. A cut would leave scraps in the air.
 float molten_trail(float gone, float outside) {
-#ifdef REVEAL
-  return with_trail(gone, outside);
-#else
-  return max(gone, trail_depth * with_trail(0.0, outside));
-#endif
+  return REVEAL ? with_trail(gone, outside) : max(gone, trail_depth * with_trail(0.0, outside));
 }
 #define with_trail molten_trail
 

@@ -10,10 +10,8 @@ vec3 source_colour(vec4 sampled, vec3 world) {
   vec3 own = surface_colour(sampled), facing = mat3(model) * direction;
 #ifdef POLISHED
   return mix(own, polished(tinted || sampled.a > 0.0 ? own : vec3(1.0), world, vec3(0.0, 0.0, 1.0), 0.0).rgb, polish);
-#elif defined(LIT)
-  return 1.33 * matte(own, world, facing.z < 0.0 ? -facing : facing);
 #else
-  return own;
+  return LIT ? 1.33 * matte(own, world, facing.z < 0.0 ? -facing : facing) : own;
 #endif
 }
 

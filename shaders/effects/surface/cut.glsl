@@ -4,11 +4,8 @@
 //   float cut_by_pointer(inout vec4 colour, float gone)
 // Derivatives are undefined once a neighbour has discarded, so neither may.
 uniform highp sampler2D to_image;
-#ifdef NOISE_VOLUME
 uniform highp sampler3D noise_volume;
 in vec3 v_noise;
-#endif
-
 // From the pointer, in widths of the front. With multisampling, a sliver is shaded at a pixel's centre,
 // which can lie far outside it, and stray grains appear along edges. The original has those.
 #ifdef FITTED
@@ -32,19 +29,13 @@ float coverage_beyond(float beyond_cut) {
 // Leaves the second material behind the front, or nothing. Returns the coverage.
 float behind_front(inout vec4 colour, vec4 base, float beyond_cut) {
   float coverage = coverage_beyond(beyond_cut);
-#ifdef SECOND_MATERIAL
+  if (!SECOND_MATERIAL) return coverage < 0.02 ? 0.0 : coverage;
   vec4 second = to_textured ? to_colour * texture(to_image, image_place(v_rest, v_uv)) : to_colour;
   colour = mix(shaded(second * vec4(1.0, 1.0, 1.0, base.a)), colour, coverage);
   return 1.0;
-#else
-  return coverage < 0.02 ? 0.0 : coverage;
-#endif
 }
 
 // Darkens a surface towards `burnt_out`, as `nearness` to the cut goes from 0 to 1.
 vec3 charred(vec3 surface, vec3 burnt_out, float nearness) {
-#ifdef STYLED
-  surface *= pow(burnt_out, vec3(scorch * nearness * nearness));
-#endif
-  return surface;
+  return STYLED ? surface * pow(burnt_out, vec3(scorch * nearness * nearness)) : surface;
 }

@@ -1,21 +1,12 @@
 // The surface's colour with both cuts, and how much of it is left. docs/effect.md gives the mathematics.
-#ifdef TRAIL
 centroid in float v_outside_trail;
-#endif
 
 out vec4 fragment;
 
 // The pointer's field at this fragment.
 float pointer_field() {
-#ifdef REVEAL
-  float gone = clamp(length(v_from_centre) - front.x, 0.0, 1.0);
-#else
-  float gone = clamp(front.y - length(v_from_centre), 0.0, 1.0);
-#endif
-#ifdef TRAIL
-  gone = with_trail(gone, coarse ? outside_trail(v_world.xy) : v_outside_trail);
-#endif
-  return gone;
+  float gone = clamp(REVEAL ? length(v_from_centre) - front.x : front.y - length(v_from_centre), 0.0, 1.0);
+  return TRAIL ? with_trail(gone, coarse ? outside_trail(v_world.xy) : v_outside_trail) : gone;
 }
 
 vec4 dissolved(vec4 base) {
@@ -36,8 +27,6 @@ vec4 dissolved(vec4 base) {
 #endif
   // What glass hides of the page does not matter where it is burning.
   colour.a = mix(colour.a, base.a, min(brightest(emitted), 1.0)) * coverage;
-#if defined(PROGRESS) || defined(POINTER) || defined(ALPHA) || defined(POLISHED)
-  if (colour.a == 0.0) discard;
-#endif
+  if ((PROGRESS || POINTER || ALPHA || POLISHED) && colour.a == 0.0) discard;
   return colour;
 }

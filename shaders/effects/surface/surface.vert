@@ -5,7 +5,7 @@ layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in vec3 normal;
 
-out vec3 v_world, v_rest, v_normal;
+out vec3 v_world, v_rest, v_normal, v_noise;
 #ifdef FITTED
 centroid out vec3 v_from_centre;
 #else
@@ -13,39 +13,21 @@ out vec3 v_from_centre;
 #endif
 out vec2 v_uv;
 out vec4 v_colour;
-#ifdef NOISE_VOLUME
-out vec3 v_noise;
-#endif
-#ifdef POLISHED
 out float v_tilt; // Apart from the normal, which a flat face leaves at 0.
 out float v_behind; // From 0 on the face to 1 at the back of a wall.
-#endif
-#ifdef TRAIL
 centroid out float v_outside_trail;
-#endif
 
 // Inside and outside the pointer's reach the logo is drawn by different programs, which must agree.
 invariant gl_Position;
 
 void main() {
   vec3 unswollen = (model * vec4(position, 1.0)).xyz;
-  float reached = 0.0, pushed = 0.0;
-#if defined(POINTER) && !defined(MASK_VIEW)
-  reached = field(unswollen, balls[0]);
-#ifdef TRAIL
-  v_outside_trail = outside_trail(unswollen.xy);
-  reached = with_trail(reached, v_outside_trail);
-#endif
-#endif
-#ifdef PROGRESS
-  float beyond_cut = map_at(position, uv) - amount - 0.5;
-  pushed = swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(beyond_cut)));
-#endif
+  float reached = POINTER ? field(unswollen, balls[0]) : 0.0, pushed = 0.0;
+  if (TRAIL) reached = with_trail(reached, v_outside_trail = outside_trail(unswollen.xy));
+  if (PROGRESS) pushed = swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(map_at(position, uv) - amount - 0.5)));
   v_world = swollen(position, direction, reached, pushed);
   v_from_centre = as_reached(v_world - balls[0].xyz) / transition_size;
-#ifdef NOISE_VOLUME
   v_noise = (to_noise * vec4(v_world, 1.0)).xyz;
-#endif
   v_normal = mat3(model) * normal;
   v_rest = position;
   v_uv = uv;

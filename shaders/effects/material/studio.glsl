@@ -1,5 +1,5 @@
 // A photographer's studio, which is fixed to the camera, for what is polished to reflect.
-#if defined(COATED) || defined(POLISHED)
+
 // A lamp's direction, and its size.
 const vec4 KEY = vec4(-0.6, 0.74, 0.3, 0.12), RIM = vec4(0.95, 0.2, -0.24, 0.1), BOUNCE = vec4(-0.5, -0.7, -0.5, 0.1);
 const vec3 KEY_LIGHT = vec3(3.0), RIM_LIGHT = vec3(1.5, 1.7, 2.0), BOUNCE_LIGHT = vec3(1.2, 1.0, 0.8);
@@ -50,4 +50,3 @@ vec3 mirrored(vec3 world, inout vec3 normal, float bend, out float facing) {
   float glint = glints * (1.0 - smoothstep(0.04, 0.2, flatness)) * pow(max(dot(normal, ABOVE), 0.0), 8.0);
   return studio(reflect(sight, normal), haze + 1.2 * bend, flatness) + glint;
 }
-#endif

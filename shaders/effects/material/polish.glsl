@@ -1,32 +1,5 @@
-// What each material makes of the light. src/effects/material.c has their tuning.
-#ifdef UNLIT
-#undef LIT
-#undef COATED
-#endif
+// What each polished material makes of the studio.
 
-#ifdef LIT
-// The key light is near, so that even a flat face has a gradient, and the sheen lets a black model
-// show its form.
-vec3 matte(vec3 colour, vec3 world, vec3 normal) {
-  const vec3 KEY_PLACE = vec3(-3.0, 4.0, 5.5), FILL = vec3(0.8, -0.1, 0.6);
-  const vec4 SHARES = vec4(0.38, 0.07, 0.62, 0.14); // Of the room, the sky, the key and the fill.
-  vec3 key = normalize(KEY_PLACE - world);
-  float diffuse = dot(SHARES, vec4(1.0, normal.y, max(dot(normal, key), 0.0), max(dot(normal, FILL), 0.0)));
-  float sheen = pow(max(dot(normal, normalize(key + vec3(0.0, 0.0, 1.0))), 0.0), 12.0);
-  return mix(colour * diffuse, vec3(1.0), 0.17 * sheen);
-}
-#endif
-
-#ifdef COATED
-// A clear coat over a lit colour, which reflects most at a glancing angle.
-vec3 coated(vec3 colour, vec3 world, vec3 normal, float bend) {
-  float facing;
-  vec3 seen = mirrored(world, normal, bend, facing) * gloss;
-  return sqrt(exposed(colour * colour * (1.0 + 0.9 * seen) + seen * (0.018 + 0.35 * pow(1.0 - facing, 4.0))));
-}
-#endif
-
-#ifdef POLISHED
 // Where a metal has a colour of its own, the logo's must show as lighter and darker. A picture's black and
 // white are both plain metal.
 float tone_of(vec3 tint) {
@@ -87,4 +60,3 @@ vec4 polished(vec3 tint, vec3 world, vec3 normal, float bend) {
   }
   return vec4(sqrt(exposed(colour.rgb)), colour.a);
 }
-#endif
