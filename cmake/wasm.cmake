@@ -9,11 +9,16 @@ add_library(sdl STATIC ${sdl_sources})
 target_include_directories(sdl SYSTEM PUBLIC ${SDL_DIR}/include)
 target_compile_options(sdl PRIVATE -w "SHELL:-include '${CMAKE_CURRENT_LIST_DIR}/sdl_config.h'")
 
+# cglm insists on being inlined, which is only bytes where no loop runs for every vertex.
+foreach(layer scene effects render stage)
+  target_compile_definitions(ld_${layer} PRIVATE always_inline=unused)
+endforeach()
+
 add_executable(engine src/platform/engine_exports.c src/platform/window.c)
 target_link_libraries(engine PRIVATE ld_stage ld_import sdl)
 target_link_options(engine PRIVATE --no-entry
   -sMINIMAL_RUNTIME=2 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
-  -sEXPORT_KEEPALIVE -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2 -sINITIAL_MEMORY=2MB
+  -sEXPORT_KEEPALIVE -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2 -sINITIAL_MEMORY=2MB -sSTACK_SIZE=256KB
   -lwebgl.js -lwebgl2.js -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sGL_POOL_TEMP_BUFFERS=0 -sMEMORY_GROWTH_GEOMETRIC_CAP=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 -sSUPPORT_LONGJMP=0)

@@ -271,6 +271,7 @@ typedef struct {
   bool fixed_pixels;    /* Nothing will stretch its frames, so they are never drawn smaller. */
   bool right_to_left;   /* The order in which its words form. */
   ld_underlay underlay; /* For an overlay: whether what it is a copy of shows beneath its frames. */
+  bool handheld; /* A phone or a tablet: it starts with less smoke, and its GPU draws in tiles. */
 } ld_placement;
 
 void ld_stage_place(ld_stage *stage, const ld_placement *placement);
@@ -365,6 +366,26 @@ typedef struct ld_renderer ld_renderer;
 ld_renderer *ld_renderer_make(void);
 void ld_renderer_destroy(ld_renderer *renderer);
 
+/* For a program that must never stall, such as a page. */
+typedef struct {
+  /* Whether the driver has finished with a GL program: KHR_parallel_shader_compile. It may be NULL.
+   */
+  bool (*is_linked)(unsigned program);
+  /* For shaders that were built in as only "@" and a name: sets `source` to that shader, for
+   * ever, once that has arrived. Returns false if it never will. */
+  bool (*fetch)(const char *name, const char **source);
+} ld_shader_host;
+
+void ld_renderer_set_host(ld_renderer *renderer, ld_shader_host host);
+
+/* Does a little of the compiling that the stage's pointer and trigger will need, and returns
+ * whether there is more. Call it when there is time to spare. */
+bool ld_stage_prepare(ld_stage *stage, ld_renderer *renderer);
+
+/* With a host: whether its next frame lacks a shader. Keep the last one on show, and ask again
+ * later. */
+bool ld_stage_must_wait(ld_stage *stage, ld_renderer *renderer);
+
 /* Gives back the memory of its buffers, which the next frame takes again. */
 void ld_renderer_trim(ld_renderer *renderer);
 
@@ -421,6 +442,7 @@ typedef struct {
   void (*present)(ld_stage *stage, int width, int height, const ld_rect *changed, bool owns_window);
   /* Called before a stage draws, when the window holds nothing of any other. It may be NULL. */
   void (*begin)(ld_stage *stage);
+  ld_shader_host shaders;
 } ld_window_options;
 
 ld_result ld_window_open(const ld_window_options *options, ld_error *error);
@@ -433,6 +455,9 @@ void ld_window_remove(ld_stage *stage);
 /* One turn of the loop: delivers pointer events, advances every stage by the clock, and draws those
  * that have changed. Returns whether any is still moving, and so wants another turn. */
 bool ld_window_step(void);
+
+/* ld_stage_prepare, for that stage, or with NULL for the first that needs it. */
+bool ld_window_prepare(ld_stage *stage);
 
 /* Call after changing a stage, so that the time for which it has rested does not count. */
 void ld_window_wake(const ld_stage *stage);

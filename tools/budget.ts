@@ -4,16 +4,48 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { DIST } from './paths.ts';
 
-const RUNTIME = ['logo-dissolve.js', 'engine.wasm'];
-const IMPORTING = [...RUNTIME, 'importer.js'];
+const glsl = (folders: string) => folders.split(' ').map((folder) => `glsl-${folder}.json`);
 
-/** In thousands of bytes after brotli 11. */
+const MODULE = ['logo-dissolve.js'];
+const RUNTIME = [...MODULE, 'player.js', 'engine.wasm'];
+const CONTENT = [...RUNTIME, 'content.js'];
+const FILES = [...RUNTIME, 'files.js', 'importer.js'];
+
+/** In thousands of bytes after brotli 11, with 3% of room. A test loads each `markup`, and checks its `files`. */
 export const BUDGETS = {
-  'A page with a plain GLB': { files: [...IMPORTING, 'gltf.wasm'], kilobytes: 115 },
-  'A page with a picture or text': { files: [...IMPORTING, 'picture.wasm'], kilobytes: 115 },
-  'A page with plain content': { files: RUNTIME, kilobytes: 115 },
-  'A page with any content': { files: [...RUNTIME, 'screenshot.js'], kilobytes: 115 },
-  'The default logo': { files: ['logo.glb'], kilobytes: 10 },
+  "Before the page's load event": { files: MODULE, kilobytes: 12 },
+  'Words or an image, with dust': {
+    markup: '<h1 data-dissolve>Words</h1>',
+    files: CONTENT,
+    kilobytes: 80,
+  },
+  'With wildfire': {
+    markup: '<h1 data-dissolve="wildfire">Words</h1>',
+    files: [...CONTENT, ...glsl('particles embers')],
+    kilobytes: 80,
+  },
+  'With fire': {
+    markup: '<h1 data-dissolve="fire">Words</h1>',
+    files: [...CONTENT, ...glsl('particles ragged smoke bloom light')],
+    kilobytes: 90,
+  },
+  'Any other content, with dust': {
+    markup: '<h1 data-dissolve style="border: solid">Words</h1>',
+    files: [...CONTENT, 'screenshot.js'],
+    kilobytes: 95,
+  },
+  'A GLB, with dust': {
+    markup: '<logo-dissolve src="/model.glb"></logo-dissolve>',
+    files: [...FILES, 'gltf.wasm'],
+    kilobytes: 105,
+  },
+  'An SVG or text, with dust': {
+    markup: '<logo-dissolve text="Words"></logo-dissolve>',
+    files: [...FILES, 'drawings.js', 'picture.wasm'],
+    kilobytes: 105,
+  },
+  'The standalone script': { files: ['logo-dissolve.standalone.js'], kilobytes: 150 },
+  'The default logo': { files: ['logo.glb'], kilobytes: 7.1 },
 };
 
 export const kilobytesOf = (bytes: Uint8Array): number => brotliCompressSync(bytes).length / 1000;

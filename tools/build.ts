@@ -1,4 +1,5 @@
 // Builds dist/.
+
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bundlePages, bundleRuntime, bundleStandalone } from './bundle.ts';
@@ -7,6 +8,7 @@ import { writeManual } from './manual.ts';
 import { notices } from './notices.ts';
 import { DIST, ROOT } from './paths.ts';
 import { run } from './run.ts';
+import { writeShadersApart } from './shaders.ts';
 import { writeTable } from './table.ts';
 
 const COPIED = [
@@ -36,9 +38,10 @@ mkdirSync(DIST);
 for (const path of COPIED)
   cpSync(join(ROOT, path), join(DIST, basename(path)), { recursive: true });
 for (const [name, path] of Object.entries(RENAMED)) cpSync(join(ROOT, path), join(DIST, name));
-await bundleRuntime(wasm, DIST);
+writeShadersApart(DIST);
+const scripts = await bundleRuntime(wasm, DIST);
 await bundleStandalone(wasm);
-await bundlePages();
+await bundlePages(scripts);
 writeManual();
 run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', join(ROOT, 'web')]);
 const { manifest } = await import('./reference.ts'); // It reads the table.

@@ -1,9 +1,13 @@
 // Bundles the TypeScript into dist/.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { fileURLToPath } from 'node:url';
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { type ManualChunkMeta, type Plugin as RollupPlugin, rollup } from 'rollup';
 import { minify } from 'terser';
 import { DIST, ROOT } from './paths.ts';
+import { shadersApart } from './shaders.ts';
 
 const glueIn = (wasm: string): Plugin => ({
   name: 'emscripten-glue',
@@ -11,15 +15,16 @@ const glueIn = (wasm: string): Plugin => ({
     bundler.onResolve({ filter: /\/glue\.js$/ }, () => ({ path: join(wasm, 'engine.js') })),
 });
 
-/** A page's own bundler then makes a chunk of it too. The standalone script has it inside. */
-const screenshotApart: Plugin = {
-  name: 'screenshot-apart',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/screenshot\.ts$/ }, () => ({
-      path: './screenshot.js',
-      external: true,
-    })),
-};
+async function shrink(source: string, module: boolean): Promise<string> {
+  const { code } = await minify(source, {
+    module,
+    ecma: 2020,
+    compress: { passes: 3, hoist_funs: true },
+    // These comments tell a page's own bundler to leave an import alone.
+    format: { comments: /@vite-ignore|webpackIgnore/ },
+  });
+  return code ?? '';
+}
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
@@ -33,21 +38,73 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     write: false,
     ...options,
   });
-  // These comments tell a page's own bundler to leave an import alone.
-  const { code } = await minify(outputFiles?.[0]?.text ?? '', {
-    module: !options.format,
-    ecma: 2020,
-    compress: { passes: 3, hoist_funs: true },
-    format: { comments: /@vite-ignore|webpackIgnore/ },
-  });
-  return code ?? '';
+  return shrink(outputFiles?.[0]?.text ?? '', !options.format);
 }
 
-/** `wasm` is the folder that CMake has built. */
-export async function bundleRuntime(wasm: string, into: string): Promise<void> {
+/** Each part that is imported on demand, by its first file. `player` also has what content and files share. */
+const PARTS = {
+  content: 'element/content-controller',
+  files: 'element/file-controller',
+  drawings: 'load/drawings',
+  screenshot: 'content/screenshot',
+};
+
+/** Names the part of a file, unless it belongs to the module itself. */
+function partOf(id: string, { getModuleInfo }: ManualChunkMeta): string | undefined {
+  const needs = (first: string) => {
+    const all = new Set([join(ROOT, `web/${first}.ts`)]);
+    for (const each of all)
+      for (const next of getModuleInfo(each)?.importedIds ?? []) all.add(next);
+    return all.has(id);
+  };
+  if (needs('index')) return undefined;
+  const users = Object.entries(PARTS).flatMap(([name, first]) => (needs(first) ? name : []));
+  const isShared =
+    users.some((name) => /content|screenshot/.test(name)) &&
+    users.some((name) => /files|drawings/.test(name));
+  return isShared ? 'player' : users[0];
+}
+
+/** The module and its parts. Rollup, unlike esbuild, lets those import from the module itself, which then needs no other file. */
+async function bundleModule(wasm: string): Promise<[name: string, code: Promise<string>][]> {
+  const plugin: RollupPlugin = {
+    name: 'typescript',
+    resolveId: (id, from) =>
+      id.endsWith('/glue.js')
+        ? join(wasm, 'engine.js')
+        : from && /^\w/.test(id)
+          ? fileURLToPath(import.meta.resolve(id))
+          : null,
+    transform: (code, id) =>
+      id.endsWith('.ts')
+        ? transform(code, { loader: 'ts', target: 'es2022', minifySyntax: true }).then(
+            ({ code }) => code,
+          )
+        : null,
+  };
+  const bundler = await rollup({
+    input: join(ROOT, 'web/index.ts'),
+    plugins: [plugin],
+    preserveEntrySignatures: 'allow-extension',
+  });
+  const { output } = await bundler.generate({
+    entryFileNames: 'logo-dissolve.js',
+    chunkFileNames: '[name].js',
+    manualChunks: partOf,
+    onlyExplicitManualChunks: true,
+    generatedCode: { preset: 'es2015', symbols: false },
+    freeze: false,
+  });
+  return output.flatMap((file) =>
+    file.type === 'chunk' ? [[file.fileName, shrink(file.code, true)]] : [],
+  );
+}
+
+/** `wasm` is the folder that CMake has built. Returns the names of the module and its parts. */
+export async function bundleRuntime(wasm: string, into: string): Promise<string[]> {
+  const module = await bundleModule(wasm);
   const bundles = {
-    'logo-dissolve.js': bundle('web/index.ts', { plugins: [glueIn(wasm), screenshotApart] }),
-    'screenshot.js': bundle('web/content/screenshot.ts'),
+    ...Object.fromEntries(module),
     'importer.js': bundle('web/worker/importer.ts'),
     'meshopt.js': bundle('web/worker/meshopt.ts'),
     'draco.js': bundle('web/worker/draco.ts', {
@@ -57,13 +114,16 @@ export async function bundleRuntime(wasm: string, into: string): Promise<void> {
     }),
   };
   for (const [name, code] of Object.entries(bundles)) writeFileSync(join(into, name), await code);
+  return module.map(([name]) => name);
 }
 
 const standaloneFiles: Plugin = {
   name: 'standalone-files',
   setup: (bundler) =>
     bundler.onResolve({ filter: /common\/files\.ts$/ }, ({ importer }) =>
-      importer.includes('standalone') ? undefined : { path: join(ROOT, 'web/standalone/files.ts') },
+      importer.endsWith('standalone/files.ts')
+        ? undefined
+        : { path: join(ROOT, 'web/standalone/files.ts') },
     ),
 };
 
@@ -75,8 +135,15 @@ export async function bundleStandalone(wasm: string): Promise<void> {
     engine: dataUrl('engine.wasm'),
     picture: dataUrl('picture.wasm'),
     outline: dataUrl('logo.svg'),
+    // As text, which compresses better.
+    ...Object.fromEntries(
+      Object.entries(shadersApart).map(([folder, files]) => [
+        `glsl-${folder}`,
+        `data:,${JSON.stringify(files).replace(/[#%?<]/g, encodeURIComponent)}`,
+      ]),
+    ),
   };
-  const code = await bundle('web/index.ts', {
+  const code = await bundle('web/standalone/index.ts', {
     format: 'iife',
     plugins: [glueIn(wasm), standaloneFiles],
     define: { INSIDE: JSON.stringify(inside), 'import.meta.url': '"file:///"' },
@@ -91,7 +158,7 @@ export async function bundleStandalone(wasm: string): Promise<void> {
   writeFileSync(join(DIST, 'logo-dissolve.standalone.js'), `${licence}\n${escaped}`);
 }
 
-export async function bundlePages(): Promise<void> {
+export async function bundlePages(scripts: string[]): Promise<void> {
   await build({
     entryPoints: { demo: 'web/demo/demo.ts', embed: 'web/pages/embed.ts' },
     absWorkingDir: ROOT,
@@ -99,6 +166,7 @@ export async function bundlePages(): Promise<void> {
     chunkNames: 'demo-[hash]',
     bundle: true,
     splitting: true,
+    define: { SCRIPTS: JSON.stringify(scripts) },
     minify: true,
     format: 'esm',
     target: 'es2022',

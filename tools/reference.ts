@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { accepted, attributeOf, ENTRIES, type Parameter } from '../web/common/parameters.ts';
 import { resolveSettings } from '../web/common/settings.ts';
-import { GROUPS, GUIDE, PRESETS } from '../web/common/table.ts';
+import { GROUPS, GUIDE } from '../web/common/table.ts';
 import { ROOT } from './paths.ts';
 
 export const REFERENCE = join(ROOT, 'docs/reference.md');
@@ -29,23 +29,10 @@ function attributeTables(): string[] {
   });
 }
 
-function presetTable(): string {
-  const list = (values: object) =>
-    Object.entries(values)
-      .map(([name, value]) => `${attributeOf(name)} ${value}`)
-      .join(', ');
-  const rows = Object.entries(PRESETS).map(([name, { values, reveal }]) => [
-    `\`${name}\``,
-    list(values),
-    list(reveal),
-  ]);
-  return `### Presets\n\n${table([['Preset', 'Values other than the defaults', 'And in `reveal`'], ...rows])}`;
-}
-
 export const withFreshTables = (page: string): string =>
   page.replace(
     /(<!-- generated -->\n).*(<!-- end -->)/s,
-    (_, start, end) => `${start}\n${[...attributeTables(), presetTable()].join('\n\n')}\n\n${end}`,
+    (_, start, end) => `${start}\n${attributeTables().join('\n\n')}\n\n${end}`,
   );
 
 function typeOf(parameter: Parameter): { text: string } {

@@ -1,7 +1,7 @@
 // The shaders for a page: parsed, and printed again with short names and no spacing. Each name is
 // replaced one for one, within its function or within all files, so no two can come to be confused.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { type AstNode, visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { generate, parse } from '@shaderfrog/glsl-parser/index.js';
 import { BUILD, ROOT } from './paths.ts';
@@ -129,6 +129,12 @@ const shadersIn = (folder: string): string[] =>
     .filter((path) => /\b[a-z]\w*\.(glsl|vert|frag)$/.test(path) && !path.includes('/.'))
     .sort();
 
+/** The folders that every page needs. The engine has only the names of the rest. */
+const INSIDE = /\b(common|surface|grains)\//;
+
+/** The minified shaders that a page fetches, by folder and name. */
+export const shadersApart: Record<string, Record<string, string>> = {};
+
 /** Returns their folder. A file that is up to date is left alone, so that nothing compiles again. */
 export function writeShaders(): string {
   const [from, to] = [join(ROOT, 'shaders'), join(BUILD, 'shaders')];
@@ -136,8 +142,22 @@ export function writeShaders(): string {
   if (existsSync(to) && `${shadersIn(to)}` !== `${paths}`) rmSync(to, { recursive: true });
   minify(paths.map((path) => readFileSync(join(from, path), 'utf8'))).forEach((code, index) => {
     const path = join(to, paths[index] ?? '');
+    const [folder, name] = [basename(dirname(path)), basename(path)];
+    const isInside = INSIDE.test(`${folder}/`);
+    if (!isInside) shadersApart[folder] = { ...shadersApart[folder], [name]: code };
+    const text = isInside ? code : `@${folder}/${name}`;
     mkdirSync(dirname(path), { recursive: true });
-    if (!existsSync(path) || readFileSync(path, 'utf8') !== code) writeFileSync(path, code);
+    if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text);
   });
   return to;
+}
+
+/** Writes those into a folder, and lists them for the TypeScript. */
+export function writeShadersApart(into: string): void {
+  const rows = Object.entries(shadersApart).map(([folder, files]) => {
+    writeFileSync(join(into, `glsl-${folder}.json`), JSON.stringify(files));
+    return `  'glsl-${folder}': () => new URL('./glsl-${folder}.json', import.meta.url),\n`;
+  });
+  const list = `// Written by the build from shaders/.\n\nexport const GLSL_FILES = {\n${rows.join('')}};\n`;
+  writeFileSync(join(ROOT, 'web/common/glsl-files.ts'), list);
 }

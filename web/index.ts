@@ -8,8 +8,11 @@ export type { Format, Hit, LogoInfo, Pose } from './common/types.ts';
 export type { LogoDissolveEventMap } from './element/attributes.ts';
 export type { PlayOptions, TransitionOptions } from './element/element.ts';
 export type { SnapshotOptions } from './element/snapshot.ts';
-export { memoryInUse } from './engine/engine.ts';
 export { LogoDissolve };
+
+/** Bytes of the engine's memory that hold something. */
+export const memoryInUse = async (): Promise<number> =>
+  (await (await import('./engine/engine.ts')).startEngine()).c._memory_in_use();
 
 declare global {
   interface HTMLElementTagNameMap {

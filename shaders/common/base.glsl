@@ -29,6 +29,12 @@ vec3 exposed(vec3 light) {
   return 1.0 - (1.0 - min(light / (1.0 + 0.2 * excess), 1.0)) * exp(-0.15 * excess);
 }
 
+// It falls to 0 towards the sides of the plume.
+float within_plume(vec2 pixel) {
+  vec2 inside = smoothstep(0.0, 0.3 * brush_scale * pixels_per_unit, min(pixel - plume.xy, plume.zw - pixel));
+  return inside.x * inside.y;
+}
+
 // Four numbers from 0 to 1 that belong to this index.
 vec4 random(int index) {
   const uvec4 PRIMES = uvec4(0x2c1b3c6du, 0x297a2d39u, 0x85ebca6bu, 0xc2b2ae35u);

@@ -7,10 +7,14 @@ vec3 as_reached(vec3 offset) {
   return vec3(offset.x, DROOPS ? max(offset.y, offset.y / droop) : offset.y, TRAIL ? 0.0 : offset.z);
 }
 
-// The pointer's field at a point of the world: 0 is untouched and 1 is gone.
-float field(vec3 world, vec4 ball) {
-  float outside = clamp((length(as_reached(world - ball.xyz)) - ball.w) / transition_size, 0.0, 1.0);
+// The pointer's field this far from its centre: 0 is untouched and 1 is gone.
+float field_at(float away, float radius) {
+  float outside = clamp((away - radius) / transition_size, 0.0, 1.0);
   return REVEAL ? outside : 1.0 - outside;
+}
+
+float field(vec3 world, vec4 ball) {
+  return field_at(length(as_reached(world - ball.xyz)), ball.w);
 }
 
 // How far a point is outside the trail, seen from the front. It is negative within it.

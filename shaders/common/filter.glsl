@@ -1,13 +1,13 @@
 // For a pass that covers its target, and reads another.
 uniform mediump sampler2D input_image;
-// How much of that texture is in use, its texels to one of our pixels, and a number of the pass's own.
-uniform vec4 per_draw;
+uniform vec4 input_area; // Its texels that are in use.
+uniform vec4 per_draw; // `z` is its texels to one of our pixels, and `w` the pass's own.
 
 out vec4 fragment;
 
 // The input, this many of its texels away.
 vec4 tap(vec2 offset) {
-  vec2 texel = clamp(gl_FragCoord.xy * per_draw.z + offset, vec2(0.5), per_draw.xy - 0.5);
+  vec2 texel = clamp(gl_FragCoord.xy * per_draw.z + offset, input_area.xy, input_area.zw);
   return textureLod(input_image, texel / vec2(textureSize(input_image, 0)), 0.0);
 }
 

@@ -27,3 +27,19 @@ static inline ld_rect ld_rect_intersection(ld_rect a, ld_rect b) {
   ld_rect both = {ld_max(a.x0, b.x0), ld_max(a.y0, b.y0), ld_min(a.x1, b.x1), ld_min(a.y1, b.y1)};
   return ld_rect_is_empty(both) ? LD_EMPTY_RECT : both;
 }
+
+static inline bool ld_rect_contains(ld_rect outer, ld_rect inner) {
+  return ld_rect_area(ld_rect_intersection(outer, inner)) == ld_rect_area(inner);
+}
+
+/* One of the four parts of `outer` that lie outside `inner`: left, right, below or above. */
+static inline ld_rect ld_rect_beside(ld_rect outer, ld_rect inner, int side) {
+  inner = ld_rect_intersection(outer, inner);
+  if (ld_rect_is_empty(inner)) return side ? LD_EMPTY_RECT : outer;
+  if (side > 1) outer.x0 = inner.x0, outer.x1 = inner.x1;
+  if (side == 0) outer.x1 = inner.x0;
+  if (side == 1) outer.x0 = inner.x1;
+  if (side == 2) outer.y1 = inner.y0;
+  if (side == 3) outer.y0 = inner.y1;
+  return outer;
+}

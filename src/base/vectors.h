@@ -25,6 +25,10 @@ static inline ld_box ld_box_include(ld_box box, vec3s point) {
   return (ld_box){glms_vec3_minv(box.min, point), glms_vec3_maxv(box.max, point)};
 }
 
+static inline ld_box ld_box_grow(ld_box box, float by) {
+  return (ld_box){glms_vec3_subs(box.min, by), glms_vec3_adds(box.max, by)};
+}
+
 static inline vec3s ld_box_size(ld_box box) { return glms_vec3_sub(box.max, box.min); }
 static inline vec3s ld_box_centre(ld_box box) { return glms_vec3_center(box.min, box.max); }
 

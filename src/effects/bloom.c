@@ -11,7 +11,9 @@ static const float WIDER = 0.68f, WIDER_STILL = 0.04f;
 enum { WIDEST_MIP = 8 };
 
 static ld_extent extent(const ld_parameters *p) {
-  return p->bloom > 0 ? (ld_extent){LD_PARTICLE_REACH, .has_tiers = true} : (ld_extent){0};
+  return p->bloom > 0
+             ? (ld_extent){LD_PARTICLE_REACH, .has_tiers = true, glms_vec4_fill(0.7f * RADIUS)}
+             : (ld_extent){0};
 }
 
 static ld_target mip(int number) { return (ld_target){"bloom", number}; }
@@ -45,6 +47,7 @@ static void emit(const ld_drawing *drawing, ld_target target) {
   has.textured = false;
   ld_pass pass = ld_surface_pass(drawing, has, BLOOM_EDGE_FRAG);
   pass.target = target;
+  pass.area = drawing->frame->plume;
   pass.blend = LD_BLEND_MAX;
   ld_add_pass(drawing->passes, &pass);
 }

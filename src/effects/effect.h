@@ -5,12 +5,14 @@
 
 #include "effects/uniforms.h"
 #include "scene/pass.h"
+#include "scene/pixels.h"
 #include "scene/plan.h"
 #include "shaders.h"
 
 typedef struct {
   const ld_frame *frame;
-  const ld_plan *plan; /* No pass may touch the canvas outside its `dirty`. */
+  const ld_plan
+      *plan; /* No pass may touch the canvas outside its `dirty`, which holds the frame's plume. */
   ld_passes *passes;
 } ld_drawing;
 

@@ -9,8 +9,10 @@ ld_extent ld_effects_extent(const ld_parameters *parameters) {
   ld_extent all = {0};
   for (const ld_effect *const *each = EFFECTS; *each; each++) {
     ld_extent own = (*each)->extent ? (*each)->extent(parameters) : (ld_extent){0};
+    if (own.reach > 0 && glms_vec4_max(own.around) == 0) own.around = glms_vec4_fill(LD_EVERYWHERE);
     all = (ld_extent){glm_max(all.reach, own.reach), glm_max(all.settling, own.settling),
-                      all.is_plume || own.is_plume, all.has_tiers || own.has_tiers};
+                      all.is_plume || own.is_plume, all.has_tiers || own.has_tiers,
+                      glms_vec4_maxv(all.around, own.around)};
   }
   return all;
 }

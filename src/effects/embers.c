@@ -9,7 +9,9 @@ static const float WIDTH = 0.013f, LONGEST_STREAK = 0.07f, WORD_BOX_AREA = 2.6f;
 LD_UNIFORMS(embers, UNIFORMS)
 
 static ld_extent extent(const ld_parameters *p) {
-  return p->embers > 0 ? (ld_extent){LD_PARTICLE_REACH, LD_PARTICLE_LIFE} : (ld_extent){0};
+  return p->embers > 0 ? (ld_extent){LD_PARTICLE_REACH, LD_PARTICLE_LIFE,
+                                     .around = ld_downwind(p, 0.8f, 2.4f)}
+                       : (ld_extent){0};
 }
 
 ld_pass ld_ember_pass(const ld_drawing *drawing, float share) {
@@ -23,7 +25,7 @@ ld_pass ld_ember_pass(const ld_drawing *drawing, float share) {
   pass.geometry = (ld_geometry){LD_DRAW_POINTS, (uint32_t)(share * LD_MOST_EMBERS),
                                 .sampling = LD_SAMPLING_EMBERS, .samples = LD_MOST_EMBERS};
   ld_add_uniforms(drawing->passes, &pass.program, &embers_block, &u);
-  ld_append(&pass.program.vertex, COMMON_AIR_GLSL);
+  ld_append(&pass.program.vertex, PARTICLES_AIR_GLSL);
   ld_append(&pass.program.vertex, EMBERS_EMBER_GLSL);
   return pass;
 }

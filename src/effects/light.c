@@ -1,5 +1,5 @@
-/* Lays what has added up in LD_LIGHT, and its bloom, over the surface and the page: as light on a
- * dark page, as ink on a pale one, and as powder where it keeps the logo's colours. */
+/* Lays what has added up in the light's target, and its bloom, over the surface and the page: as
+ * light on a dark page, as ink on a pale one, and as powder where it keeps the logo's colours. */
 #include "effects/bloom.h"
 #include "effects/passes.h"
 #include "effects/smoke.h"
@@ -7,6 +7,7 @@
 /* clang-format off */
 #define UNIFORMS(VALUE, TUNED) \
   VALUE(vec4, sheath) \
+  VALUE(vec4, bloom_area) \
   VALUE(float, bloom_scale) /* Its texels to a pixel. */ \
   TUNED(bloom_gain, 2, .pale = -1.65f, .clean_on_pale = 0.4f) \
   TUNED(fold_blur, 0.3f, .pale = -0.2f) /* Pixels. */ \
@@ -33,6 +34,7 @@ static light_uniforms uniforms_of(const ld_frame *frame) {
   vec3s hue = glms_vec3_divs(both, glms_vec3_max(both));
   u.sheath = glms_vec4(glms_vec3_lerp(hue, glms_vec3_one(), p->soot), 1);
   u.bloom_scale = 1 / (float)(1 << ld_bloom_target(frame).mip);
+  u.bloom_area = ld_texel_centres(ld_bloom_target(frame), frame->plume);
   u.bloom_gain *= p->bloom;
   u.fold_blur *= look->keeps_colour ? 0 : 1;
   u.compression = 0.65f - 0.2f * ld_cohesion_of(p);
@@ -42,7 +44,7 @@ static light_uniforms uniforms_of(const ld_frame *frame) {
 
 static ld_pass pass_over_canvas(const ld_drawing *drawing, ld_blend blend) {
   light_uniforms u = uniforms_of(drawing->frame);
-  ld_pass pass = ld_screen_pass(drawing, LD_LIGHT, LD_CANVAS);
+  ld_pass pass = ld_screen_pass(drawing, ld_light_of(drawing->frame), LD_CANVAS);
   pass.blend = blend;
   ld_add_uniforms(drawing->passes, &pass.program, &light_block, &u);
   return pass;
@@ -52,14 +54,15 @@ static ld_pass pass_over_canvas(const ld_drawing *drawing, ld_blend blend) {
 static void add_shadow(const ld_drawing *drawing) {
   ld_pass pass = pass_over_canvas(drawing, LD_BLEND_DARKEN);
   /* On a page that the canvas paints, the end of the surface's area would show. */
-  if (drawing->frame->page.a == 0) pass.area = drawing->plan->surface;
+  if (drawing->frame->page.a == 0)
+    pass.area = ld_rect_intersection(pass.area, ld_pixels_of_surface(drawing->frame, true));
   ld_append(&pass.program.fragment, LIGHT_SHADOW_FRAG);
   ld_add_pass(drawing->passes, &pass);
 }
 
 static void draw(const ld_drawing *drawing) {
   const ld_frame *frame = drawing->frame;
-  if (!ld_has_drawn(drawing->passes, LD_LIGHT)) return;
+  if (!ld_has_drawn(drawing->passes, ld_light_of(frame))) return;
   /* On a dark page light only brightens the surface, and so never dulls the hottest of its edge. A
    * melt has no need of that, since its lip is drawn later. */
   bool brightens = !frame->uniforms.look.keeps_colour && frame->situation.pale == 0 &&

@@ -56,10 +56,13 @@ LD_UNIFORMS(melt, UNIFORMS)
 static const ld_tuning DROPS = {480, {.molten = 770, .molten_thin = -190, .molten_block = -720}};
 /* The liquid is smooth, so a few texels to a drop are enough. */
 static const float MOST_DROP_TEXELS = 11;
+static const float HOT = 0.6f; /* Scene units from the cut, within which the lip lies. */
 enum { MOST_DROPS = 4096, COARSEST_MIP = 6 };
 
 static ld_extent extent(const ld_parameters *p) {
-  return p->drips > 0 ? (ld_extent){LD_PLUME_REACH, LD_PARTICLE_LIFE, true} : (ld_extent){0};
+  const vec4s around = {{HOT, LD_EVERYWHERE, HOT, HOT}};
+  return p->drips > 0 ? (ld_extent){LD_PLUME_REACH, LD_PARTICLE_LIFE, true, .around = around}
+                      : (ld_extent){0};
 }
 
 /* Gives the liquid's mip too. */
@@ -114,19 +117,20 @@ static ld_rect heated_pixels(const ld_frame *frame, int margin) {
   const ld_look *look = &frame->uniforms.look;
   const vec4s ball = frame->uniforms.recent;
   float reach = look->transition_size * look->droop, radius = ball.w + 0.35f * reach;
-  for (int i = 0; i < look->trail_length; i++) {
+  for (int i = 0; i < frame->uniforms.trail_length; i++) {
     vec4s point = frame->uniforms.trail[i];
     float away = glms_vec2_distance((vec2s){{point.x, point.y}}, (vec2s){{ball.x, ball.y}});
     radius = glm_max(radius, away + point.z * look->droop + reach);
   }
   bool is_local = ld_frame_has_dust(frame) && !frame->has.progress;
-  return ld_rect_grow(
-      ld_pixels_of_surface_near(frame, glms_vec3(ball), is_local ? radius : LD_EVERYWHERE), margin);
+  ld_rect near =
+      ld_pixels_of_surface_near(frame, glms_vec3(ball), is_local ? radius : LD_EVERYWHERE);
+  return ld_rect_intersection(ld_rect_grow(near, margin), frame->plume);
 }
 
 typedef struct {
   ld_target all, half_blurred;
-  ld_rect heated;
+  ld_rect heated, wet; /* The second goes on down, where drops fall. */
 } liquid;
 
 static void add_blur(const ld_drawing *drawing, ld_target from, ld_target to, ld_rect area,
@@ -158,7 +162,7 @@ static void add_lip(const ld_drawing *drawing, liquid melt) {
 static void add_drops(const ld_drawing *drawing, liquid melt, uint32_t count) {
   ld_pass pass = {
       .target = melt.all,
-      .area = drawing->plan->dirty,
+      .area = melt.wet,
       .program = ld_particle_program(drawing),
       .geometry = {LD_DRAW_QUADS, count, .sampling = LD_SAMPLING_DROPS, .samples = MOST_DROPS},
       .blend = LD_BLEND_ADD,
@@ -177,9 +181,13 @@ static liquid gather(const ld_drawing *drawing) {
   int mip;
   int margin = (int)(3 * uniforms_of(frame, &mip).drop_texels);
   liquid melt = {{"liquid", mip, true}, {"lip", mip + 1}, heated_pixels(frame, margin << mip)};
+  melt.wet = (ld_rect){melt.heated.x0, frame->plume.y0, melt.heated.x1, melt.heated.y1};
   if (ld_has_drawn(drawing->passes, melt.all)) return melt;
-  ld_add_clear(drawing->passes, melt.half_blurred, drawing->plan->dirty);
-  ld_add_clear(drawing->passes, melt.all, drawing->plan->dirty);
+  /* As far as any pass reads. */
+  ld_rect cleared = ld_rect_grow(melt.wet, margin << mip);
+  ld_add_clear(drawing->passes, melt.half_blurred,
+               (ld_rect){cleared.x0, 0, cleared.x1, frame->height});
+  ld_add_clear(drawing->passes, melt.all, cleared);
   if (ld_frame_has_lip(frame)) add_lip(drawing, melt);
   if (drop_count_of(frame)) add_drops(drawing, melt, drop_count_of(frame));
   return melt;
@@ -190,8 +198,7 @@ static void add_shading(const ld_drawing *drawing, ld_target target) {
   if (!ld_frame_has_lip(drawing->frame) && !drop_count_of(drawing->frame)) return;
   liquid melt = gather(drawing);
   ld_pass pass = ld_screen_pass(drawing, melt.all, target);
-  pass.area = melt.heated;
-  pass.area.y0 = 0; /* Drops fall. */
+  pass.area = melt.wet;
   pass.blend = target.name ? LD_BLEND_ADD : LD_BLEND_OVER;
   pass.per_draw.w = target.name ? 1 : 0;
   add_uniforms(drawing, &pass.program);

@@ -17,19 +17,27 @@ void ld_add_field(const ld_drawing *drawing, ld_program_key *program, ld_sources
   ld_effects_shape(drawing, program, shader);
 }
 
+vec4s ld_downwind(const ld_parameters *p, float spread, float seconds) {
+  vec4s wind = {{-p->wind, -p->lift, p->wind, p->lift}};
+  /* Against the wind it gets less far. */
+  wind = glms_vec4_maxv(glms_vec4_scale(wind, seconds), glms_vec4_scale(wind, 0.5f));
+  return glms_vec4_adds(glms_vec4_maxv(wind, glms_vec4_fill(-0.4f * spread)), spread);
+}
+
 ld_pass ld_screen_pass(const ld_drawing *drawing, ld_target input, ld_target target) {
   return (ld_pass){
       .target = target,
-      .area = drawing->plan->dirty,
+      .area = drawing->frame->plume,
       .program = {.vertex = {{COMMON_SCREEN_VERT}}, .fragment = {{COMMON_FILTER_GLSL}}},
       .geometry = {LD_DRAW_SCREEN},
       .input = input};
 }
 
 ld_target ld_light_target(const ld_drawing *drawing) {
-  if (!ld_has_drawn(drawing->passes, LD_LIGHT))
-    ld_add_clear(drawing->passes, LD_LIGHT, drawing->plan->dirty);
-  return LD_LIGHT;
+  const ld_target light = ld_light_of(drawing->frame);
+  if (!ld_has_drawn(drawing->passes, light))
+    ld_add_clear(drawing->passes, light, drawing->frame->plume);
+  return light;
 }
 
 ld_program_key ld_particle_program(const ld_drawing *drawing) {
@@ -37,8 +45,8 @@ ld_program_key ld_particle_program(const ld_drawing *drawing) {
   ld_define_field(&program, drawing->frame->has);
   LD_DEFINE(&program, TEXTURED, drawing->frame->has.textured);
   ld_add_field(drawing, &program, &program.vertex);
-  ld_append(&program.vertex, COMMON_PARTICLE_GLSL);
-  ld_append(&program.vertex, COMMON_BIRTH_GLSL);
+  ld_append(&program.vertex, PARTICLES_PARTICLE_GLSL);
+  ld_append(&program.vertex, PARTICLES_BIRTH_GLSL);
   return program;
 }
 
@@ -47,10 +55,10 @@ ld_pass ld_particle_pass(const ld_drawing *drawing) {
   const ld_parameters *p = &drawing->frame->parameters;
   bool gathers = p->smoke > 0 || p->bloom > 0;
   ld_pass pass = {.target = gathers ? ld_light_target(drawing) : LD_CANVAS,
-                  .area = drawing->plan->dirty,
+                  .area = drawing->frame->plume,
                   .program = ld_particle_program(drawing),
                   .blend = gathers ? LD_BLEND_ADD : LD_BLEND_OVER};
   LD_DEFINE(&pass.program, GATHERED, gathers);
-  ld_append(&pass.program.fragment, COMMON_PARTICLE_FRAG);
+  ld_append(&pass.program.fragment, PARTICLES_PARTICLE_FRAG);
   return pass;
 }

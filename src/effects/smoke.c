@@ -1,5 +1,5 @@
 /* Flame and fine dust: very many faint particles, and a mesh that flies as they do, for the smooth
- * part of a flame. Both add up in LD_LIGHT. */
+ * part of a flame. Both add up in the light's target. */
 #include "effects/smoke.h"
 
 #include "effects/material.h"
@@ -55,15 +55,17 @@ LD_UNIFORMS(smoke, UNIFORMS)
 typedef struct {
   float particles, layers, sparks;
 } kind;
-static const kind DUST = {600000, 3.8f, 3200}, FLAME = {250000, 2.6f, 420};
-static const float PARTICLES_A_PIXEL = 40, FEWEST_COPIES = 16, MESH_NODES = 12000;
+static const kind DUST = {520000, 3.8f, 3200}, FLAME = {200000, 2.6f, 420};
+static const float PARTICLES_A_PIXEL = 24, FEWEST_COPIES = 16, MESH_NODES = 12000;
 static const ld_tuning THICKNESS = {1, {.thin = 0.45f, .molten_thin = 0.4f}};
 enum { FEWEST_SAMPLES = 1024, MOST_SAMPLES = 32768, MESH_LAYERS = 3, DEPTH_MARGIN = 128 };
 
 static const ld_target DEPTH = {"smoke depth", 1};
 
 static ld_extent extent(const ld_parameters *p) {
-  return p->smoke > 0 ? (ld_extent){LD_PLUME_REACH, LD_PARTICLE_LIFE, true, true} : (ld_extent){0};
+  vec4s around = ld_downwind(p, 0.5f + 0.25f * p->swirl, 2.2f);
+  return p->smoke > 0 ? (ld_extent){LD_PLUME_REACH, LD_PARTICLE_LIFE, true, true, around}
+                      : (ld_extent){0};
 }
 
 typedef struct {
@@ -94,7 +96,8 @@ static ld_geometry particles_of(const ld_frame *frame, float finest, float most,
   float half = recent.w + frame->logo->longest_edge;
   float share = glm_clamp(2 * half / look->box.z, 0.2f, 1);
   float soft = frame->situation.molten - 0.75f * frame->situation.molten_block;
-  float count = glm_min(finest, most / share * (1 - 0.6f * soft * share)) * powf(thickness, 0.75f);
+  float count =
+      glm_min(finest, most / sqrtf(share) * (1 - 0.6f * soft * share)) * powf(thickness, 0.75f);
   return (ld_geometry){LD_DRAW_POINTS,    samples, (uint32_t)(count / (float)samples) + 1,
                        LD_SAMPLING_SMOKE, samples, middle - half,
                        middle + half};
@@ -109,7 +112,7 @@ static amounts amounts_of(const ld_frame *frame) {
   float thickness = frame->parameters.smoke * ld_tune(frame, &THICKNESS) *
                     (logo->flags & LD_LOGO_OVERLAY ? 1.45f : 1);
   float seen = logo->bounds.min.z == logo->bounds.max.z ? frame->area : frame->area / 2;
-  float covered = seen * look->pixels_per_unit * look->pixels_per_unit;
+  float texels = look->pixels_per_unit * look->light_scale, covered = seen * texels * texels;
   float words = glm_max(seen / LD_WORD_AREA, 1), mesh_share = mesh_share_of(frame);
   ld_geometry particles = particles_of(frame, PARTICLES_A_PIXEL * covered,
                                        own.particles * glm_min(sqrtf(words), 3), thickness);
@@ -124,7 +127,7 @@ static amounts amounts_of(const ld_frame *frame) {
                  (is_local ? sqrtf(words) : 1) * glm_min(look->pixels_per_unit / 300, 1) /
                  glm_max(look->brush_scale, 0.5f);
   float count = (float)(particles.copies * particles.samples);
-  float pixels = 1.6f + 0.3f * glm_min(frame->pixel_ratio, 2);
+  float pixels = 1.6f + 0.3f * glm_min(frame->pixel_ratio * look->light_scale, 2);
   return (amounts){.particles = particles,
                    .pixels = pixels,
                    .alpha = glm_min(particle_layers * covered / (count * pixels * pixels), 0.6f),
@@ -172,7 +175,7 @@ static smoke_uniforms uniforms_of(const ld_frame *frame, amounts each) {
 static void add_flight(const ld_drawing *drawing, ld_program_key *program) {
   smoke_uniforms u = uniforms_of(drawing->frame, amounts_of(drawing->frame));
   ld_add_uniforms(drawing->passes, program, &smoke_block, &u);
-  ld_append(&program->vertex, COMMON_AIR_GLSL);
+  ld_append(&program->vertex, PARTICLES_AIR_GLSL);
   ld_append(&program->vertex, SMOKE_FLIGHT_GLSL);
   ld_append(&program->vertex, SMOKE_PUFF_GLSL);
 }
@@ -210,7 +213,7 @@ static void add_mesh(const ld_drawing *drawing, float weight) {
   uint32_t columns = (uint32_t)((float)(pixels.x1 - pixels.x0) / spacing) + 1,
            rows = (uint32_t)((float)(pixels.y1 - pixels.y0) / spacing) + 1;
   ld_pass mesh = {.target = ld_light_target(drawing),
-                  .area = drawing->plan->dirty,
+                  .area = frame->plume,
                   .program = ld_particle_program(drawing),
                   .geometry = {LD_DRAW_STRIPS, 2 * (rows + 1), MESH_LAYERS * columns},
                   .blend = LD_BLEND_ADD,

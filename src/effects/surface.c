@@ -57,6 +57,8 @@ static ld_pass mesh_pass(const ld_drawing *drawing, ld_features has, const char 
   ld_define_field(program, has);
   LD_DEFINE(program, POINTER, has.pointer);
   LD_DEFINE(program, PROGRESS, has.progress);
+  LD_DEFINE(program, SEE_THROUGH,
+            has.polished && drawing->frame->parameters.material == LD_MATERIAL_GLASS);
   LD_DEFINE(program, FITTED, has.fitted);
   LD_DEFINE(program, STYLED, has.styled);
   LD_DEFINE(program, TEXTURED, has.textured);
@@ -88,11 +90,10 @@ static void add_grid(ld_passes *passes, ld_target target, ld_rect area) {
                                              .fragment = {{SURFACE_GRID_FRAG}}}});
 }
 
-/* Each area is resolved by itself, because Mesa lets samples slip past the scissor. */
-static void add_area(const ld_drawing *drawing, ld_rect area, ld_features has) {
+static void add_surface(const ld_drawing *drawing, ld_target target, ld_rect area,
+                        ld_features has) {
   const ld_frame *frame = drawing->frame;
-  /* An overlay is flat, and its picture has its own smooth outline. */
-  ld_target target = frame->logo->flags & LD_LOGO_OVERLAY ? LD_CANVAS : LD_MULTISAMPLED;
+  if (ld_rect_is_empty(area)) return;
   ld_add_clear(drawing->passes, target, area);
   if (frame->parameters.grid) add_grid(drawing->passes, target, area);
   ld_pass pass = frame->gone ? (ld_pass){0} : mesh_pass(drawing, has, SURFACE_COLOUR_FRAG);
@@ -107,20 +108,28 @@ static void add_area(const ld_drawing *drawing, ld_rect area, ld_features has) {
   ld_add_pass(drawing->passes, &pass);
 }
 
+/* Each area is resolved by itself, because Mesa lets samples slip past the scissor. An overlay is
+ * flat, and its picture has its own smooth outline. */
+static void add_area(const ld_drawing *drawing, ld_rect area, ld_features has) {
+  if (drawing->frame->logo->flags & LD_LOGO_OVERLAY) {
+    add_surface(drawing, LD_CANVAS, area, has);
+    return;
+  }
+  add_surface(drawing, LD_MULTISAMPLED, ld_rect_intersection(area, drawing->plan->stale), has);
+  ld_add_pass(drawing->passes, &(ld_pass){LD_CANVAS, area, .shows_resolved = true});
+}
+
 static void draw(const ld_drawing *drawing) {
   const ld_plan *plan = drawing->plan;
   ld_features has = drawing->frame->has, at_rest = has;
   at_rest.pointer = false;
-  if (plan->has_base) add_area(drawing, plan->surface, at_rest);
   add_area(drawing, plan->shaded, has);
-
-  const ld_rect outer = plan->dirty, inner = plan->surface;
-  const ld_rect margins[] = {{outer.x0, outer.y0, outer.x1, inner.y0},
-                             {outer.x0, inner.y1, outer.x1, outer.y1},
-                             {outer.x0, inner.y0, inner.x0, inner.y1},
-                             {inner.x1, inner.y0, outer.x1, inner.y1}};
-  for (size_t i = 0; i < LD_COUNT_OF(margins); i++)
-    ld_add_clear(drawing->passes, LD_CANVAS, ld_rect_intersection(margins[i], outer));
+  for (int side = 0; side < 4; side++) {
+    ld_rect beside = ld_rect_beside(plan->dirty, plan->shaded, side);
+    add_area(drawing, ld_rect_intersection(beside, plan->still), at_rest);
+    for (int margin = 0; margin < 4; margin++)
+      ld_add_clear(drawing->passes, LD_CANVAS, ld_rect_beside(beside, plan->still, margin));
+  }
 }
 
 const ld_effect ld_surface_effect = {.draw = draw};

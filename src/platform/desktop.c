@@ -60,7 +60,9 @@ ld_result ld_desktop_run(ld_stage *stage, ld_colour page, ld_error *error) {
          SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_USEREVENT - 1) > 0;)
       open &= handle(&event, stage, &placement);
     ld_window_wake(stage);
-    if (!ld_window_step() && open && ld_stage_error(stage)->code == LD_OK) SDL_WaitEvent(NULL);
+    if (!ld_window_step() && !ld_window_prepare(stage) && open &&
+        ld_stage_error(stage)->code == LD_OK)
+      SDL_WaitEvent(NULL);
   }
   ld_window_remove(stage);
   *error = *ld_stage_error(stage);

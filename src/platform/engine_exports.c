@@ -12,6 +12,8 @@
 void ld_shell_begin(ld_stage *stage);
 void ld_shell_present(ld_stage *stage, int width, int height, const ld_rect *changed,
                       bool owns_window);
+bool ld_shell_is_linked(unsigned program);
+bool ld_shell_fetch_shader(const char *name, const char **source);
 
 static ld_error error;
 static ld_parameters parameters;
@@ -39,11 +41,14 @@ EXPORT const ld_error *open_window(void) {
                                .height = 1,
                                .hidden = true,
                                .present = ld_shell_present,
-                               .begin = ld_shell_begin};
+                               .begin = ld_shell_begin,
+                               .shaders = {ld_shell_is_linked, ld_shell_fetch_shader}};
   return error_of(ld_window_open(&options, &error));
 }
 
 EXPORT bool step(void) { return ld_window_step(); }
+EXPORT bool prepare(void) { return ld_window_prepare(NULL); }
+EXPORT void request_shaders(ld_stage *stage) { ld_window_prepare(stage); }
 EXPORT void wake(const ld_stage *stage) { ld_window_wake(stage); }
 EXPORT void trim(void) { ld_window_trim(); }
 EXPORT void set_context_lost(bool lost) { ld_window_set_context_lost(lost); }
@@ -77,10 +82,10 @@ EXPORT void set_colours(ld_stage *stage, float red, float green, float blue, flo
 
 EXPORT void place(ld_stage *stage, float width, float height, float pixel_ratio,
                   ld_visibility visibility, bool reduced_motion, bool fills, bool right_to_left,
-                  ld_underlay underlay) {
-  ld_stage_place(stage,
-                 &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion, fills,
-                                 .right_to_left = right_to_left, .underlay = underlay});
+                  ld_underlay underlay, bool handheld) {
+  ld_stage_place(stage, &(ld_placement){width, height, pixel_ratio, visibility, reduced_motion,
+                                        fills, .right_to_left = right_to_left, .underlay = underlay,
+                                        .handheld = handheld});
 }
 
 EXPORT void show(ld_stage *stage, ld_logo *logo, float seconds) {

@@ -16,6 +16,7 @@ typedef struct member {
   ld_stage *stage;
   Uint64 last_step;
   bool moving;
+  bool waits; /* For a shader. Its clock stands still meanwhile. */
 } member;
 
 /* SDL's own mouse events have whole pixels, and no stage. */
@@ -148,7 +149,9 @@ static bool is_alone_on_screen(const ld_stage *stage) {
 }
 
 static bool has_renderer(void) {
-  if (!window.renderer && !window.context_lost) window.renderer = ld_renderer_make();
+  if (window.renderer || window.context_lost) return window.renderer;
+  window.renderer = ld_renderer_make();
+  if (window.renderer) ld_renderer_set_host(window.renderer, window.options.shaders);
   return window.renderer;
 }
 
@@ -169,6 +172,7 @@ void ld_window_draw(ld_stage *stage) {
   if (!ld_stage_has_changed(stage) || !ld_stage_is_visible(stage) ||
       !ld_stage_frame_size(stage, &width, &height) || !has_renderer())
     return;
+  if (window.options.shaders.is_linked && ld_stage_must_wait(stage, window.renderer)) return;
   window.frames_in_a_row =
       stage == window.last_drawn ? SDL_min(window.frames_in_a_row + 1, FRAMES_TO_OWN) : 0;
   window.last_drawn = stage;
@@ -197,6 +201,14 @@ ld_result ld_window_draw_pose(ld_stage *stage, const ld_pose *pose, int width, i
   return ld_stage_draw_pose(stage, window.renderer, pose, width, height, error);
 }
 
+bool ld_window_prepare(ld_stage *stage) {
+  for (member *each = window.members; each && has_renderer(); each = each->next)
+    if ((stage ? each->stage == stage : ld_stage_is_visible(each->stage)) &&
+        ld_stage_prepare(each->stage, window.renderer))
+      return true;
+  return false;
+}
+
 void ld_window_wake(const ld_stage *stage) {
   for (member *each = window.members; each; each = each->next)
     if (each->stage == stage && !each->moving) each->last_step = SDL_GetPerformanceCounter();
@@ -207,12 +219,15 @@ bool ld_window_step(void) {
   bool moving = false;
   deliver_events();
   for (member *each = window.members; each; each = each->next) {
-    ld_stage_advance(each->stage, (float)((double)(now - each->last_step) /
-                                          (double)SDL_GetPerformanceFrequency()));
+    if (!each->waits)
+      ld_stage_advance(each->stage, (float)((double)(now - each->last_step) /
+                                            (double)SDL_GetPerformanceFrequency()));
     ld_window_draw(each->stage);
     each->last_step = now;
     each->moving = ld_stage_is_moving(each->stage);
-    moving |= each->moving;
+    each->waits =
+        window.renderer && ld_stage_has_changed(each->stage) && ld_stage_is_visible(each->stage);
+    moving |= each->moving || each->waits;
   }
   return moving;
 }

@@ -4,7 +4,7 @@
 #include "geometry/sample.h"
 #include "render/texture.h"
 
-#define LD_SLICES 32
+enum { LD_SLICES = 32, LD_RUNS = 64 };
 
 /* Points of a logo's surface, from ld_sample_surface. */
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
   ld_logo *logo;
   GLuint vertex_array, vertices, indices;
+  ld_box runs[LD_RUNS];                /* Around each equal share of its triangles. */
   ld_points points[LD_SAMPLING_COUNT]; /* By their ld_sampling. */
   GLuint textures[LD_MAX_IMAGES + 1];  /* By the number of the image. */
 } ld_logo_asset;

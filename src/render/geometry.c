@@ -2,22 +2,27 @@
 
 #include "base/error.h"
 #include "render/vertices.h"
+#include "scene/pixels.h"
 
 static bool reads(const ld_program *program, ld_texture_unit unit) {
   return program->units >> unit & 1;
 }
 
+static void set_uniform(GLint location, vec4s value) {
+  if (location >= 0) glUniform4f(location, value.x, value.y, value.z, value.w);
+}
+
 /* Noise takes a moment to make, so it waits until a program reads it. */
 static const ld_program *use(const ld_context *context, const ld_program_key *key, vec4s per_draw) {
-  const ld_program *program = ld_programs_use(context->programs, key, context->error);
+  ld_program *program = ld_programs_use(context->programs, key, context->error);
   float size = context->frame->uniforms.look.noise_size;
   if (!program ||
       (reads(program, LD_UNIT_NOISE_MAP) && !ld_bind_noise_map(context->noise, context->error)) ||
       (reads(program, LD_UNIT_NOISE_VOLUME) &&
        !ld_bind_noise_volume(context->noise, size, context->error)))
     return NULL;
-  if (program->per_draw >= 0)
-    glUniform4f(program->per_draw, per_draw.x, per_draw.y, per_draw.z, per_draw.w);
+  set_uniform(program->per_draw, per_draw);
+  program->has_drawn = true;
   return program;
 }
 
@@ -43,6 +48,13 @@ static ld_program_key key_for_part(const ld_frame *frame, const ld_pass *pass,
   return key;
 }
 
+/* Triangles. Fewer would not be worth a call. */
+enum { SHORTEST_RUN = 400 };
+
+static uint32_t run_length_of(const ld_logo *logo) {
+  return ld_max((int)logo->triangle_count / LD_RUNS + 1, SHORTEST_RUN);
+}
+
 static void bind_mesh(ld_logo_asset *asset) {
   const ld_logo *logo = asset->logo;
   if (!asset->vertex_array) glGenVertexArrays(1, &asset->vertex_array);
@@ -53,6 +65,11 @@ static void bind_mesh(ld_logo_asset *asset) {
   asset->indices = ld_buffer_make(GL_ELEMENT_ARRAY_BUFFER, ld_logo_indices(logo),
                                   logo->triangle_count * sizeof(uint32_t[3]));
   ld_feed_attributes(asset->vertices, 0);
+  for (uint32_t i = 0, length = run_length_of(logo); i < 3 * logo->triangle_count; i++) {
+    ld_box *run = &asset->runs[i / 3 / length];
+    *run = ld_box_include(i % (3 * length) ? *run : LD_EMPTY_BOX,
+                          ld_logo_corner(logo, i / 3, i % 3)->position);
+  }
 }
 
 static bool use_part(const ld_context *context, ld_logo_asset *asset, const ld_pass *pass,
@@ -69,11 +86,48 @@ static bool use_part(const ld_context *context, ld_logo_asset *asset, const ld_p
                     ld_logo_image(asset->logo, material.emission_image), LD_UNIT_EMISSION,
                     material);
   /* Only a hole can show the inside of a closed, opaque model, and there it should. */
-  bool culled = material.flags & LD_BASE_ONE_SIDED &&
-                (has_alpha(material) || !(asset->logo->flags & LD_LOGO_CLOSED));
+  bool is_solid = asset->logo->flags & LD_LOGO_CLOSED && !has_alpha(material);
+  bool culled = is_solid ? pass->geometry.is_opaque && context->frame->has.polished
+                         : material.flags & LD_BASE_ONE_SIDED;
   (culled ? glEnable : glDisable)(GL_CULL_FACE);
   if (pass->geometry.is_opaque) (has_alpha(material) ? glEnable : glDisable)(GL_BLEND);
   return true;
+}
+
+/* Whether any of a run may touch a pass's area. */
+static bool may_show(const ld_frame *frame, const ld_pass *pass, const mat4s *to_screen,
+                     ld_box run) {
+  const ld_rect area = ld_rect_grow(pass->area, 2 << pass->target.mip);
+  const int sides[] = {area.x0, area.y0, area.x1, area.y1};
+  run = ld_box_grow(run, ld_swelling_of(frame, true));
+  for (int side = 0; side < 4; side++) {
+    float at = 2 * (float)sides[side] / frame->uniforms.look.canvas.raw[side % 2] - 1, inside = 0;
+    for (int axis = 0; axis < 4; axis++) {
+      float rise = (to_screen->col[axis].raw[side % 2] - at * to_screen->col[axis].w) *
+                   (side < 2 ? 1.0f : -1);
+      inside += axis == 3 ? rise : rise * (rise > 0 ? run.max : run.min).raw[axis];
+    }
+    if (inside < 0) return false;
+  }
+  return true;
+}
+
+/* It leaves out the runs that cannot show, which spares a weak GPU most of the vertices. */
+static void draw_triangles(const ld_frame *frame, const ld_logo_asset *asset, const ld_pass *pass,
+                           uint32_t first, uint32_t end) {
+  const uint32_t length = run_length_of(asset->logo);
+  const mat4s to_screen =
+      glms_mat4_mul(frame->uniforms.look.view_projection, frame->uniforms.look.model);
+  bool is_whole = ld_rect_is_empty(pass->area) || asset->logo->flags & LD_LOGO_OVERLAY;
+  for (uint32_t at = first, next; first < end; at = next) {
+    next = ld_min((int)((at / length + 1) * length), (int)end);
+    if (at < end && (is_whole || may_show(frame, pass, &to_screen, asset->runs[at / length])))
+      continue;
+    if (at > first)
+      glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(at - first) * 3, GL_UNSIGNED_INT,
+                              ld_buffer_offset(first * sizeof(uint32_t[3])), copies_of(pass));
+    first = next;
+  }
 }
 
 static bool draw_mesh(const ld_context *context, const ld_pass *pass) {
@@ -84,9 +138,7 @@ static bool draw_mesh(const ld_context *context, const ld_pass *pass) {
   bool drawn = true;
   for (uint32_t i = 0, first = 0; drawn && i < logo->part_count; first = parts[i++].end) {
     drawn = use_part(context, asset, pass, parts[i].material);
-    if (drawn)
-      glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(parts[i].end - first) * 3, GL_UNSIGNED_INT,
-                              ld_buffer_offset(first * sizeof(uint32_t[3])), copies_of(pass));
+    if (drawn) draw_triangles(context->frame, asset, pass, first, parts[i].end);
   }
   glDisable(GL_CULL_FACE);
   glBindVertexArray(0);
@@ -152,7 +204,9 @@ bool ld_draw_geometry(const ld_context *context, const ld_pass *pass) {
   ld_shape shape = pass->geometry.shape;
   if (shape == LD_DRAW_NOTHING) return true;
   if (shape == LD_DRAW_MESH) return draw_mesh(context, pass);
-  if (!use(context, &pass->program, pass->per_draw)) return false;
+  const ld_program *program = use(context, &pass->program, pass->per_draw);
+  if (!program) return false;
+  set_uniform(program->input_area, ld_texel_centres(pass->input, context->frame->plume));
   if (pass->geometry.samples) return draw_samples(context, pass);
   if (shape == LD_DRAW_SCREEN) glDrawArrays(GL_TRIANGLES, 0, 3);
   else
@@ -161,12 +215,13 @@ bool ld_draw_geometry(const ld_context *context, const ld_pass *pass) {
   return true;
 }
 
-void ld_prepare_geometry(ld_programs *programs, const ld_frame *frame, const ld_pass *pass) {
+bool ld_program_of(const ld_frame *frame, const ld_pass *pass, uint32_t index,
+                   ld_program_key *key) {
   ld_shape shape = pass->geometry.shape;
-  for (uint32_t i = 0; shape == LD_DRAW_MESH && i < frame->logo->part_count; i++) {
-    ld_program_key key = key_for_part(frame, pass, ld_logo_parts(frame->logo)[i].material);
-    ld_programs_prepare(programs, &key);
-  }
-  if (shape != LD_DRAW_MESH && shape != LD_DRAW_NOTHING)
-    ld_programs_prepare(programs, &pass->program);
+  if (index >= (shape == LD_DRAW_MESH ? frame->logo->part_count : shape != LD_DRAW_NOTHING))
+    return false;
+  *key = shape == LD_DRAW_MESH
+             ? key_for_part(frame, pass, ld_logo_parts(frame->logo)[index].material)
+             : pass->program;
+  return true;
 }

@@ -18,5 +18,5 @@ typedef struct {
 /* Into whatever target is set. Returns false after an error. */
 bool ld_draw_geometry(const ld_context *context, const ld_pass *pass);
 
-/* Starts compiling the same programs. */
-void ld_prepare_geometry(ld_programs *programs, const ld_frame *frame, const ld_pass *pass);
+/* Each program that it would use, counting from 0. Returns false past the last. */
+bool ld_program_of(const ld_frame *frame, const ld_pass *pass, uint32_t index, ld_program_key *key);

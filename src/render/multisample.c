@@ -44,10 +44,14 @@ static bool grow(ld_multisample *target, int width, int height, ld_error *error)
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, BUFFERS[i].attachment, GL_RENDERBUFFER,
                               target->buffers[i]);
   }
+  /* Asking waits for the GPU. */
+  if (target->width * target->height <= target->proven) return true;
   GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
   /* In a lost context nothing is complete and nothing is a framebuffer. */
-  if (status == GL_FRAMEBUFFER_COMPLETE || !glIsFramebuffer(target->framebuffers[SAMPLED]))
+  if (status == GL_FRAMEBUFFER_COMPLETE || !glIsFramebuffer(target->framebuffers[SAMPLED])) {
+    target->proven = target->width * target->height;
     return true;
+  }
   ld_multisample_destroy(target);
   return ld_fail_because(error, LD_ERROR_FRAMEBUFFER,
                          "needs a framebuffer that this graphics driver does not give",
@@ -61,8 +65,6 @@ bool ld_multisample_bind(ld_multisample *target, int width, int height, ld_error
   return true;
 }
 
-/* It goes in two steps, because a driver may resolve more than it is asked to, and a copy never
- * does. */
 void ld_multisample_resolve(const ld_multisample *target, ld_rect area, bool repeatable) {
   /* ANGLE rounds differently if it can resolve within its render pass, which depends on timing.
    * One pixel first ends the pass. */
@@ -73,6 +75,9 @@ void ld_multisample_resolve(const ld_multisample *target, ld_rect area, bool rep
   glInvalidateSubFramebuffer(GL_READ_FRAMEBUFFER, 2,
                              (GLenum[]){GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT}, area.x0,
                              area.y0, area.x1 - area.x0, area.y1 - area.y0);
+}
+
+void ld_multisample_show(const ld_multisample *target, ld_rect area) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffers[RESOLVED]);
   blit_to(0, area);
 }
@@ -81,5 +86,5 @@ void ld_multisample_destroy(ld_multisample *target) {
   if (!target->width) return;
   glDeleteFramebuffers(2, target->framebuffers);
   glDeleteRenderbuffers(3, target->buffers);
-  *target = (ld_multisample){0};
+  *target = (ld_multisample){.proven = target->proven};
 }

@@ -11,13 +11,17 @@ typedef struct {
   GLuint framebuffers[2]; /* The multisampled one, and the one that it is resolved into. */
   GLuint buffers[3];
   int width, height;
+  int proven; /* The most pixels that the driver has been seen to give. */
 } ld_multisample;
 
 /* Binds it, having grown it to at least this size. */
 bool ld_multisample_bind(ld_multisample *target, int width, int height, ld_error *error);
 
-/* Moves a rectangle to the same place in the default framebuffer, and binds that for drawing.
- * `repeatable` costs a little, and gives the same bits every time. */
+/* Merges the samples of a rectangle, and keeps its picture. `repeatable` costs a little, and gives
+ * the same bits every time. */
 void ld_multisample_resolve(const ld_multisample *target, ld_rect area, bool repeatable);
+
+/* Copies a rectangle of that picture to the same place in the default framebuffer. */
+void ld_multisample_show(const ld_multisample *target, ld_rect area);
 
 void ld_multisample_destroy(ld_multisample *target);

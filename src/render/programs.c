@@ -36,18 +36,41 @@ static GLuint compile(GLenum stage, const ld_sources *common, const ld_sources *
   return shader;
 }
 
-ld_program *ld_programs_prepare(ld_programs *programs, const ld_program_key *key) {
+/* Replaces each source that the build has left out, and is only a name. It asks for all of them at
+ * once. */
+static bool fetch(const ld_programs *programs, ld_sources *sources, ld_error *error) {
+  bool has_all = true;
+  for (int i = 0; i < LD_MOST_SOURCES; i++) {
+    const char *name = sources->items[i];
+    if (!name || name[0] != '@') continue;
+    if (!programs->host.fetch(name + 1, &sources->items[i]))
+      ld_fail_because(error, LD_ERROR_NETWORK,
+                      "needs a part of the runtime that could not be fetched", name + 1);
+    has_all &= sources->items[i] != name;
+  }
+  return has_all;
+}
+
+ld_program *ld_programs_find(ld_programs *programs, const ld_program_key *key, ld_error *error) {
   ld_program *program = programs->first;
   while (program && memcmp(&program->key, key, sizeof *key) != 0) program = program->next;
   if (program) return program;
+  ld_sources vertex = key->vertex, fragment = key->fragment;
+  bool has_vertex = fetch(programs, &vertex, error);
+  if (!fetch(programs, &fragment, error) || !has_vertex) return NULL;
   program = malloc(sizeof *program);
-  if (!program) return NULL;
+  if (!program) return ld_fail_without_memory(error), NULL;
   *program = (ld_program){programs->first, *key, glCreateProgram(),
-                          .shaders = {compile(GL_VERTEX_SHADER, &key->common, &key->vertex),
-                                      compile(GL_FRAGMENT_SHADER, &key->common, &key->fragment)}};
+                          .shaders = {compile(GL_VERTEX_SHADER, &key->common, &vertex),
+                                      compile(GL_FRAGMENT_SHADER, &key->common, &fragment)}};
   for (int i = 0; i < 2; i++) glAttachShader(program->name, program->shaders[i]);
   glLinkProgram(program->name);
   return programs->first = program;
+}
+
+bool ld_program_is_linked(const ld_programs *programs, ld_program *program) {
+  return program->is_linked = program->is_linked || program->checked || !programs->host.is_linked ||
+                              programs->host.is_linked(program->name);
 }
 
 GLuint ld_programs_binding(ld_programs *programs, const ld_block *block) {
@@ -84,12 +107,11 @@ static void connect(const ld_programs *programs, ld_program *program) {
     program->units |= 1u << unit;
   }
   program->per_draw = glGetUniformLocation(program->name, "per_draw");
+  program->input_area = glGetUniformLocation(program->name, "input_area");
 }
 
-const ld_program *ld_programs_use(ld_programs *programs, const ld_program_key *key,
-                                  ld_error *error) {
-  ld_program *program = ld_programs_prepare(programs, key);
-  if (!program) ld_fail_without_memory(error);
+ld_program *ld_programs_use(ld_programs *programs, const ld_program_key *key, ld_error *error) {
+  ld_program *program = ld_programs_find(programs, key, error);
   if (!program || !(program->checked || check(program, error))) return NULL;
   glUseProgram(program->name);
   if (!program->checked) connect(programs, program);

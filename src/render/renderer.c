@@ -10,6 +10,7 @@ struct ld_renderer {
   ld_multisample multisample;
   ld_targets targets;
   ld_noise_textures noise;
+  ld_renderer_memory memory;
   GLuint uniforms[1 + LD_MOST_BLOCKS]; /* By their bindings. */
 };
 
@@ -41,7 +42,14 @@ void ld_renderer_destroy(ld_renderer *renderer) {
   free(renderer);
 }
 
+void ld_renderer_set_host(ld_renderer *renderer, ld_shader_host host) {
+  renderer->programs.host = host;
+}
+
+ld_renderer_memory *ld_renderer_memory_of(ld_renderer *renderer) { return &renderer->memory; }
+
 void ld_renderer_trim(ld_renderer *renderer) {
+  renderer->memory.keeps = NULL;
   ld_multisample_destroy(&renderer->multisample);
   ld_targets_destroy(&renderer->targets);
 }
@@ -93,11 +101,12 @@ static bool bind_target(ld_renderer *renderer, const ld_frame *frame, const ld_p
   else if (!target.name) glBindFramebuffer(GL_FRAMEBUFFER, 0);
   else if (!ld_multisample_bind(&renderer->multisample, frame->width, frame->height, error))
     return false;
-  int x = ld_max(pass->area.x0, 0) >> target.mip, y = ld_max(pass->area.y0, 0) >> target.mip;
   glViewport(0, 0, ld_side_in(target, frame->width), ld_side_in(target, frame->height));
-  glScissor(x, y, ld_max(ld_side_in(target, pass->area.x1) - x, 0),
-            ld_max(ld_side_in(target, pass->area.y1) - y, 0));
   return true;
+}
+
+static void scissor(ld_rect area) {
+  glScissor(area.x0, area.y0, ld_max(area.x1 - area.x0, 0), ld_max(area.y1 - area.y0, 0));
 }
 
 static void clear(const ld_frame *frame, ld_target target) {
@@ -117,13 +126,11 @@ static void set_state(const ld_pass *pass) {
 }
 
 /* Adds what only the renderer knows. */
-static ld_pass completed(const ld_renderer *renderer, const ld_frame *frame, ld_pass pass) {
+static ld_pass completed(const ld_renderer *renderer, ld_pass pass) {
   bool has_textures = is_texture(pass.target) || pass.input.name;
   LD_DEFINE(&pass.program, EIGHT_BITS, has_textures && renderer->targets.has_eight_bits);
   if (pass.geometry.shape == LD_DRAW_SCREEN)
-    pass.per_draw = (vec4s){
-        {(float)ld_side_in(pass.input, frame->width), (float)ld_side_in(pass.input, frame->height),
-         (float)(1 << pass.target.mip) / (float)(1 << pass.input.mip), pass.per_draw.w}};
+    pass.per_draw.z = (float)(1 << pass.target.mip) / (float)(1 << pass.input.mip);
   return pass;
 }
 
@@ -132,34 +139,101 @@ static bool run(ld_renderer *renderer, const ld_context *context, const ld_pass 
   bind_input(renderer, pass->other_input, LD_UNIT_OTHER_INPUT);
   bind_input(renderer, pass->input, LD_UNIT_INPUT);
   if (!bind_target(renderer, frame, pass, context->error)) return false;
+  /* To keep any part of a target, a tiled GPU would have to load it all, and store it again. */
+  const ld_rect area = ld_texels_of(pass->target, pass->area), all = {0, 0, INT16_MAX, INT16_MAX};
+  const ld_rect spent = frame->is_tiled && pass->target.name ? all : area;
+  scissor(pass->clears ? spent : area);
   if (pass->clears) clear(frame, pass->target);
+  if (pass->clears && pass->geometry.shape != LD_DRAW_NOTHING) scissor(area);
   if (pass->geometry.shape != LD_DRAW_NOTHING) set_state(pass);
   if (!ld_draw_geometry(context, pass)) return false;
-  if (pass->resolves)
-    ld_multisample_resolve(&renderer->multisample, pass->area, frame->posed || frame->whole);
+  if (pass->resolves) {
+    const ld_multisample *samples = &renderer->multisample;
+    if (frame->is_tiled) scissor(spent);
+    ld_multisample_resolve(
+        samples, ld_rect_intersection(spent, (ld_rect){0, 0, samples->width, samples->height}),
+        frame->posed || frame->whole);
+  }
+  if (pass->shows_resolved) ld_multisample_show(&renderer->multisample, area);
   return true;
 }
 
-bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_passes *passes,
-                      ld_assets *assets, ld_error *error) {
-  const ld_context context = {frame, assets, &renderer->programs, &renderer->noise, error};
+static void bind_frame(ld_renderer *renderer, const ld_frame *frame, const ld_passes *passes,
+                       ld_assets *assets) {
   upload(renderer, 0, &frame->uniforms, sizeof frame->uniforms);
   for (int i = 0; i < passes->block_count; i++)
     upload(renderer, ld_programs_binding(&renderer->programs, passes->uniforms[i].block),
            passes->uniforms[i].values, passes->uniforms[i].block->size);
   bind_images(frame, assets);
+}
+
+bool ld_renderer_draw(ld_renderer *renderer, const ld_frame *frame, const ld_passes *passes,
+                      ld_assets *assets, ld_error *error) {
+  const ld_context context = {frame, assets, &renderer->programs, &renderer->noise, error};
+  renderer->memory.keeps = NULL;
+  bind_frame(renderer, frame, passes, assets);
   bool drawn = fit_targets(renderer, frame, passes, error);
   for (int i = 0; drawn && i < passes->count; i++) {
-    ld_pass pass = completed(renderer, frame, passes->items[i]);
+    ld_pass pass = completed(renderer, passes->items[i]);
     drawn = run(renderer, &context, &pass);
   }
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   return drawn;
 }
 
-void ld_renderer_prepare(ld_renderer *renderer, const ld_frame *frame, const ld_passes *passes) {
+/* ---- Getting ready --------------------------------------------------------------------------- */
+
+ld_readiness ld_renderer_compile(ld_renderer *renderer, const ld_frame *frame,
+                                 const ld_passes *passes, ld_error *error) {
+  ld_readiness least = LD_READY;
   for (int i = 0; i < passes->count; i++) {
-    ld_pass pass = completed(renderer, frame, passes->items[i]);
-    ld_prepare_geometry(&renderer->programs, frame, &pass);
+    /* The first target tells whether they hold floats, on which programs depend. */
+    if (is_texture(passes->items[i].target))
+      ld_targets_fit(&renderer->targets, passes->items[i].target, 1, 1);
+    ld_pass pass = completed(renderer, passes->items[i]);
+    ld_program_key key;
+    for (uint32_t part = 0; ld_program_of(frame, &pass, part, &key); part++) {
+      ld_program *program = ld_programs_find(&renderer->programs, &key, error);
+      least = ld_min(least, !program                                              ? LD_FETCHING
+                            : !ld_program_is_linked(&renderer->programs, program) ? LD_LINKING
+                            : !program->checked                                   ? LD_UNCHECKED
+                            : !program->has_drawn                                 ? LD_UNTRIED
+                                                                                  : LD_READY);
+    }
   }
+  return least;
+}
+
+/* Drivers compile once more at the first draw. This is one, with no pixel and next to no vertices.
+ */
+static bool try_out(ld_renderer *renderer, const ld_context *context, ld_pass pass) {
+  ld_frame frame = *context->frame;
+  frame.width = frame.height = 1;
+  pass.area = (ld_rect){0};
+  pass.clears = pass.resolves = false;
+  pass.geometry.count = ld_min((int)pass.geometry.count, 4);
+  pass.geometry.copies = 1;
+  pass.geometry.left = pass.geometry.right = 0;
+  bool drawn =
+      run(renderer,
+          &(ld_context){&frame, context->assets, context->programs, context->noise, context->error},
+          &pass);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  return drawn;
+}
+
+bool ld_renderer_advance(ld_renderer *renderer, const ld_frame *frame, const ld_passes *passes,
+                         ld_readiness from, ld_assets *assets, ld_error *error) {
+  const ld_context context = {frame, assets, &renderer->programs, &renderer->noise, error};
+  bind_frame(renderer, frame, passes, assets);
+  for (int i = 0; i < passes->count; i++) {
+    ld_pass pass = completed(renderer, passes->items[i]);
+    ld_program_key key;
+    for (uint32_t part = 0; ld_program_of(frame, &pass, part, &key); part++) {
+      const ld_program *program = ld_programs_find(&renderer->programs, &key, error);
+      if (!program->checked) return ld_programs_use(&renderer->programs, &key, error);
+      if (from == LD_UNTRIED && !program->has_drawn) return try_out(renderer, &context, pass);
+    }
+  }
+  return true;
 }

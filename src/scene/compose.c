@@ -3,10 +3,12 @@
 #include "scene/camera.h"
 #include "scene/hole.h"
 #include "scene/motion.h"
+#include "scene/plume.h"
 #include "scene/traits.h"
 
 /* A grain is about three quarters of the noise's size, so this keeps it to 1.5 CSS pixels. */
 static const float SMALLEST_NOISE = 2;
+static const float FINEST_SMOKE = 2; /* The pixel ratio past which it is halved. */
 static const float MORPH_ROUGHNESS = 0.2f;
 static const float BLAST = 3; /* Scene units a second, at which dust leaves a click. */
 /* How much further down than up the pointer reaches into a block that melts. */
@@ -98,6 +100,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .pixels_per_unit = camera.col[1].y / camera.col[3].w / 2 * (float)frame->height,
       .canvas = {{(float)frame->width, (float)frame->height}},
       .box_share = layout->box_share,
+      .light_scale = 1 / (float)(1 << frame->light_mip),
       .brush_scale = scale,
       .wind = {{p->wind, p->lift}},
       .material = (int32_t)p->material,
@@ -112,7 +115,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   ld_look *look = &frame->uniforms.look;
   frame->situation = ld_situation_of(scene, frame->logo, line_height_of(look));
   look->droop = 1 + DROOP * frame->situation.molten_block * frame->situation.molten_block;
-  frame->has.droop = look->droop > 1;
+  frame->has.droop = frame->situation.molten > 0;
 }
 
 static void set_roughness(float roughness, ld_frame *frame) {
@@ -242,7 +245,11 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .width = width,
                     .height = height,
                     .pixel_ratio = scene->placement.pixel_ratio,
+                    .is_tiled = scene->placement.handheld,
+                    .light_mip =
+                        p->smoke > 0 && !pose && scene->placement.pixel_ratio > FINEST_SMOKE,
                     .tier = layout->tier,
+                    .plume = LD_EMPTY_RECT,
                     .posed = pose != NULL};
   ld_look *look = &frame.uniforms.look;
   set_look(scene, pose, layout, &frame);
@@ -260,12 +267,13 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   else set_own_map(scene, &frame);
   set_progress(scene, progress, &frame);
   bool emits = frame.has.morph || (scene->extent.settling > 0 && (!stays || strength > 0));
-  look->dustiness = emits ? dustiness_of(scene, pose, &frame, burn) : 0;
+  frame.uniforms.dustiness = emits ? dustiness_of(scene, pose, &frame, burn) : 0;
   ld_set_motion(&frame, scene, pose, ld_frame_has_dust(&frame));
-  frame.has.pointer = strength > 0 || look->trail_length;
+  frame.has.pointer = strength > 0 || frame.uniforms.trail_length;
   frame.burns = ld_frame_has_dust(&frame) || frame.has.pointer || frame.has.progress;
   frame.spreads = frame.has.morph || (frame.burns && scene->extent.reach > 0);
   frame.whole = !frame.burns && (pose || !ld_scene_leans(scene));
+  ld_set_plume(&frame, &scene->extent);
   ld_set_hole(&frame, layout, progress);
   return frame;
 }

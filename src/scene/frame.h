@@ -1,12 +1,14 @@
 /* Everything that effects need to know about one picture, and nothing about GL. */
 #pragma once
 
+#include "base/rect.h"
 #include "geometry/logo.h"
 #include "scene/situation.h"
 #include "scene/uniforms.h"
 
 #define LD_WORD_AREA 1.3f     /* The surface that counts of particles are given for. */
 #define LD_PARTICLE_LIFE 2.0f /* Seconds, at most. */
+#define LD_DEEPEST_CUT 0.65f  /* No cut lies further across the pointer's front. */
 #define LD_EVERYWHERE 1e9f    /* A radius that holds everything. */
 
 /* Which function of common/field.glsl gives the map. */
@@ -48,12 +50,15 @@ typedef struct {
   ld_colour page;
   int width, height;
   float pixel_ratio;
-  int tier; /* From 0, which is the best. A slow device has a higher one. */
+  bool is_tiled; /* Its GPU would sooner clear a whole target than a part of one. */
+  int light_mip; /* Particles are gathered at the frame's size, halved so often. */
+  int tier;      /* From 0, which is the best. A slow device has a higher one. */
 
-  bool burns;   /* It has a cut, or dust in the air. */
-  bool spreads; /* Something may lie beyond the surface. */
-  bool gone;    /* No surface is left. */
-  bool whole;   /* It is just the logo at rest. */
+  bool burns;    /* It has a cut, or dust in the air. */
+  bool spreads;  /* Something may lie beyond the surface. */
+  ld_rect plume; /* Where that may be. */
+  bool gone;     /* No surface is left. */
+  bool whole;    /* It is just the logo at rest. */
   bool posed;
   ld_hole hole; /* In the underlay, if there is one. */
   bool blank;   /* It has nothing to add to that. */
@@ -73,7 +78,7 @@ static inline float ld_pointer_reach(const ld_frame *frame, float radius) {
 
 /* Whether particles may be in the air. Then it has a history. */
 static inline bool ld_frame_has_dust(const ld_frame *frame) {
-  return frame->uniforms.look.dustiness > 0;
+  return frame->uniforms.dustiness > 0;
 }
 
 static inline bool ld_frame_is_cut(const ld_frame *frame) {

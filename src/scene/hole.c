@@ -5,13 +5,13 @@ static const vec2s GRAINS_GO = {{0.45f, 0.97f}}, RAGGED_GOES = {{0.38f, 0.52f}};
 
 /* A circle around all the surface that the pointer changes: its centre, and then its radius. */
 static vec3s reach_of(const ld_frame *frame) {
-  const ld_look *look = &frame->uniforms.look;
+  const int length = frame->uniforms.trail_length;
   const vec4s ball = frame->uniforms.balls[0], *trail = frame->uniforms.trail;
   ld_box box = ld_box_include(LD_EMPTY_BOX, glms_vec3(ball));
-  for (int i = 0; i < look->trail_length; i++) box = ld_box_include(box, glms_vec3(trail[i]));
+  for (int i = 0; i < length; i++) box = ld_box_include(box, glms_vec3(trail[i]));
   vec2s centre = glms_vec2(ld_box_centre(box));
   float radius = 0;
-  for (int i = -1; i < look->trail_length; i++) {
+  for (int i = -1; i < length; i++) {
     vec3s disc = i < 0 ? ld_vec3(ball.x, ball.y, ball.w) : glms_vec3(trail[i]);
     radius = glm_max(radius,
                      glms_vec2_distance(centre, glms_vec2(disc)) + ld_pointer_reach(frame, disc.z));

@@ -80,7 +80,7 @@ static void set_trail(ld_frame *frame, const ld_scene *scene, const ld_pose *pos
     posed.points[posed.count++] =
         (ld_trail_point){glms_vec2(posed_focus(pose, age).centre), time - age, time - 1, i > 0};
   }
-  look->trail_length = trail->count;
+  frame->uniforms.trail_length = trail->count;
   for (int i = 0; i < trail->count; i++) {
     const ld_trail_point *point = &trail->points[i];
     float strength = ld_trail_strength(point, time, hold);
@@ -94,19 +94,22 @@ static void set_trail(ld_frame *frame, const ld_scene *scene, const ld_pose *pos
 static void set_recent(ld_frame *frame) {
   ld_uniforms *uniforms = &frame->uniforms;
   ld_look *look = &uniforms->look;
-  /* No cut lies further across the front than this. */
-  float front = 0.65f * look->transition_size, radius = 0;
+  float front = LD_DEEPEST_CUT * look->transition_size, radius = 0;
   ld_box box = LD_EMPTY_BOX;
-  look->front_moves = frame->has.reveal || frame->has.morph;
+  uniforms->front_moves = frame->has.reveal || frame->has.morph;
   for (int i = 0; i < LD_HISTORY_LENGTH; i++) {
-    look->front_moves |= uniforms->states[i].z != uniforms->states[0].z;
+    uniforms->front_moves |= uniforms->states[i].z != uniforms->states[0].z;
+    uniforms->pointer_moves |= !glms_vec4_eqv(uniforms->balls[i], uniforms->balls[0]);
+    vec3s way = glms_vec3(
+        glms_vec4_sub(uniforms->balls[ld_min(i + 1, LD_HISTORY_LENGTH - 1)], uniforms->balls[i]));
+    if (!frame->has.reveal) uniforms->ways[i] = glms_vec4(way, 1 / (glms_vec3_norm2(way) + 1e-9f));
     box = ld_box_include(box, glms_vec3(uniforms->balls[i]));
     radius = glm_max(radius, uniforms->balls[i].w + front);
   }
   radius = radius * look->droop + (ld_frame_cuts_through(frame) ? LD_LOGO_DIAGONAL : 0) +
            glms_vec3_norm(ld_box_size(box)) / 2;
-  uniforms->recent =
-      look->front_moves ? (vec4s){{0, 0, 0, LD_EVERYWHERE}} : glms_vec4(ld_box_centre(box), radius);
+  uniforms->recent = uniforms->front_moves ? (vec4s){{0, 0, 0, LD_EVERYWHERE}}
+                                           : glms_vec4(ld_box_centre(box), radius);
 }
 
 void ld_set_motion(ld_frame *frame, const ld_scene *scene, const ld_pose *pose, bool past) {

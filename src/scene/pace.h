@@ -7,11 +7,15 @@
 /* Zero asks for everything. */
 typedef struct {
   int tier, steps_down;
-  float slow_seconds, quick_seconds;
+  int shared_tier; /* When it was last shared. */
+  float slow_seconds, lagging_seconds, quick_seconds;
 } ld_pace;
 
 /* Notes the time between two frames of an animation. */
 void ld_pace_note_frame(ld_pace *pace, float seconds, bool has_tiers);
+
+/* Tells other stages of a change of tier, or else takes theirs. */
+void ld_pace_share(ld_pace *pace, int *tier);
 
 /* A logo at rest has all its pixels. Its tier stays, since the device is the same. */
 void ld_pace_rest(ld_pace *pace);

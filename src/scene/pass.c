@@ -32,6 +32,17 @@ void ld_add_uniforms(ld_passes *passes, ld_program_key *program, const ld_block 
   ld_append(&program->common, block->glsl);
 }
 
+ld_rect ld_texels_of(ld_target target, ld_rect area) {
+  return (ld_rect){ld_max(area.x0, 0) >> target.mip, ld_max(area.y0, 0) >> target.mip,
+                   ((area.x1 - 1) >> target.mip) + 1, ((area.y1 - 1) >> target.mip) + 1};
+}
+
+vec4s ld_texel_centres(ld_target target, ld_rect area) {
+  ld_rect in = ld_texels_of(target, area);
+  return (vec4s){
+      {(float)in.x0 + 0.5f, (float)in.y0 + 0.5f, (float)in.x1 - 0.5f, (float)in.y1 - 0.5f}};
+}
+
 bool ld_is_same_target(ld_target one, ld_target other) {
   bool has_names = one.name && other.name;
   return one.mip == other.mip &&

@@ -5,7 +5,7 @@
 #include "base/rect.h"
 #include "geometry/sample.h"
 
-enum { LD_MOST_SOURCES = 34, LD_MOST_PASSES = 48, LD_LARGEST_BLOCK = 256 };
+enum { LD_MOST_SOURCES = 36, LD_MOST_PASSES = 64, LD_LARGEST_BLOCK = 256 };
 
 /* Each effect may have a block of uniforms, and the materials have one. */
 enum {
@@ -101,11 +101,13 @@ typedef struct {
   ld_blend blend;
   ld_depth depth;
   ld_target input, other_input; /* `input_image` and `other_image` in GLSL. */
-  /* One uniform that may differ from pass to pass. The renderer sets a mesh's; and a screen's x, y
-   * and z, to the texels of `input` that are in use and how many there are to a pixel. */
+  /* One uniform that may differ from pass to pass. The renderer sets a mesh's; and a screen's z, to
+   * the texels of `input` that there are to a pixel. A screen reads only within the frame's plume.
+   */
   vec4s per_draw;
 
-  bool resolves; /* Last: moves the area from the canvas's twin to the canvas. */
+  bool resolves;       /* Last: merges the samples of the canvas's twin, and keeps that picture. */
+  bool shows_resolved; /* Copies it to the canvas. */
 } ld_pass;
 
 typedef struct {
@@ -123,6 +125,10 @@ void ld_add_clear(ld_passes *passes, ld_target target, ld_rect area);
 /* Gives a block its values for this frame, and a program that block. */
 void ld_add_uniforms(ld_passes *passes, ld_program_key *program, const ld_block *block,
                      const void *values);
+
+/* The texels that an area of the frame touches, and the centres of the outermost. */
+ld_rect ld_texels_of(ld_target target, ld_rect area);
+vec4s ld_texel_centres(ld_target target, ld_rect area);
 
 bool ld_is_same_target(ld_target one, ld_target other);
 

@@ -16,6 +16,9 @@ typedef struct {
   float settling; /* Seconds after the last cut, up to LD_PARTICLE_LIFE. */
   bool is_plume;  /* It would be cramped in a small box, and so spills from one. */
   bool has_tiers; /* A slow device can have less of it. */
+  /* Like `reach`, but from the cut: left, down, right and up. It fades out before that. Zero is
+   * anywhere. */
+  vec4s around;
 } ld_extent;
 
 #define LD_PARTICLE_REACH 1.1f

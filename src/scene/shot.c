@@ -32,3 +32,10 @@ ld_frame ld_shot_frame(const ld_shot *shot, const ld_layout *layout, int width, 
 ld_hit ld_shot_pick(const ld_shot *shot, vec2s place) {
   return ld_compose_pick(&shot->scene, pose_of(shot), place);
 }
+
+ld_layout ld_shot_layout(const ld_shot *shot) {
+  ld_layout layout = ld_layout_of(&shot->scene, shot->pose.time);
+  bool rests = shot->scene.parameters.given.bleed && !shot->posed &&
+               ld_shot_frame(shot, &layout, 1, 1).whole;
+  return rests ? ld_layout_at_rest(&shot->scene) : layout;
+}

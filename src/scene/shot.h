@@ -15,3 +15,6 @@ ld_shot ld_shot_of(const ld_scene *scene, const ld_pose *pose);
 
 ld_frame ld_shot_frame(const ld_shot *shot, const ld_layout *layout, int width, int height);
 ld_hit ld_shot_pick(const ld_shot *shot, vec2s place);
+
+/* In its own box. At rest, that needs less of an explicit bleed. */
+ld_layout ld_shot_layout(const ld_shot *shot);

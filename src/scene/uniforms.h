@@ -11,17 +11,23 @@
 #define LD_TRAIL_LENGTH 32
 
 /* clang-format off */
-/* What changes while only the pointer moves. The first two arrays hold now, and then ever older moments. */
+/* What changes while only the pointer moves. The first three arrays hold now, and then ever older moments. */
 #define LD_MOTION(X) \
   X(vec4, balls, [LD_HISTORY_LENGTH])  /* The pointer effect's centre, and its radius. */ \
   X(vec4, states, [LD_HISTORY_LENGTH]) /* The centre's velocity in x and y, `amount`, and the age. */ \
+  X(vec4, ways, [LD_HISTORY_LENGTH])   /* From each centre to the one before, and 1 over that squared. */ \
   X(vec4, trail, [LD_TRAIL_LENGTH])    /* x, y, the radius, and 1 if it joins the point before. */ \
   X(vec4, recent, )                    /* A ball around all that has been cut within the history. */ \
   X(vec4, hole, )                      /* In pixels, the circle in which the surface is drawn. Then 1 if only its glow is. */ \
+  X(vec4, plume, )                     /* In pixels, two corners of all the dust and bloom. */ \
   X(mat4, to_noise, )                  /* From the world to the noise volume. */ \
   X(vec4, noise_shift, )               /* Where time has taken the exact noise. */ \
   X(vec2, clock, )               /* The time, wrapped to a particle's life and to 20 pi. */ \
-  X(vec2, front, )                     /* Where the front starts and ends, in its own widths. */
+  X(vec2, front, )                     /* Where the front starts and ends, in its own widths. */ \
+  X(float, dustiness, )                /* How much of the dust shows. */ \
+  X(bool, pointer_moves, )             /* Within the history. */ \
+  X(int, trail_length, ) \
+  X(bool, front_moves, )               /* Within the history, something other than a hole has cut it. */
 
 /* All the rest. Wide types go first, so that nothing needs padding: add a float, an int or a bool
  * among the last. */
@@ -61,13 +67,11 @@
   X(float, polish, )          /* How far the surface has turned to its material. */ \
   X(float, wall, )            /* How far the walls of flat content reach behind it, once it has. */ \
   X(float, pixels_per_unit, ) \
-  X(float, dustiness, )       /* How much of the dust shows. */ \
+  X(float, light_scale, )     /* Texels of the particles' target, to a pixel. */ \
   X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
-  X(int, trail_length, ) \
   X(int, layers, )            /* The copies of the surface that make its walls. */ \
   X(int, material, ) \
   X(bool, keeps_colour, )     /* Particles have that of the spot they left. */ \
-  X(bool, front_moves, )      /* Within the history, something other than a hole has cut it. */ \
   X(bool, coarse, )           /* The triangles are too large to carry the trail's outline. */ \
   X(bool, tinted, ) \
   X(bool, own_uvs, ) \

@@ -2,7 +2,6 @@
 #include "base/error.h"
 #include "effects/effect.h"
 #include "render/renderer.h"
-#include "scene/conditions.h"
 #include "scene/shot.h"
 #include "stage/stage.h"
 
@@ -21,24 +20,17 @@ bool ld_stage_is_visible(const ld_stage *stage) {
 
 bool ld_stage_has_changed(const ld_stage *stage) { return stage->changed; }
 
-static ld_shot next_shot(const ld_stage *stage) {
+ld_shot ld_stage_next_shot(const ld_stage *stage) {
   return ld_shot_of(&stage->scene, stage->posed ? &stage->pose : NULL);
 }
 
-static ld_layout layout_of(const ld_shot *shot) {
-  ld_layout layout = ld_layout_of(&shot->scene, shot->pose.time);
-  bool rests = shot->scene.parameters.given.bleed && !shot->posed &&
-               ld_shot_frame(shot, &layout, 1, 1).whole;
-  return rests ? ld_layout_at_rest(&shot->scene) : layout;
-}
-
 float ld_stage_bleed(const ld_stage *stage) {
-  ld_shot shot = next_shot(stage);
-  return layout_of(&shot).bleed;
+  ld_shot shot = ld_stage_next_shot(stage);
+  return ld_shot_layout(&shot).bleed;
 }
 
 ld_hit ld_stage_pick(const ld_stage *stage, float x, float y) {
-  ld_shot shot = next_shot(stage);
+  ld_shot shot = ld_stage_next_shot(stage);
   return ld_shot_pick(&shot, (vec2s){{x, y}});
 }
 
@@ -58,39 +50,18 @@ bool ld_stage_frame_size(const ld_stage *stage, int *width, int *height) {
   return true;
 }
 
-static ld_frame next_frame(const ld_stage *stage, int width, int height) {
-  ld_shot shot = next_shot(stage);
-  ld_layout layout = layout_of(&shot);
-  layout.tier = shot.posed ? 0 : stage->pace.tier;
+ld_frame ld_stage_next_frame(const ld_stage *stage, int width, int height) {
+  ld_shot shot = ld_stage_next_shot(stage);
+  ld_layout layout = ld_shot_layout(&shot);
+  layout.tier = shot.posed ? 0 : ld_max(stage->pace.tier, shot.scene.placement.handheld);
   return ld_shot_frame(&shot, &layout, width, height);
 }
 
 bool ld_stage_is_blank(const ld_stage *stage) {
   int width, height;
   return stage->scene.placement.underlay != LD_UNDERLAY_NONE &&
-         ld_stage_frame_size(stage, &width, &height) && next_frame(stage, width, height).blank;
-}
-
-static void prepare_pose(const ld_stage *stage, ld_renderer *renderer, ld_pose pose) {
-  ld_shot shot = ld_shot_of(&stage->scene, &pose);
-  ld_layout layout = layout_of(&shot);
-  ld_frame frame = ld_shot_frame(&shot, &layout, stage->width, stage->height);
-  ld_plan plan = ld_plan_frame(&(ld_canvas){0}, &frame);
-  ld_passes passes;
-  ld_effects_draw(&frame, &plan, &passes);
-  ld_renderer_prepare(renderer, &frame, &passes);
-}
-
-/* While the logo at rest is being looked at, compiles the passes of the frames that its mode and
- * its trigger will bring. */
-static void prepare(ld_stage *stage, ld_renderer *renderer) {
-  if (stage->prepared || stage->scene.placement.reduced_motion) return;
-  stage->prepared = true;
-  const ld_parameters *p = &stage->scene.parameters;
-  if (a_pointer(*p, (ld_traits){0}))
-    prepare_pose(stage, renderer, (ld_pose){.has_centre = true, .has_progress = true});
-  if (burning(*p, (ld_traits){0}))
-    prepare_pose(stage, renderer, (ld_pose){.progress = 0.25f, .has_progress = true});
+         ld_stage_frame_size(stage, &width, &height) &&
+         ld_stage_next_frame(stage, width, height).blank;
 }
 
 static bool render(ld_stage *stage, ld_renderer *renderer, const ld_frame *frame,
@@ -103,8 +74,10 @@ static bool render(ld_stage *stage, ld_renderer *renderer, const ld_frame *frame
 ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   int width, height;
   if (!ld_stage_frame_size(stage, &width, &height)) return LD_EMPTY_RECT;
+  ld_renderer_memory *memory = ld_renderer_memory_of(renderer);
   if (is_resting(stage)) ld_pace_rest(&stage->pace);
-  ld_frame frame = next_frame(stage, width, height);
+  ld_pace_share(&stage->pace, &memory->tier);
+  ld_frame frame = ld_stage_next_frame(stage, width, height);
   if (frame.whole == stage->disturbed)
     ld_scene_raise(&stage->scene, frame.whole ? LD_EVENT_WHOLE : LD_EVENT_DISTURBED);
   if (width != stage->width) ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
@@ -119,29 +92,32 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   stage->drawn_logo = frame.logo;
   stage->hole = frame.hole;
   stage->changed = false;
-  if (frame.blank) {
-    prepare(stage, renderer);
-    return LD_EMPTY_RECT;
-  }
+  if (frame.blank) return LD_EMPTY_RECT;
 
+  if (memory->keeps != stage || frame.is_tiled) stage->canvas.kept = LD_EMPTY_RECT;
   ld_plan plan = ld_plan_frame(&stage->canvas, &frame);
   if (ld_rect_is_empty(plan.dirty)) return LD_EMPTY_RECT;
   if (!render(stage, renderer, &frame, &plan, &stage->error)) {
     ld_scene_raise(&stage->scene, LD_EVENT_FAILED);
     return LD_EMPTY_RECT;
   }
-  prepare(stage, renderer);
+  memory->keeps = stage;
   return plan.dirty;
 }
 
 ld_result ld_stage_draw_pose(ld_stage *stage, ld_renderer *renderer, const ld_pose *pose, int width,
                              int height, ld_error *error) {
+  error->code = LD_OK;
   if (!stage->scene.logo) return ld_fail(error, LD_ERROR_EMPTY, "has no logo to draw"), error->code;
   vec2s size =
       glms_vec2_divs((vec2s){{(float)width, (float)height}}, stage->scene.placement.pixel_ratio);
-  ld_shot shot = pose ? ld_shot_of(&stage->scene, pose) : next_shot(stage);
+  ld_shot shot = pose ? ld_shot_of(&stage->scene, pose) : ld_stage_next_shot(stage);
   ld_layout layout = ld_layout_for_picture(&shot.scene, shot.pose.time, size);
   ld_frame frame = ld_shot_frame(&shot, &layout, width, height);
+  if (ld_frame_readiness(renderer, &frame, error) == LD_FETCHING)
+    return error->code
+               ? error->code
+               : (ld_fail(error, LD_ERROR_NETWORK, "has yet to get its shaders"), error->code);
   ld_plan plan = ld_plan_frame(&(ld_canvas){0}, &frame);
   return render(stage, renderer, &frame, &plan, error) ? LD_OK : error->code;
 }

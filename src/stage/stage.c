@@ -49,6 +49,7 @@ void ld_stage_place(ld_stage *stage, const ld_placement *placement) {
       now->fills == before.fills && now->underlay == before.underlay)
     return;
   stage->changed = true;
+  stage->prepared = false;
   ld_scene_raise(&stage->scene, LD_EVENT_RESHAPED);
 }
 

@@ -29,6 +29,7 @@ function sharedLine({ latency, bytesPerMillisecond }) {
 export async function openLab() {
   const files = new Map([
     ['/oracle.js', bundled('browser/oracle.js')],
+    ['/vfx.js', bundled('bench/vfx.js')],
     ['/rays.js', bundled('bench/rays.js')],
     ['/plain.js', bundled('browser/plain-three.js')],
   ]);

@@ -48,21 +48,16 @@ async function megabytesOf(lab, html) {
 }
 
 export async function measure(lab) {
-  const [glb, svg, plain, any, logo] = weigh();
-  const plainKilobytes = kilobytesOf(Buffer.from(lab.files.get('/plain.js')));
-  const rows = [
-    compared(
-      'Bytes for a page with a GLB, without the model',
-      plainKilobytes,
-      glb.kilobytes,
-      ' KB',
-    ),
-    alone('Bytes for a page with an SVG, without the picture', svg.kilobytes, ' KB'),
-    ...[plain, any].map(({ name, kilobytes }) => alone(name, kilobytes, ' KB')),
-    ORIGINAL_LOGO
-      ? compared('The default logo', kilobytesOf(ORIGINAL_LOGO), logo.kilobytes, ' KB')
-      : alone('The default logo', logo.kilobytes, ' KB'),
-  ];
+  const baselines = {
+    'A GLB, with dust': lab.files.get('/plain.js'),
+    'Words or an image, with dust': lab.files.get('/vfx.js'),
+    'The default logo': ORIGINAL_LOGO,
+  };
+  const rows = weigh().map(({ name, kilobytes }) =>
+    baselines[name]
+      ? compared(name, kilobytesOf(Buffer.from(baselines[name])), kilobytes, ' KB')
+      : alone(name, kilobytes, ' KB'),
+  );
   const rivals = {
     ...(ORIGINAL_LOGO && { "both with the original's logo": '/original.glb' }),
     'both with our logo': '/logo.glb',

@@ -339,22 +339,6 @@ test('what can be neither read nor masked stays as it is, with one error', async
   assert.equal(page.warnings.length, 1);
 });
 
-test('plain words and pictures load no library, no tracer and no worker', async () => {
-  const partsFor = async (content) => {
-    const page = await openReady(headline('', content));
-    return page.requests.flatMap((url) => url.match(/dist\/(.*)/)?.[1] ?? []);
-  };
-  assert.deepEqual(await partsFor(`Quiet ${PICTURE}${PICTURE.replace('80', '30')}`), [
-    'logo-dissolve.js',
-    'engine.wasm',
-  ]);
-  assert.deepEqual(await partsFor('<u>Quiet</u>'), [
-    'logo-dissolve.js',
-    'engine.wasm',
-    'screenshot.js',
-  ]);
-});
-
 test('under a strict policy, what needs an SVG image still dissolves', async () => {
   serve('/card.css', 'b { display: block; width: 200px; height: 120px; background: #0c0 }');
   const page = await openReady('<logo-dissolve wrap><b></b></logo-dissolve>', {

@@ -38,16 +38,14 @@ async function assertFallsBack(page, code, cause) {
 function spoilShaders(prototype) {
   const { shaderSource } = prototype;
   prototype.shaderSource = function (shader, source) {
-    const spoilt = window.broken === true || source.includes(`#define ${window.broken}\n`);
+    const spoilt = window.broken === true || source.includes(`#define ${window.broken} `);
     shaderSource.call(this, shader, spoilt ? `${source}\nnonsense here;` : source);
   };
 }
 
-test('a shader that does not link is an error with the log, at first or on hover', async () => {
+test('a shader that does not link is an error with the log, for the logo or for its effect', async () => {
   await assertFallsBack(await openSabotaged(spoilShaders, true), 'shader', /nonsense/);
   const page = await openSabotaged(spoilShaders, "'POINTER'");
-  await load(page, {});
-  await page.hover('logo-dissolve');
   await assertFallsBack(page, 'shader', /nonsense/);
 });
 

@@ -73,14 +73,14 @@ slowTest('100 logos live on a long page, and each loads only when it comes near'
   assert.equal(await page.evaluate(() => gl.contexts.size), 1);
 });
 
-test('a lazy logo far down downloads nothing; nothing is drawn off screen or in a hidden tab', async () => {
+test('a lazy logo far down downloads no engine and no logo; nothing is drawn off screen or in a hidden tab', async () => {
   const page = await open(
     '<div style="height: 3000px"></div><logo-dissolve autoplay float></logo-dissolve>',
   );
   await page.evaluate(() => nextFrames(10));
   assert.deepEqual(
-    page.requests.filter((url) => url.includes('/dist/')),
-    [`${ORIGIN}/dist/logo-dissolve.js`],
+    page.requests.filter((url) => url.includes('/dist/')).sort(),
+    ['files', 'logo-dissolve', 'player'].map((name) => `${ORIGIN}/dist/${name}.js`),
   );
   await load(page, { loading: 'eager' });
   const drawing = await page.evaluate(async () => {

@@ -19,11 +19,15 @@ if (window.WebGL2RenderingContext) {
   };
   // Each frame of a logo gives its own uniforms once.
   spy('bindBufferBase', (_target, binding) => binding === 0 && gl.frames++);
-  spy('drawElementsInstanced', () => gl.draws++);
-  spy('drawArrays', () => gl.draws++);
+  // A program is tried out ahead of time, on no pixels.
+  let hasPixels = true;
+  spy('scissor', (_x, _y, width) => {
+    hasPixels = width > 0;
+  });
+  for (const name of ['drawElementsInstanced', 'drawArrays', 'drawArraysInstanced'])
+    spy(name, () => hasPixels && gl.draws++);
   spy('drawArraysInstanced', (mode, _first, count, copies) => {
-    gl.draws++;
-    if (mode === prototype.POINTS) gl.points.push(count * copies);
+    if (hasPixels && mode === prototype.POINTS) gl.points.push(count * copies);
   });
   for (const kind of [
     'Buffer',
@@ -68,6 +72,12 @@ window.holdClock = async () => {
   const realFrame = requestAnimationFrame.bind(window);
   let now = performance.now();
   const waiting = [];
+  // A frame then waits for its shaders, and is not put off.
+  const { prototype } = WebGL2RenderingContext;
+  const [{ getProgramParameter }, COMPLETION_STATUS] = [prototype, 0x91b1];
+  prototype.getProgramParameter = function (program, name) {
+    return name === COMPLETION_STATUS || getProgramParameter.call(this, program, name);
+  };
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   // Frames that were already asked for still come from the browser.

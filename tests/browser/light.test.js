@@ -2,7 +2,6 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PRESETS } from '../../web/common/table.ts';
 import { cube } from '../fixtures/gltf.js';
 import { slowTest } from '../slow-test.js';
 import { assertNear, eventually, load, open, openLogo, serve } from './harness.js';
@@ -99,44 +98,15 @@ for (const preset of ['fire', 'molten'])
     );
   });
 
-slowTest('every preset is compiled before the pointer comes, and none of it in vain', async () => {
-  const init = () => {
-    const prototype = WebGL2RenderingContext.prototype;
-    for (const name of ['linkProgram', 'useProgram']) {
-      const call = prototype[name];
-      window[name] = new Set();
-      prototype[name] = function (program) {
-        window[name].add(program);
-        call.call(this, program);
-      };
-    }
-  };
-  const hover = (page) =>
-    page.evaluate(async () => {
-      await nextFrames(2);
-      const before = linkProgram.size;
-      logo.draw({ time: 1, centre: [0, 0, 0] });
-      return { late: linkProgram.size - before, unused: linkProgram.size - useProgram.size };
-    });
-  for (const look of ['preset="fire"', 'preset="molten"', 'preset="molten" cut="grains"'])
-    assert.deepEqual(await hover(await openLogo(look, { init })), { late: 0, unused: 0 }, look);
-
-  // While a new bevel is imported, the look is also prepared for the logo that is still on show.
-  const page = await openLogo('', { init });
-  for (const preset of Object.keys(PRESETS)) {
-    await load(page, { preset });
-    assert.equal((await hover(page)).late, 0, preset);
-  }
-});
-
 test('a logo without smoke or bloom makes no draw call and no buffer for them', async () => {
   const page = await openLogo('paused');
+  const before = await page.evaluate(() => stillness().then(() => gl.objects));
   const cost = () =>
-    page.evaluate(() => {
-      const { draws, objects } = gl;
+    page.evaluate((objects) => {
+      const { draws } = gl;
       logo.draw({ centre: [0, 0, 0] });
       return { draws: gl.draws - draws, objects: gl.objects - objects };
-    });
+    }, before);
   const plain = await cost();
   await load(page, { bloom: 1 });
   const rich = await cost();

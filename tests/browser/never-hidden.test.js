@@ -41,10 +41,8 @@ test('after a lost context the real content shows at once, though several were d
 });
 
 slowTest(
-  'while the engine stalls, stand-ins and what would form on view show within two seconds',
+  'while the engine or a script stalls, stand-ins and what would form on view show within two seconds',
   async () => {
-    serve('/stalling/logo-dissolve.js', readFileSync(join(DIST, 'logo-dissolve.js')));
-    serve('/stalling/engine.wasm', () => {});
     // Every timer of two seconds or more is dropped, so no clock need be read.
     const init = () => {
       const { setTimeout } = window;
@@ -56,8 +54,12 @@ slowTest(
       '<logo-dissolve src="/dist/marks/kiln.svg" trigger="visible"></logo-dissolve>',
       '<logo-dissolve src="/dist/logo.glb" alt="Quiet marks"></logo-dissolve>',
     ]) {
-      const page = await open(body, { ...SMALL, init, script: '/stalling/logo-dissolve.js' });
-      await eventually(async () => assert.ok(count(await shot(page), isLit) > 200, body), 8000);
+      for (const stalling of ['engine.wasm', 'player.js']) {
+        for (const name of ['logo-dissolve.js', 'content.js', 'files.js', 'player.js', stalling])
+          serve(`/stalling/${name}`, name === stalling ? () => {} : readFileSync(join(DIST, name)));
+        const page = await open(body, { ...SMALL, init, script: '/stalling/logo-dissolve.js' });
+        await eventually(async () => assert.ok(count(await shot(page), isLit) > 200, body), 8000);
+      }
     }
   },
 );

@@ -36,7 +36,7 @@ function bilinear(u, v) {
   return mix(row(top), row(top + 1), y - top) / 255;
 }
 
-/** Section 3 of docs/effect.md, over the pixels that the whole card covers. v runs downward. */
+/** The progress dissolve of docs/effect.md, over the pixels that the whole card covers. v runs downward. */
 function calculate(
   whole,
   greyAt,

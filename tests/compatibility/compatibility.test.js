@@ -1,7 +1,7 @@
 // Whatever was written against a release, or saved with it, keeps working. Later ones may add names,
 // but the names, values and stored formats in release-1.json never change.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { change, NO_WEBGL, open, openLogo, serve } from '../browser/harness.js';
 import { cube } from '../fixtures/gltf.js';
@@ -33,7 +33,7 @@ test('defaults, presets, keywords and the ends of ranges give the released value
 for (const [name, { expected, ...stored }] of Object.entries(RELEASE.stored))
   test(`a released ${name} opens whole`, async () => {
     serve('/dist/logo/my mark.svg', readFileSync('assets/marks/tidal.svg'));
-    for (const file of RELEASE.names.files.filter((path) => /^[\w-]+\.(js|wasm|glb)$/.test(path)))
+    for (const file of readdirSync('dist').filter((path) => /\.(js|json|wasm|glb)$/.test(path)))
       serve(`/dist/logo-dissolve/${file}`, readFileSync(`dist/${file}`));
     serve('/dist/poster.png', Buffer.from(RELEASE.poster, 'base64'));
     assert.deepEqual(await observeStored(stored, PROPERTIES), expected);

@@ -238,6 +238,8 @@ TEST(a_melt_behind_a_solid_does_not_show_through_it) {
 
 TEST(drops_whose_roots_are_above_the_frame_take_nothing_from_a_larger_one) {
   ld_stage *stage = slab_with((ld_parameters){.preset = LD_PRESET_MOLTEN, .zoom = 2}, true, 200);
+  /* This grows the targets, by whose size filtering rounds. */
+  ld_stage_pose(stage, &(ld_pose){3, {0}, true});
   look(stage, picture);
   ld_error error;
   for (int step = 0; step < 6; step++) {

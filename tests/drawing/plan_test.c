@@ -48,10 +48,11 @@ static ld_parameters random_parameters(void) {
 static void draw_plainly(ld_stage *stage, ld_renderer *renderer) {
   const ld_rect all = {0, 0, WIDTH, HEIGHT};
   ld_layout layout = ld_layout_of(&stage->scene, 0);
+  layout.tier = !stage->posed && stage->scene.placement.handheld;
   ld_frame frame =
       ld_compose(&stage->scene, stage->posed ? &stage->pose : NULL, &layout, WIDTH, HEIGHT);
   static ld_passes passes;
-  ld_effects_draw(&frame, &(ld_plan){all, all, all}, &passes);
+  ld_effects_draw(&frame, &(ld_plan){all, all, all, all}, &passes);
   for (int i = 0; i < passes.count; i++)
     if (!ld_rect_is_empty(passes.items[i].area)) passes.items[i].area = all;
   CHECK(ld_renderer_draw(renderer, &frame, &passes, &stage->assets, &stage->error));
@@ -80,16 +81,18 @@ static void act(ld_stage *stage, int frame) {
 TEST(the_scissored_path_draws_exactly_what_the_plain_one_does) {
   static ld_pixel planned[PIXELS], plain[PIXELS];
   open_window();
-  ld_renderer *renderer = ld_renderer_make();
+  /* With its own, the planned one keeps its surface from frame to frame. */
+  ld_renderer *renderer = ld_renderer_make(), *other = ld_renderer_make();
   int lit = 0, partial = 0;
   for (uint32_t round = 0; round < 64; round++) {
     ld_logo *logo = random_logo(round);
     ld_stage *stage = stage_with(logo, random_parameters());
+    stage->scene.placement.handheld = round % 5 == 4;
     for (int frame = 0; frame < 7; frame++) {
       act(stage, frame);
       ld_rect changed = ld_stage_draw(stage, renderer);
       read_window(planned);
-      draw_plainly(stage, renderer);
+      draw_plainly(stage, round % 4 == 3 ? renderer : other);
       read_window(plain);
       CHECK(memcmp(planned, plain, sizeof plain) == 0);
       for (int i = 0; i < PIXELS; i++) lit += plain[i].a > 0;

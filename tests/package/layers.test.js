@@ -1,4 +1,4 @@
-// The arrows of docs/design.md point one way, between files and between folders.
+// Dependencies point one way, between files and between folders.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

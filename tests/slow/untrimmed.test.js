@@ -20,8 +20,7 @@ async function openSettled() {
 test('with LD_TRIM_SDL off, it draws the same logos, dissolves and heals', async () => {
   const trimmed = await screenshot(await openSettled(), 'body');
   const folder = compileWasm('wasm-untrimmed', '-DLD_TRIM_SDL=OFF');
-  await bundleRuntime(folder, folder);
-  for (const file of ['logo-dissolve.js', 'engine.wasm'])
+  for (const file of [...(await bundleRuntime(folder, folder)), 'engine.wasm'])
     serve(`/dist/${file}`, readFileSync(join(folder, file)));
   assert.ok(readFileSync(join(folder, 'engine.js'), 'utf8').includes('eglCreateContext'));
 

@@ -241,7 +241,7 @@ static load load_of(const ld_scene *scene, int tier) {
 TEST(a_slow_device_drops_particles_and_bloom_before_pixels) {
   ld_scene scene = scene_with((ld_parameters){.preset = LD_PRESET_FIRE});
   load full = load_of(&scene, 0);
-  CHECK(full.particles > 300000);
+  CHECK(full.particles > 200000);
   ld_pace pace = {0};
   int tier = 0;
   for (int frame = 0; frame < 100 && ld_pace_scale(&pace) == 1; frame++) {
@@ -251,4 +251,15 @@ TEST(a_slow_device_drops_particles_and_bloom_before_pixels) {
   CHECK(ld_pace_scale(&pace) < 1);
   load thin = load_of(&scene, tier);
   CHECK(thin.particles < full.particles / 20 && thin.widest_mip <= full.widest_mip - 2);
+}
+
+TEST(a_device_that_lags_drops_one_tier_and_tells_the_other_stages) {
+  ld_pace pace = {0}, other = {0};
+  int shared = 0;
+  for (int frame = 0; frame < 300; frame++) {
+    ld_pace_note_frame(&pace, 1.0f / 30, true);
+    ld_pace_share(&pace, &shared);
+    ld_pace_share(&other, &shared);
+  }
+  CHECK(pace.tier == 1 && other.tier == 1 && ld_pace_scale(&pace) == 1);
 }

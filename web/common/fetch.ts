@@ -1,5 +1,6 @@
 import { quietly } from './deferred.ts';
-import { failure, type LogoError } from './errors.ts';
+import { failure } from './errors.ts';
+import { missing, STALL, stalled } from './parts.ts';
 import { MAX_FILE_SIZE } from './table.ts';
 
 export function decodeUri(text: string): string {
@@ -88,15 +89,6 @@ export const dataUrlOf = (file: Blob): Promise<string> =>
     });
     reader.readAsDataURL(file);
   });
-
-/** Milliseconds for which a part of the runtime may send nothing. */
-export const STALL = 15_000;
-
-export const stalled = (name: string): LogoError =>
-  failure('network', name, 'has stopped arriving', 'Check the connection, and try again');
-
-export const missing = (name: string): LogoError =>
-  failure('network', name, 'is missing', 'Put it on the server beside logo-dissolve.js');
 
 /** A part of the runtime. Every logo may be waiting for it, so it is not waited for without end. */
 export async function fetchPart(url: URL): Promise<ArrayBuffer> {

@@ -1,5 +1,8 @@
 // The files that the module loads beside itself. Bundlers find and copy them by this very spelling.
+import { GLSL_FILES } from './glsl-files.ts';
+
 export const FILES = {
+  ...GLSL_FILES,
   engine: () => new URL('./engine.wasm', import.meta.url),
   worker: () => new URL('./importer.js', import.meta.url),
   gltf: () => new URL('./gltf.wasm', import.meta.url),

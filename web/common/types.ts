@@ -58,6 +58,7 @@ export interface Measures {
   fills: boolean;
   rightToLeft: boolean;
   underlay: Underlay;
+  handheld: boolean;
 }
 
 /** An ld_hole. */

@@ -1,7 +1,9 @@
 // The pixels of some content, by the cheapest way that gets them right.
+
 import { contextOf } from '../common/canvas.ts';
 import { quietly } from '../common/deferred.ts';
 import { failure, LogoError } from '../common/errors.ts';
+import { part } from '../common/parts.ts';
 import type { Pixels, Region, Underlay } from '../common/types.ts';
 import { colourSpaceFor, widestColourSpace } from './gamut.ts';
 import { paintOutline, paintPlainly } from './plain.ts';
@@ -19,7 +21,7 @@ export interface Copy {
 /** Takes whatever we have done to the content off it, and returns a way to put that back. */
 export type Uncover = () => () => void;
 
-const loadScreenshot = () => import('./screenshot.ts');
+const loadScreenshot = () => part('screenshot.js', import('./screenshot.ts'));
 
 /** So that the first hover need not wait for the network. */
 export function prefetchFor({ isPlain, uncopied }: Survey): void {

@@ -7,6 +7,9 @@ import type { Attributes } from '../pages/query.ts';
 import { type Asset, downloadPart, fragmentOf, type Parcel } from './packing.ts';
 import { wholePage } from './snippets.ts';
 
+/** The build fills this in: the module, and all that it imports. */
+declare const SCRIPTS: string[];
+
 type Entries = Map<string, Blob>;
 
 const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
@@ -32,8 +35,7 @@ function addAsset(asset: Asset, top: string, entries: Entries): string {
 export async function siteZip(parcel: Parcel, poster: Blob): Promise<Blob> {
   const entries: Entries = new Map([['poster.png', poster]]);
   const runtime = [
-    'logo-dissolve.js',
-    'screenshot.js',
+    ...SCRIPTS,
     'THIRD-PARTY-NOTICES.txt',
     ...Object.values(FILES).map((url) => url().pathname.split('/').pop() ?? ''),
   ];

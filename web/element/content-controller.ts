@@ -1,5 +1,6 @@
 // The controller for one piece of the page's content. What it costs follows what can be seen: far from the
 // screen it only waits to come near; at rest it knows only its place; and a copy lasts while it is disturbed.
+
 import { pause, quietly } from '../common/deferred.ts';
 import type { LogoError } from '../common/errors.ts';
 import { resolveSettings } from '../common/settings.ts';
@@ -9,9 +10,10 @@ import { watchContent, watchSelection } from '../host/changes.ts';
 import { readColours } from '../host/colours.ts';
 import { Layer, type Site } from '../host/layer.ts';
 import { watchSize } from '../host/viewport.ts';
-import { Controller, type Owner, PATIENCE } from './controller.ts';
+import { Controller } from './controller.ts';
 import { Copier } from './copier.ts';
 import { inForceOnContent } from './in-force.ts';
+import { type Owner, PATIENCE } from './owner.ts';
 import { Player } from './player.ts';
 import type { SnapshotOptions } from './snapshot.ts';
 
@@ -64,6 +66,7 @@ export class ContentController extends Controller {
   }
 
   override prepare(): void {
+    super.prepare();
     if (!this.hasLogo || !this.#nearby) return;
     const { hasCopied, isStale } = this.#copier;
     const copying = quietly(this.sharpen());

@@ -1,31 +1,16 @@
 // What it takes to keep one logo live on a page, whether it is a file or the page's own content.
+
 import { batch } from '../common/deferred.ts';
-import { failure, type LogoError } from '../common/errors.ts';
+import { failure } from '../common/errors.ts';
 import type { Name, Traits } from '../common/parameters.ts';
-import type { Explicit } from '../common/settings.ts';
 import type { ClientPoint, Curve, Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
 import { readsRightToLeft } from '../content/lettering.ts';
 import type { Stage } from '../engine/stage.ts';
 import type { Placement } from '../host/placement.ts';
 import { Viewport } from '../host/viewport.ts';
+import type { Owner } from './owner.ts';
 import type { Player } from './player.ts';
-import type { Readiness } from './readiness.ts';
 import { type SnapshotOptions, snapshotSize } from './snapshot.ts';
-
-/** Whatever has the settings and hears of the outcome: the element, or content with `data-dissolve`. */
-export interface Owner {
-  /** CSS values and selectors in the settings mean what they do here. */
-  readonly element: HTMLElement;
-  readonly explicit: Explicit;
-  readonly readiness: Readiness;
-  dispatch(event: Event): void;
-  report(error: LogoError): void;
-  /** An animation has run to its end: for play(), at this progress. */
-  finished(played?: number): void;
-}
-
-/** Milliseconds for which a page may lack its content, or a stand-in, while the engine is on its way. */
-export const PATIENCE = 1500;
 
 export abstract class Controller {
   /** Attributes often change several at a time, so they are applied together. */
@@ -64,7 +49,10 @@ export abstract class Controller {
   }
 
   /** A script waits for `ready`, and may then draw. */
-  prepare(): void {}
+  prepare(): void {
+    const { readiness } = this.owner;
+    if (this.hasLogo) readiness.follow(() => this.stage?.fetchShaders());
+  }
 
   /** Loads even if it is lazy. */
   demand(): void {
@@ -109,6 +97,7 @@ export abstract class Controller {
     const { toText, text } = this.owner.explicit;
     return {
       rightToLeft: readsRightToLeft(this.placement.target, toText || text),
+      handheld: matchMedia('(pointer: coarse)').matches,
       ...this.placement.measure(),
       ...this.viewport.measure(),
     };

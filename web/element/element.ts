@@ -11,12 +11,13 @@ import {
 } from '../common/errors.ts';
 import type { Name, Traits } from '../common/parameters.ts';
 import type { Format, Hit, LogoInfo, Pose } from '../common/types.ts';
+import { Box } from '../host/box.ts';
 import { isSelector, watchBestMatch, watchMatches } from '../host/finder.ts';
 import { ElementWithSettings } from './attributes.ts';
-import { ContentController } from './content-controller.ts';
-import type { Controller, Owner } from './controller.ts';
+import type { Controller } from './controller.ts';
 import { parseEasing } from './easing.ts';
-import { FileController } from './file-controller.ts';
+import type { Owner } from './owner.ts';
+import { ContentPlaceholder, FilePlaceholder, type Placeholder } from './placeholder.ts';
 import { Readiness, removed } from './readiness.ts';
 import type { SnapshotOptions } from './snapshot.ts';
 import { Targets } from './targets.ts';
@@ -45,20 +46,23 @@ export class LogoDissolve extends ElementWithSettings {
   #connection: AbortController | undefined;
   /** What the `for` property was set to, if that is no selector. */
   #chosen: Element | undefined;
+  #sideFiles: readonly File[] = [];
   readonly #takePlayTurn = turns();
+  readonly #takeSourceTurn = turns();
   readonly #slot = this.attachShadow({ mode: 'open' }).appendChild(make('slot'));
   readonly #readiness = new Readiness();
-  readonly #file = new FileController(this.#ownerWith(warn), this.#slot);
+  readonly #file = new FilePlaceholder(this.#ownerWith(warn), new Box(this.#slot));
   /** Content is tried again whenever it may have changed, and says what is wrong with it once. */
   readonly #contentOwner = this.#ownerWith(warnOnce());
   readonly #content = new Targets(
     (target) =>
-      new ContentController(this.#contentOwner, target, target === this ? this.#slot : undefined),
+      new ContentPlaceholder(this.#contentOwner, target, target === this ? this.#slot : undefined),
   );
 
   /** Resolves when the current logo can be drawn, or rejects with the error. */
   get ready(): Promise<void> {
     this.#readiness.isAwaited = true;
+    for (const each of this.#placeholders) each.fetch();
     for (const each of this.#flushed) each.prepare();
     return this.#readiness.promise;
   }
@@ -80,7 +84,7 @@ export class LogoDissolve extends ElementWithSettings {
 
   /** What that file has turned out to be, by its content. */
   get format(): Format | undefined {
-    return this.#takesContent ? undefined : this.#file.format;
+    return this.#takesContent ? undefined : this.#file.controller?.format;
   }
 
   /** The canvas on show, for drawImage(). It may be replaced at any time. */
@@ -91,11 +95,11 @@ export class LogoDissolve extends ElementWithSettings {
 
   /** Files that a model may name, by their names alone: for one that a visitor has chosen. */
   get sideFiles(): readonly File[] {
-    return this.#file.needs.sideFiles;
+    return this.#sideFiles;
   }
 
   set sideFiles(files: Iterable<File> | undefined) {
-    this.#file.needs.sideFiles = [...(files || [])];
+    this.#sideFiles = [...(files || [])];
   }
 
   /** The content to dissolve: a CSS selector, or an element. */
@@ -168,14 +172,22 @@ export class LogoDissolve extends ElementWithSettings {
         "The page's own content cannot become another logo",
         'NotSupportedError',
       );
-    return this.#file.transitionTo(String(src).trim(), Math.max(duration, 1) / 1000, alt);
+    const isNewest = this.#takeSourceTurn();
+    if (!this.#file.controller) await this.#file.fetch();
+    if (!isNewest()) return false;
+    const { controller } = this.#file;
+    if (controller)
+      return controller.transitionTo(String(src).trim(), Math.max(duration, 1) / 1000, alt);
+    Object.assign(this, { text: null, src }, alt !== undefined && { alt });
+    if (this.isConnected) await this.ready;
+    return this.isConnected;
   }
 
   connectedCallback(): void {
     this.adoptEarlyProperties('sideFiles');
     // Content has other ancestors after a move, and they are what is watched.
     if (!this.#connection || this.#takesContent) this.#connect();
-    else this.#file.changes.request();
+    else this.#file.controller?.changes.request();
   }
 
   disconnectedCallback(): void {
@@ -191,17 +203,22 @@ export class LogoDissolve extends ElementWithSettings {
   protected settingChanged(name: Name, before: unknown): void {
     if (name === 'for' && this.explicit.for) this.#chosen = undefined;
     if (name === 'progress') this.#takePlayTurn();
+    if (name === 'src' || name === 'text') this.#takeSourceTurn();
     const choosesContent = /^(wrap|for|all)$/.test(name) && before !== this.explicit[name];
     if (choosesContent && this.#connection) this.#connect();
-    else for (const each of this.#controllers) each.settingChanged(name, before);
+    else for (const each of this.#placeholders) each.settingChanged(name, before);
   }
 
   get #takesContent(): boolean {
     return !!(this.for || this.explicit.wrap);
   }
 
-  get #controllers(): Controller[] {
+  get #placeholders(): Placeholder<Controller>[] {
     return this.#takesContent ? this.#content.controllers : [this.#file];
+  }
+
+  get #controllers(): Controller[] {
+    return this.#placeholders.flatMap(({ controller }) => controller ?? []);
   }
 
   /** The same, with every change of a setting applied. */
@@ -223,6 +240,7 @@ export class LogoDissolve extends ElementWithSettings {
       element: this,
       explicit: this.explicit,
       readiness: this.#readiness,
+      sideFiles: () => this.#sideFiles,
       dispatch: (event) => this.dispatchEvent(event),
       report: (error: LogoError) => {
         if (tell(describeError(error)) === false) return;
@@ -290,7 +308,7 @@ export class LogoDissolve extends ElementWithSettings {
   /** Loads even a lazy element. After a failed load, the previous logo will do. */
   async #demandLogo(): Promise<Controller> {
     if (!this.isConnected) throw removed();
-    this.#first?.demand();
+    (this.#first ?? this.#placeholders[0])?.demand();
     await this.ready.catch((error) => {
       if (!this.#first?.hasLogo) throw error;
     });

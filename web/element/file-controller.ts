@@ -7,7 +7,7 @@ import { namesModel } from '../common/formats.ts';
 import type { Name } from '../common/parameters.ts';
 import { resolveSettings } from '../common/settings.ts';
 import type { Format, LogoInfo } from '../common/types.ts';
-import { Box } from '../host/box.ts';
+import type { Box } from '../host/box.ts';
 import { watchFonts, watchScheme } from '../host/changes.ts';
 import { ColourProbe, lightnessBehind, readColours } from '../host/colours.ts';
 import { watchSize } from '../host/viewport.ts';
@@ -15,9 +15,10 @@ import { Loader, type Surface } from '../load/loader.ts';
 import { type Needs, NeedsTracker } from '../load/needs.ts';
 import { PlainPicture } from '../load/plain-picture.ts';
 import { parseUrl } from '../load/source.ts';
-import { Controller, type Owner, PATIENCE } from './controller.ts';
+import { Controller } from './controller.ts';
 import { FilePlayer } from './file-player.ts';
 import { inForce, reshapes } from './in-force.ts';
+import { type Owner, PATIENCE } from './owner.ts';
 
 /**
  * - detached: it is on no page, or the element shows content instead.
@@ -32,7 +33,7 @@ import { inForce, reshapes } from './in-force.ts';
 type State = 'detached' | 'waiting' | 'loading' | 'loading-next' | 'ready' | 'failed';
 
 export class FileController extends Controller {
-  readonly needs: NeedsTracker;
+  readonly #needs: NeedsTracker;
   protected readonly placement: Box;
   protected player: FilePlayer | undefined;
   #state: State = 'detached';
@@ -55,10 +56,10 @@ export class FileController extends Controller {
       ),
   });
 
-  constructor(owner: Owner, slot: HTMLSlotElement) {
+  constructor(owner: Owner, box: Box) {
     super(owner);
-    this.placement = new Box(slot);
-    this.needs = new NeedsTracker(owner.element);
+    this.placement = box;
+    this.#needs = new NeedsTracker(owner.element, () => owner.sideFiles?.() ?? []);
   }
 
   get info(): LogoInfo | undefined {
@@ -253,7 +254,7 @@ export class FileController extends Controller {
   }
 
   protected sharpen(side: number): Promise<void> {
-    this.needs.sharpenFor(side);
+    this.#needs.sharpenFor(side);
     return this.#refresh();
   }
 
@@ -272,7 +273,7 @@ export class FileController extends Controller {
 
   #measureNeeds(): Needs {
     const page = lightnessBehind(this.placement.target, this.#colours.reader);
-    return this.needs.measure(resolveSettings(this.owner.explicit), this.measure(), page);
+    return this.#needs.measure(resolveSettings(this.owner.explicit), this.measure(), page);
   }
 
   /** Tells the stage how things stand. */

@@ -36,7 +36,7 @@ export class FilePlayer extends Player {
   }
 
   override get settled(): Promise<void> {
-    return Promise.all([super.settled, this.#next.settled]).then(() => {});
+    return this.#next.settled.then(() => super.settled);
   }
 
   /** The one that is running, if any. */

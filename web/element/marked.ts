@@ -1,10 +1,11 @@
 // Content that is marked with `data-dissolve`, which needs no element of ours.
+
 import { describeError, warnOnce } from '../common/errors.ts';
 import { attributeOf, ENTRIES, type Name } from '../common/parameters.ts';
 import { watchMatches } from '../host/finder.ts';
-import { ContentController } from './content-controller.ts';
-import type { Owner } from './controller.ts';
 import { ExplicitValues } from './explicit.ts';
+import type { Owner } from './owner.ts';
+import { ContentPlaceholder } from './placeholder.ts';
 import { Readiness } from './readiness.ts';
 import { Targets } from './targets.ts';
 
@@ -21,7 +22,7 @@ const tell = warnOnce();
 class Marked {
   readonly #element: Element;
   readonly #values = new ExplicitValues(tell);
-  readonly #controller: ContentController;
+  readonly #placeholder: ContentPlaceholder;
 
   constructor(element: Element) {
     this.#element = element;
@@ -35,16 +36,16 @@ class Marked {
       finished: () => {},
       report: (error) => tell(describeError(error)),
     };
-    this.#controller = new ContentController(owner, element);
+    this.#placeholder = new ContentPlaceholder(owner, element);
   }
 
   connect(signal: AbortSignal): void {
-    this.#controller.connect(signal);
+    this.#placeholder.connect(signal);
   }
 
   attributeChanged(attribute: string): void {
     const change = this.#read(attribute);
-    if (change) this.#controller.settingChanged(...change);
+    if (change) this.#placeholder.settingChanged(...change);
   }
 
   #read(attribute: string): [Name, before: unknown] | undefined {

@@ -3,6 +3,7 @@
 import { type Deferred, defer, Latest, pause, quietly } from '../common/deferred.ts';
 import { asLogoError, type LogoError } from '../common/errors.ts';
 import type { Settings } from '../common/parameters.ts';
+import { part } from '../common/parts.ts';
 import { PARAMETERS, SLOTS } from '../common/table.ts';
 import type { Curve, Slot } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
@@ -13,7 +14,6 @@ import { watchMotion } from '../host/motion.ts';
 import type { Placement } from '../host/placement.ts';
 import { watchPointer } from '../host/pointer.ts';
 import { type Travel, travelOf } from '../host/scroll.ts';
-import { fetchImage } from '../load/source.ts';
 
 export interface PlayerListener {
   /** There is a stage now, which needs its settings. */
@@ -78,7 +78,8 @@ export class Player {
 
   async #loadImage(slot: Slot, address: string, signal: AbortSignal): Promise<void> {
     try {
-      const image = address ? await fetchImage(address, signal) : undefined;
+      const files = address ? await part('files.js', import('../load/source.ts')) : undefined;
+      const image = await files?.fetchImage(address, signal);
       const stage = await this.started;
       if (!signal.aborted) stage.setImage(slot, image);
     } catch (thrown) {
@@ -88,7 +89,9 @@ export class Player {
 
   /** Resolves when all of that has arrived or failed. */
   get settled(): Promise<void> {
-    return Promise.all(this.#images.map(({ settled }) => settled)).then(() => {});
+    return Promise.all(this.#images.map(({ settled }) => settled)).then(() =>
+      this.stage?.fetchShaders(),
+    );
   }
 
   /** Resolves when there is all that the first frame will show. */
@@ -103,7 +106,8 @@ export class Player {
     await pause(0);
     const { signal } = this.#lifetime;
     signal.throwIfAborted();
-    engine.openWindow();
+    await engine.openWindow();
+    signal.throwIfAborted();
     const stage = new Stage(engine, {
       painted: (canvas, hole) => {
         this.#placement.show(canvas, hole);

@@ -26,6 +26,11 @@ export class Readiness {
     this.#deferred.resolve(outcome);
   }
 
+  /** If it has an outcome, a success now takes this one step more. */
+  follow(step: () => Promise<void> | undefined): void {
+    if (this.#isSettled) this.settle(this.promise.then(step));
+  }
+
   /** It keeps an outcome that it has. */
   abandon(): void {
     if (!this.#isSettled) this.settle(Promise.reject(removed()));

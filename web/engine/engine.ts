@@ -1,4 +1,5 @@
 // The page's one wasm instance, with its one GL context and its loop.
+import { pause } from '../common/deferred.ts';
 import { failure, type LogoError, trap } from '../common/errors.ts';
 import { fetchWasm } from '../common/fetch.ts';
 import { urlOf } from '../common/files.ts';
@@ -6,6 +7,7 @@ import { type Address, Heap } from '../common/heap.ts';
 import { FORMATS, HEAD_SIZE } from '../common/table.ts';
 import type { EngineExports, Presented } from './exports.ts';
 import instantiate from './glue.js';
+import { Shaders } from './shaders.ts';
 
 /** What the engine needs of each stage. */
 export interface Client {
@@ -18,6 +20,7 @@ export interface Client {
 
 /** Milliseconds without a frame, after which the buffers for drawing are given back. */
 const IDLE = 2000;
+const SLICE_PAUSE = 16;
 
 let running: Promise<Engine> | undefined;
 
@@ -28,9 +31,12 @@ export class Engine {
   /** Once it has stopped, each of these does nothing and gives 0. */
   readonly c = {} as EngineExports;
   heap!: Heap;
+  shaders!: Shaders;
   /** Why it has stopped. The next logo to load starts another. */
   stopped: LogoError | undefined;
-  #opened = false;
+  #opening: Promise<void> | undefined;
+  #parallel: KHR_parallel_shader_compile | null | undefined;
+  #slice: ReturnType<typeof setTimeout> | undefined;
   #frameRequested = false;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,6 +47,10 @@ export class Engine {
       wasm: (await fetchWasm(urlOf('engine'))).bytes,
       canvas: this.window,
       begin: (stage) => this.#useColourSpace(this.clients.get(stage)?.colourSpace ?? 'srgb'),
+      isLinked: (program) =>
+        !this.#parallel ||
+        this.#gl?.getProgramParameter(program, this.#parallel.COMPLETION_STATUS_KHR) !== false,
+      fetchShader: (name, source) => this.shaders.fetch(name, source),
       present: (stage, ...frame) => {
         this.clients.get(stage)?.present(...frame);
         clearTimeout(this.#idleTimer);
@@ -51,6 +61,7 @@ export class Engine {
       if (name.startsWith('_'))
         Object.assign(this.c, { [name]: this.#guard(call as () => number) });
     this.heap = new Heap(() => module.HEAPU8.buffer, this.c._allocate);
+    this.shaders = new Shaders(this.heap, () => this.requestFrame());
     return this;
   }
 
@@ -78,35 +89,56 @@ export class Engine {
     if (this.stopped) throw this.stopped;
   }
 
-  openWindow(): void {
-    if (!this.#opened) {
-      this.#opened = true;
-      const error = this.c._open_window();
-      if (error) this.#stop(this.heap.error(error, 'The logo'));
-      else this.#allowHalfFloats();
-      this.window.addEventListener('webglcontextlost', (event) => {
-        event.preventDefault(); // Asks for it back.
-        this.c._set_context_lost(true);
-        for (const client of this.clients.values()) client.contextLost();
-      });
-      this.window.addEventListener('webglcontextrestored', () => {
-        this.#allowHalfFloats();
-        this.c._set_context_lost(false);
-        this.requestFrame();
-      });
-    }
+  async openWindow(): Promise<void> {
+    this.#opening ??= this.#open();
+    await this.#opening;
     this.check(0);
   }
 
+  async #open(): Promise<void> {
+    const error = this.c._open_window();
+    if (error) return this.#stop(this.heap.error(error, 'The logo'));
+    this.window.addEventListener('webglcontextlost', (event) => {
+      event.preventDefault(); // Asks for it back.
+      this.c._set_context_lost(true);
+      for (const client of this.clients.values()) client.contextLost();
+    });
+    this.window.addEventListener('webglcontextrestored', () => {
+      this.#askForExtensions();
+      this.c._set_context_lost(false);
+      this.requestFrame();
+    });
+    // A browser's first context keeps its GPU busy for a while, and any question would wait for that.
+    const gl = this.#gl;
+    const fence = !document.hidden && gl?.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl?.flush();
+    while (fence && gl?.getSyncParameter(fence, gl.SYNC_STATUS) === gl?.UNSIGNALED) await pause(4);
+    this.#askForExtensions();
+  }
+
   /** WebGL hides what it can do until it is asked. C tries them, and can do without. */
-  #allowHalfFloats(): void {
-    for (const name of ['float', 'half_float'])
-      this.window.getContext('webgl2')?.getExtension(`EXT_color_buffer_${name}`);
+  #askForExtensions(): void {
+    const gl = this.#gl;
+    gl?.getExtension('EXT_color_buffer_float') ?? gl?.getExtension('EXT_color_buffer_half_float');
+    this.#parallel = gl?.getExtension('KHR_parallel_shader_compile');
+  }
+
+  get #gl(): WebGL2RenderingContext | null {
+    return this.window.getContext('webgl2');
+  }
+
+  /** Compiles ahead, a little between each two frames. */
+  #prepare(): void {
+    this.#slice ??= setTimeout(() => {
+      this.#slice = undefined;
+      if (this.c._prepare()) this.#prepare();
+      for (const client of this.clients.values()) client.deliverEvents();
+    }, SLICE_PAUSE);
   }
 
   /** Setting it clears the window. */
   #useColourSpace(wanted: PredefinedColorSpace): void {
-    const gl = this.window.getContext('webgl2');
+    const gl = this.#gl;
     if (!gl || (gl.drawingBufferColorSpace ?? wanted) === wanted) return;
     gl.drawingBufferColorSpace = wanted;
     // Chromium copies from it in the old one, until it has had another size.
@@ -114,6 +146,7 @@ export class Engine {
   }
 
   requestFrame(): void {
+    this.#prepare();
     if (this.#frameRequested) return;
     this.#frameRequested = true;
     requestAnimationFrame(() => {
@@ -145,6 +178,3 @@ export function startEngine(): Promise<Engine> {
   });
   return running;
 }
-
-/** Bytes of the engine's memory that hold something. */
-export const memoryInUse = async (): Promise<number> => (await startEngine()).c._memory_in_use();

@@ -15,6 +15,7 @@ export interface StageExports {
     fills: boolean,
     rightToLeft: boolean,
     underlay: number,
+    handheld: boolean,
   ];
   _show: [logo: Address, seconds: number];
   _show_next: [logo: Address];
@@ -29,6 +30,7 @@ export interface StageExports {
   _bleed: [];
   _hole: [];
   _wake: [];
+  _request_shaders: [];
   _next_event: [];
   _stage_error: [];
   _pick: [x: number, y: number];
@@ -55,6 +57,7 @@ export type EngineExports = {
   _last_error(): Address;
   _open_window(): Address;
   _step(): number;
+  _prepare(): number;
   _trim(): void;
   _set_context_lost(lost: boolean): void;
   _add_stage(): Address;
@@ -80,5 +83,7 @@ export interface EngineOptions {
   wasm: BufferSource;
   canvas: HTMLCanvasElement;
   begin(stage: Address): void;
+  isLinked(program: WebGLProgram): boolean;
+  fetchShader(name: Address, source: Address): boolean;
   present(stage: Address, ...frame: Presented): void;
 }

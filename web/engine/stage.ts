@@ -62,6 +62,7 @@ export class Stage implements Client {
     this.#address = engine.c._add_stage();
     if (!this.#address) throw new RangeError();
     engine.clients.set(this.#address, this);
+    engine.shaders.forgetFailures();
   }
 
   destroy(): void {
@@ -175,6 +176,7 @@ export class Stage implements Client {
       fills,
       rightToLeft,
       UNDERLAYS.indexOf(placement.underlay),
+      placement.handheld,
     );
   }
 
@@ -243,6 +245,13 @@ export class Stage implements Client {
     this.deliverEvents();
   }
 
+  /** Resolves when it has the GLSL of all the frames that it can foresee, or has failed. */
+  async fetchShaders(): Promise<void> {
+    this.#call('_request_shaders');
+    await this.#engine.shaders.settled;
+    this.draw();
+  }
+
   get progress(): number {
     // Seven digits are all that a float has, and 0.3 should read back as 0.3.
     return Number(this.#call('_progress').toPrecision(6));
@@ -273,11 +282,17 @@ export class Stage implements Client {
   }
 
   /** A new canvas with that frame, or with the one on show. */
-  capture(pose: Pose | undefined, width: number, height: number): HTMLCanvasElement {
+  async capture(pose: Pose | undefined, width: number, height: number): Promise<HTMLCanvasElement> {
     const engine = this.#engine;
+    const draw = () => this.#call('_draw_pose', pose ? this.#store(pose) : 0, width, height);
     try {
-      const address = pose ? this.#store(pose) : 0;
-      engine.check(this.#call('_draw_pose', address, width, height), 'The snapshot');
+      let error = draw();
+      // It may have lacked a shader, and has now asked for it.
+      if (error) {
+        await engine.shaders.settled;
+        error = draw();
+      }
+      engine.check(error, 'The snapshot');
       // In main memory, so the copy waits for the GPU, and outlives it.
       const copy = contextOf(width, height);
       copy.drawImage(engine.window, 0, 0);

@@ -16,7 +16,8 @@ import type { Subject } from '../content/subject.ts';
 
 export const GONE: Hole = [0, 0, 0, 0, 0, 0];
 
-type Styles = Map<Element, Keyframe>;
+/** Each element's style, for a hole. */
+type Styles = Map<Element, (hole: Hole) => Keyframe>;
 
 /** In Chromium no-clip goes only as far as the box itself paints, so it is given something clear to paint.
  * A shadow comes second, because holding one stops its transitions. */
@@ -27,15 +28,18 @@ function roomFor({ outlineStyle, boxShadow }: CSSStyleDeclaration, room: number)
 }
 
 /** A mask ends with its box unless it is told otherwise, which would cut off shadows and descenders. */
-function maskOf(box: Element, gradient: string, room: number): Keyframe {
+function maskOf(box: Element, room: number): (gradient: string) => Keyframe {
   const own = getComputedStyle(box);
   const hasOwn = own.maskImage !== 'none';
   // WebKit ignores no-clip, but has a border image that may stand out.
   if (!hasOwn && CSS.supports('mask-border-source', 'none'))
-    return { maskBorderSource: gradient, maskBorderSlice: '0 fill', maskBorderOutset: `${room}px` };
+    return (maskBorderSource) => ({
+      maskBorderSource,
+      maskBorderSlice: '0 fill',
+      maskBorderOutset: `${room}px`,
+    });
   const size = `calc(100% + ${2 * room}px)`;
   const layer = {
-    maskImage: gradient,
     maskSize: `${size} ${size}`,
     maskPosition: 'center',
     maskRepeat: 'no-repeat',
@@ -44,20 +48,23 @@ function maskOf(box: Element, gradient: string, room: number): Keyframe {
     maskMode: 'alpha',
     maskComposite: hasOwn ? 'intersect' : 'add',
   };
-  if (!hasOwn) return { ...layer, ...roomFor(own, room) };
   // A list that is shorter than that of the images repeats, and must not come round to ours.
-  const layers = own.maskImage.split('(').length;
-  const withOwn = (Object.keys(layer) as (keyof typeof layer)[]).map((name) => [
+  const layers = hasOwn ? own.maskImage.split('(').length : 0;
+  const lists = (Object.keys(layer) as (keyof typeof layer)[]).map((name) => [
     name,
-    layer[name] + `, ${own[name]}`.repeat(name === 'maskImage' ? 1 : layers),
+    layer[name] + `, ${own[name]}`.repeat(layers),
   ]);
-  return Object.fromEntries(withOwn);
+  const [rest, images] = [
+    { ...Object.fromEntries(lists), ...(!hasOwn && roomFor(own, room)) },
+    hasOwn ? `, ${own.maskImage}` : '',
+  ];
+  return (gradient) => ({ ...rest, maskImage: gradient + images });
 }
 
 /** CSS pixels by which a mask stands out, at least. */
 const ROOM = 64;
 
-function holesIn(parts: Element[], root: Element, hole: Hole, region: Region): Styles {
+function gradientOf(hole: Hole, box: Element, root: Element, region: Region): string {
   const [x, y, inner, outer, within, beyond] = hole;
   const { clientX, clientY } = centreOf(boundsOf(root));
   const offset = transformOf(root).transformPoint({
@@ -65,18 +72,20 @@ function holesIn(parts: Element[], root: Element, hole: Hole, region: Region): S
     y: region.top + region.height / 2 + y,
   });
   const centre = { clientX: clientX + offset.x, clientY: clientY + offset.y };
+  const at = localPoint(box, centre, box.getBoundingClientRect());
   const stops = `rgb(0 0 0 / ${within}) ${inner}px, rgb(0 0 0 / ${beyond}) ${outer}px`;
-  return new Map(
+  return `radial-gradient(circle at calc(50% + ${at.x}px) calc(50% + ${at.y}px), ${stops})`;
+}
+
+const holesIn = (parts: Element[], root: Element, region: Region): Styles =>
+  new Map(
     parts.map((box) => {
-      const bounds = box.getBoundingClientRect();
-      const [at, { width, height }] = [localPoint(box, centre, bounds), bounds];
-      const gradient = `radial-gradient(circle at calc(50% + ${at.x}px) calc(50% + ${at.y}px), ${stops})`;
+      const { width, height } = box.getBoundingClientRect();
       const overhang = Math.max(region.width - width, region.height - height, 0);
-      const room = ROOM + Math.ceil(overhang);
-      return [box, maskOf(box, gradient, room)];
+      const mask = maskOf(box, ROOM + Math.ceil(overhang));
+      return [box, (hole) => mask(gradientOf(hole, box, root, region))];
     }),
   );
-}
 
 /** No property that pages are apt to animate: a finished animation of theirs would be discarded for ours. */
 const hidden = (element: Element): Keyframe =>
@@ -94,15 +103,16 @@ function hidingOf(subject: Subject, inline: Element | undefined): Styles {
   const { root, boxes } = subject;
   // In WebKit, what is done to an inline does not reach the blocks in it.
   const parts = boxes.length > 0 ? boxes : [...childrenOf(root), inline].filter(isElement);
-  const styles: Styles = new Map(parts.map((part) => [part, hidden(part)]));
+  const styles: Styles = new Map(parts.map((part) => [part, () => hidden(part)]));
   return boxes.length > 0 || inline
     ? styles
-    : styles.set(root, { color: 'transparent', textShadow: 'none' });
+    : styles.set(root, () => ({ color: 'transparent', textShadow: 'none' }));
 }
 
 export class Mask {
   readonly #slot: HTMLSlotElement | undefined;
   #holds: Animation[] = [];
+  #styles: Styles = new Map();
   #cut: [Subject, Hole, Region | undefined] | undefined;
   #isLifted = false;
 
@@ -126,8 +136,15 @@ export class Mask {
   cut(subject: Subject, hole: Hole, region?: Region): void {
     const isGone = hole[4] === 0 && hole[5] === 0;
     if (isGone && this.#cut?.[0] === subject && this.#cut[1] === GONE) return;
+    const [lastSubject, lastHole, lastRegion] = this.#cut ?? [];
     this.#cut = [subject, isGone ? GONE : hole, region];
-    this.#apply();
+    // In most frames only the hole has moved, and the content's own styles need not be read again.
+    const onlyMoves =
+      subject === lastSubject && region === lastRegion && !isGone && lastHole !== GONE;
+    if (!onlyMoves || this.#isLifted) this.#apply();
+    else
+      for (const [index, style] of this.#stylesFor(hole).entries())
+        (this.#holds[index]?.effect as KeyframeEffect | undefined)?.setKeyframes([style, style]);
   }
 
   heal(): void {
@@ -152,11 +169,19 @@ export class Mask {
     if (!this.#cut || this.#isLifted) return;
     const [subject, hole, region] = this.#cut;
     const inline = this.#inlineOf(subject);
-    const styles =
+    this.#styles =
       hole === GONE || !region
         ? hidingOf(subject, inline)
-        : holesIn(inline ? [inline] : subject.boxes, subject.root, hole, region);
-    this.#holds = [...styles].map(([element, style]) => hold(element, style));
+        : holesIn(inline ? [inline] : subject.boxes, subject.root, region);
+    const styles = this.#stylesFor(hole);
+    this.#holds = [...this.#styles.keys()].map((element, index) =>
+      hold(element, styles[index] ?? {}),
+    );
+  }
+
+  /** All are worked out before any is set, so that the page is laid out once. */
+  #stylesFor(hole: Hole): Keyframe[] {
+    return Array.from(this.#styles.values(), (styleOf) => styleOf(hole));
   }
 
   /** If that is the slot, it is an inline until the mask next changes. */

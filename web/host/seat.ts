@@ -2,15 +2,16 @@
 // stacking, clipping and scrolling. But one more child may change what `:last-child` or `+` selects.
 import { ancestorsOf, isInTopLayer } from '../common/dom.ts';
 
+/** Of every property. To list them takes longer than to read them. */
+let names: string[] | undefined;
+
 /** What the page's selectors could change around a new child, or have begun to. */
 function looksOf(parent: Element, watched: Element[]): string {
   const looks = watched.map((each) => {
     const style = getComputedStyle(each);
     // The bounds tell of margins, which Chromium reports otherwise after some layouts.
-    const values = Array.from(
-      style,
-      (name) => name.startsWith('margin') || style.getPropertyValue(name),
-    );
+    names ??= [...style].filter((name) => !name.startsWith('margin'));
+    const values = names.map((name) => style.getPropertyValue(name));
     return JSON.stringify([values, each.getBoundingClientRect()]);
   });
   return `${looks} ${parent.getAnimations({ subtree: true }).length}`;

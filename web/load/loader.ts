@@ -1,4 +1,5 @@
 // Loads an element's logo, and remembers the last one that was shown. A failed load changes nothing.
+
 import { pause } from '../common/deferred.ts';
 import { asLogoError, warn } from '../common/errors.ts';
 import { urlOf } from '../common/files.ts';
@@ -6,7 +7,8 @@ import { REIMPORTING } from '../common/table.ts';
 import type { Format, LogoInfo } from '../common/types.ts';
 import type { Imported } from '../import/job.ts';
 import type { Needs } from './needs.ts';
-import { openFile, openText, type Source } from './source.ts';
+import { openFile, openText } from './source.ts';
+import type { Source } from './tracing.ts';
 import { STOPPING } from './workers.ts';
 
 /** Where the pixels come from: some words, or else a file. */

@@ -34,13 +34,13 @@ function schemeOf({ colorScheme }: CSSStyleDeclaration): Needs['scheme'] {
 }
 
 export class NeedsTracker {
-  sideFiles: readonly File[] = [];
+  readonly #sideFiles: () => readonly File[];
   readonly #host: HTMLElement;
   #side = 0;
   #wanted = { pixels: 0, until: 0 };
 
-  constructor(host: HTMLElement) {
-    this.#host = host;
+  constructor(host: HTMLElement, sideFiles: () => readonly File[]) {
+    [this.#host, this.#sideFiles] = [host, sideFiles];
   }
 
   /** For a snapshot, and for any that soon follow it. */
@@ -81,7 +81,7 @@ export class NeedsTracker {
       letterBackground: paintsText(style) ? backgroundOf(style) : '',
       scheme: schemeOf(style),
       fonts: countFonts(),
-      sideFiles: this.sideFiles,
+      sideFiles: this.#sideFiles(),
     };
   }
 }

@@ -1,14 +1,16 @@
 // The picture that stands in for a logo that cannot be drawn, in the colours that the logo would have had.
+
 import { fetchFile } from '../common/fetch.ts';
 import type { Needs } from './needs.ts';
-import { parseUrl } from './source.ts';
-import { readSvg, type Svg } from './svg.ts';
-import { inPageColours } from './svg-image.ts';
+import { loadDrawings, parseUrl } from './source.ts';
+import type { Svg } from './svg.ts';
 
 /** It needs no engine. An <img>, too, knows an SVG only by its type. */
 async function fetchSvg(src: string): Promise<Svg | undefined> {
   const fetched = await fetchFile(parseUrl(src));
-  return fetched.file.type.includes('svg') ? readSvg('', fetched) : undefined;
+  return fetched.file.type.includes('svg')
+    ? (await loadDrawings()).readSvg('', fetched)
+    : undefined;
 }
 
 export class PlainPicture {
@@ -32,7 +34,7 @@ export class PlainPicture {
       this.#copy = copy;
       this.#file.svg
         .then(async (svg) => {
-          copy.address = svg && (await inPageColours(svg, needs));
+          copy.address = svg && (await (await loadDrawings()).inPageColours(svg, needs));
           this.#changed();
         })
         .catch(() => {}); // Whatever is wrong with the file has been reported.

@@ -1,36 +1,19 @@
 // A fetched file or some text, which can be imported again whenever the element's needs change.
 
-import { memoise } from '../common/deferred.ts';
-import { failure, type LogoError } from '../common/errors.ts';
-import { type FetchOptions, fetchFile, fetchWasm, nameOf } from '../common/fetch.ts';
+import { quietly } from '../common/deferred.ts';
+import { failure } from '../common/errors.ts';
+import { type FetchOptions, fetchFile, nameOf } from '../common/fetch.ts';
 import { urlOf } from '../common/files.ts';
 import { isModel, type ModelFormat } from '../common/formats.ts';
 import { enumOf } from '../common/parameters.ts';
-import { HEAD_SIZE, PICTURE_KINDS } from '../common/table.ts';
-import type { Format, Pixels } from '../common/types.ts';
+import { part } from '../common/parts.ts';
+import { HEAD_SIZE } from '../common/table.ts';
+import type { Pixels } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
-import type { Imported, PictureOptions } from '../import/job.ts';
-import { findLogo } from '../import/margins.ts';
-import { startTracer } from '../import/wasm-importer.ts';
-import type { Needs } from './needs.ts';
-import { readSvg, type Svg } from './svg.ts';
-import { drawSvg, isTile } from './svg-image.ts';
-import { checkText, drawText, hasEmoji } from './text.ts';
+import { importerFor, optionsOf, pictureSource, type Source, trace } from './tracing.ts';
 import { runJob, wakeWorker } from './workers.ts';
 
-export interface Source {
-  readonly name: string;
-  /** Text has neither. */
-  readonly file?: Blob;
-  readonly format?: Format;
-  /** Those of the needs, other than settings, that matter to it: it is imported again when they change. */
-  recipe(needs: Needs): unknown[];
-  import(needs: Needs, signal: AbortSignal): Promise<Imported>;
-}
-
-const importerFor = memoise(
-  async (kind: ModelFormat | 'picture') => (await fetchWasm(urlOf(kind))).module,
-);
+export const loadDrawings = () => part('drawings.js', import('./drawings.ts'));
 
 /** C knows the formats that it reads, and the browser has the rest. */
 async function formatOf(file: Blob, name: string) {
@@ -38,64 +21,10 @@ async function formatOf(file: Blob, name: string) {
   return (await startEngine()).detectFormat(head, file.size, name);
 }
 
-const optionsOf = (
-  kind: (typeof PICTURE_KINDS)[number],
-  { backdrop, fit, depth, bevel, page }: Needs,
-  takesInk: boolean,
-  tinted = false,
-): PictureOptions => [
-  PICTURE_KINDS.indexOf(kind),
-  enumOf('backdrop', backdrop),
-  enumOf('fit', fit),
-  depth,
-  bevel,
-  takesInk,
-  tinted,
-  page,
-];
-
-const trace = async (
-  name: string,
-  picture: Blob | ImageBitmap,
-  side: number,
-  options: PictureOptions,
-  signal: AbortSignal,
-) =>
-  runJob(
-    { kind: 'picture', name, module: await importerFor('picture'), picture, side, options },
-    signal,
-  );
-
-function prefetchTracer(): void {
+export async function openText(text: string): Promise<Source> {
   importerFor('picture');
   wakeWorker();
-}
-
-export function openText(text: string): Source {
-  checkText(text);
-  prefetchTracer();
-  const isColoured = ({ letterBackground }: Needs) => hasEmoji(text) || !!letterBackground;
-  return {
-    name: 'The text',
-    recipe: (needs) => [
-      needs.side,
-      needs.lettering,
-      needs.fonts,
-      needs.letterBackground,
-      hasEmoji(text) && needs.ink,
-    ],
-    import: async (needs, signal) => {
-      const ink = hasEmoji(text) && !needs.letterBackground ? needs.ink : '#000';
-      const drawn = await drawText(text, needs.lettering, ink, needs.letterBackground, needs.side);
-      return trace(
-        'The text',
-        drawn,
-        needs.side,
-        optionsOf('drawing', { ...needs, backdrop: 'keep' }, !isColoured(needs)),
-        signal,
-      );
-    },
-  };
+  return (await loadDrawings()).openText(text);
 }
 
 function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): Source {
@@ -126,44 +55,6 @@ function modelSource(name: string, file: Blob, url: URL, format: ModelFormat): S
   };
 }
 
-async function traceSvg(svg: Svg, needs: Needs, signal: AbortSignal): Promise<Imported> {
-  const backdrop = (await isTile(svg, needs)) ? 'keep' : needs.backdrop;
-  const options = optionsOf('drawing', { ...needs, backdrop }, svg.inked === 'all', needs.tinted);
-  const tracer = await startTracer(await importerFor('picture'), options);
-  signal.throwIfAborted();
-  const drawn = await drawSvg(svg, needs, needs.side, (image, aspect) =>
-    findLogo(image, aspect, tracer),
-  );
-  const imported = await trace(svg.name, drawn, needs.side, options, signal).catch(
-    (error: LogoError) => Promise.reject((error.code === 'empty' && svg.missing) || error),
-  );
-  return svg.missing ? { ...imported, warnings: [svg.missing.message] } : imported;
-}
-
-function pictureSource(name: string, file: Blob, svg?: Svg): Source {
-  let hasBackdrop = false;
-  return {
-    name,
-    file,
-    format: svg ? 'svg' : 'other',
-    recipe: ({ side, tinted, page, ink, scheme, box }) => [
-      side,
-      tinted,
-      hasBackdrop && page,
-      svg?.inked === 'some' && ink,
-      svg?.schemed && scheme,
-      svg?.sized && box,
-    ],
-    import: async (needs, signal) => {
-      const imported = await (svg
-        ? traceSvg(svg, needs, signal)
-        : trace(name, file, needs.side, optionsOf('raster', needs, false, needs.tinted), signal));
-      hasBackdrop = !!(imported.info.lostBackdrop || imported.info.keptBackdrop);
-      return imported;
-    },
-  };
-}
-
 /** The extension is only a guess, which saves a round trip when it is right. */
 function prefetchImporter(url: URL): void {
   const [, extension = ''] =
@@ -173,6 +64,7 @@ function prefetchImporter(url: URL): void {
   const guess = extension === 'glb' ? 'gltf' : extension;
   if (isModel(guess)) importerFor(guess);
   else if (guess) importerFor('picture');
+  if (guess === 'svg') quietly(loadDrawings());
   wakeWorker();
 }
 
@@ -192,11 +84,16 @@ export async function openFile(address: string, options: FetchOptions): Promise<
   const fetched = await download;
   const format = await formatOf(fetched.file, name);
   if (isModel(format)) return modelSource(name, fetched.file, fetched.url, format);
-  return pictureSource(
+  if (format === 'svg') return (await loadDrawings()).openSvg(name, fetched);
+  const { file } = fetched;
+  return pictureSource({
     name,
-    fetched.file,
-    format === 'svg' ? await readSvg(name, fetched) : undefined,
-  );
+    file,
+    format,
+    recipe: () => [],
+    import: (needs, signal) =>
+      trace(name, file, needs.side, optionsOf('raster', needs, false, needs.tinted), signal),
+  });
 }
 
 const IMAGE_SIDE = 2048;
@@ -208,13 +105,10 @@ export async function fetchImage(address: string, signal: AbortSignal): Promise<
   const fetched = await fetchFile(asked, { signal });
   const format = await formatOf(fetched.file, name);
   if (isModel(format)) throw failure('format', name, 'is a model, not an image', 'Use a picture');
-  const picture =
-    format === 'svg'
-      ? await drawSvg(
-          await readSvg(name, fetched),
-          { ink: '#000', scheme: 'light', box: [0, 0] },
-          IMAGE_SIDE / 2,
-        )
-      : fetched.file;
+  const drawings = format === 'svg' && (await loadDrawings());
+  const plain = { ink: '#000', scheme: 'light' as const, box: [0, 0] as [number, number] };
+  const picture = drawings
+    ? await drawings.drawSvg(await drawings.readSvg(name, fetched), plain, IMAGE_SIDE / 2)
+    : fetched.file;
   return runJob({ kind: 'image', name, picture, side: IMAGE_SIDE }, signal);
 }

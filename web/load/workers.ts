@@ -3,8 +3,8 @@
 
 import { defer, pause } from '../common/deferred.ts';
 import { LogoError, trap } from '../common/errors.ts';
-import { missing, STALL, stalled } from '../common/fetch.ts';
 import { loadImporter, urlOf } from '../common/files.ts';
+import { part, STALL, stalled } from '../common/parts.ts';
 import type { Job, Outcome, ResultOf } from '../import/job.ts';
 
 /** Milliseconds: for which a spare worker is kept; after which a job counts as slow; for which one that
@@ -112,7 +112,7 @@ async function runIn(worker: Worker, job: Job, signal: AbortSignal): Promise<Out
 }
 
 async function runOnMainThread(job: Job, signal: AbortSignal): Promise<Outcome> {
-  const { runJob } = await loadImporter().catch(() => Promise.reject(missing('importer.js')));
+  const { runJob } = await part('importer.js', loadImporter());
   return runJob(job, signal);
 }
 

@@ -4,7 +4,7 @@ import { channelsOf } from '../common/canvas.ts';
 import { make } from '../common/dom.ts';
 import type {} from '../index.ts';
 import { readQuery } from './query.ts';
-import { isPale, surroundingsOn } from './surroundings.ts';
+import { isPale, surroundingsOn, toHex } from './surroundings.ts';
 
 const {
   attributes,
@@ -14,10 +14,10 @@ const {
 const logo = document.createElement('logo-dissolve');
 for (const [name, value] of attributes) logo.setAttribute(name, value);
 const isOpaque = background && (channelsOf(background)[3] ?? 0) > 127;
-const color = ink || (isOpaque ? surroundingsOn(background).color : '');
+const color = ink || (isOpaque ? surroundingsOn(toHex(background)).color : '');
 Object.assign(document.body.style, { backgroundColor: background, color });
 // On the root, a scheme that the host does not share would make the frame opaque.
-if (color) logo.style.colorScheme = isPale(color) ? 'dark' : 'light';
+if (color) logo.style.colorScheme = isPale(toHex(color)) ? 'dark' : 'light';
 document.title = logo.getAttribute('alt') || logo.getAttribute('text') || document.title;
 
 logo.addEventListener('error', ({ detail }) => {

@@ -3,7 +3,7 @@
 import { FILES } from '../common/files.ts';
 
 /** The build fills these in: the worker's source, and the others as data: URLs. */
-declare const INSIDE: Record<'worker' | 'engine' | 'picture' | 'outline', string>;
+declare const INSIDE: { worker: string } & Partial<Record<keyof typeof FILES, string>>;
 
 const script = document.currentScript as HTMLScriptElement | null;
 
@@ -17,7 +17,7 @@ export const loadImporter = () => import('../worker/importer.ts');
 export function urlOf(file: keyof typeof FILES): URL {
   if (file === 'worker')
     return new URL(URL.createObjectURL(new Blob([INSIDE.worker], { type: 'text/javascript' })));
-  const inside = INSIDE[(file === 'logo' ? 'outline' : file) as keyof typeof INSIDE];
+  const inside = INSIDE[file === 'logo' ? 'outline' : file];
   const name = FILES[file]().pathname.slice(1);
   return new URL(inside ?? partOf(file) ?? name, script?.src || document.baseURI);
 }

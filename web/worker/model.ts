@@ -1,8 +1,10 @@
 // Imports a model. C asks for side files and decoders as if they were at hand; when one is not, it
 // is fetched and the import starts again, so C never has to wait.
+
 import { pause, quietly } from '../common/deferred.ts';
 import { asLogoError, failure, LogoError } from '../common/errors.ts';
-import { checkSize, fetchFile, fetchPart, STALL } from '../common/fetch.ts';
+import { checkSize, fetchFile, fetchPart } from '../common/fetch.ts';
+import { STALL } from '../common/parts.ts';
 import type { Imported, ModelJob } from '../import/job.ts';
 import { leafOf, placesOf } from '../import/side-files.ts';
 import { WasmImporter } from '../import/wasm-importer.ts';

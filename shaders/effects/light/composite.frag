@@ -3,7 +3,7 @@
 uniform mediump sampler2D other_image;
 
 vec3 bloom_here() {
-  vec2 texel = clamp(gl_FragCoord.xy * bloom_scale, vec2(0.5), ceil(canvas * bloom_scale) - 0.5);
+  vec2 texel = clamp(gl_FragCoord.xy * bloom_scale, bloom_area.xy, bloom_area.zw);
   return textureLod(other_image, texel / vec2(textureSize(other_image, 0)), 0.0).rgb * RANGE;
 }
 
@@ -28,5 +28,5 @@ void main() {
   if (gathered.a > 0.0 && keeps_colour) fragment = as_powder(gathered);
   else if (gathered.a > 0.0 && inking > 0.0) fragment = mix(fragment, as_ink(gathered), inking);
   vec3 light = exposed(fragment.rgb + bloom * (keeps_colour ? exp(-gathered.a) : 1.0));
-  fragment = vec4(light, max(fragment.a, brightest(light)));
+  fragment = vec4(light, max(fragment.a, brightest(light))) * within_plume(gl_FragCoord.xy);
 }

@@ -13,6 +13,8 @@ float rise(vec2 apart) {
 }
 
 vec4 as_metal(vec4 colour, vec3 normal) {
+  // The inside is too dim to reflect much. That of glass would show or not by the order of its triangles.
+  if (closed && !gl_FrontFacing) return material == GLASS ? vec4(0.0) : vec4(sqrt(0.6 * metal_colour.rgb), colour.a);
   float line = 0.0, rim = 0.0;
   normal.y += v_tilt;
   // Reflections would drown a picture's own lines, so those are embossed and engraved.
@@ -27,7 +29,5 @@ vec4 as_metal(vec4 colour, vec3 normal) {
   vec3 tint = VERTEX_COLOURS || IMAGE_COLOURS || TEXTURED || tinted ? colour.rgb : vec3(1.0);
   vec4 metal = polished(tint, v_world, normal, length(fwidth(normal)));
   metal.rgb *= mix(1.0 - line, 1.0 / brightest(metal.rgb), rim);
-  // The far side of glass would show or not by the order of its triangles.
-  if (material == GLASS && closed && !gl_FrontFacing) return vec4(0.0);
   return mix(colour, metal * vec4(1.0, 1.0, 1.0, colour.a), polish);
 }

@@ -1,8 +1,8 @@
 // The liquid of a head on a neck, as shade.frag reads it. Lengths are in drop radii.
 in vec4 v_colour;
 in vec2 v_place;
-flat in vec4 v_drop;
-flat in vec2 v_state;
+in vec4 v_drop;
+in vec2 v_state;
 
 out vec4 fragment;
 

@@ -2,8 +2,8 @@
 uniform mediump sampler2D input_image; // The lip, at half the size of the liquid.
 
 out vec2 v_place; // From the middle of its head, in drop radii.
-flat out vec4 v_drop; // In those, its radius and its fall. Then its own twist, and how far its neck has snapped.
-flat out vec2 v_state; // How much of it there is, and the heat of its head.
+out vec4 v_drop; // In those, its radius and its fall. Then its own twist, and how far its neck has snapped.
+out vec2 v_state; // How much of it there is, and the heat of its head.
 
 // Drops keep to lanes, in which they fuse. Side by side they would tangle. The lanes are the camera's, so that
 // the walls of a model share them. Moves a drop into the nearest, and gives how much of it is left: none where it

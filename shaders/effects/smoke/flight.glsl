@@ -18,7 +18,7 @@ vec2 heading; // Where the last drift ended, its velocity.
 
 // Where smoke is that left `at` at the time `start`, `age` seconds ago.
 vec3 drift(vec3 at, vec2 thrown, vec2 pull, float lightness, float age, float start) {
-  const float STEPS = 8.0, FASTEST = 1.4, DRAG = 2.2;
+  const float STEPS = 6.0, FASTEST = 1.4, DRAG = 2.2;
   at /= brush_scale;
   at.xy += pull * (1.0 - exp(-3.5 * age));
   // All depths of a solid fold alike, or they would hide each other's folds.

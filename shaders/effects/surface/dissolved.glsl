@@ -27,6 +27,6 @@ vec4 dissolved(vec4 base) {
 #endif
   // What glass hides of the page does not matter where it is burning.
   colour.a = mix(colour.a, base.a, min(brightest(emitted), 1.0)) * coverage;
-  if ((PROGRESS || POINTER || ALPHA || POLISHED) && colour.a == 0.0) discard;
+  if ((PROGRESS || POINTER || ALPHA || SEE_THROUGH) && !(colour.a > 0.0)) discard;
   return colour;
 }

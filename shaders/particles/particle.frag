@@ -11,4 +11,5 @@ void main() {
   float falloff = max(1.0 - dot(offset, offset), 0.0);
   fragment = vec4(v_colour.rgb, v_colour.a * min(1.8 * falloff * falloff, 1.0));
   if (GATHERED) fragment = vec4(fragment.rgb, 1.0) * fragment.a / RANGE;
+  else fragment.a *= within_plume(gl_FragCoord.xy);
 }

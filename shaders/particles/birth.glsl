@@ -10,28 +10,40 @@ struct Crossing {
   float below; // How far below the pointer it was.
 };
 
-// The pointer's field over all of its way to the moment `then` from the one before, so that a quick
-// stroke misses nothing.
-float swept(vec3 world, int then) {
-  vec4 ball = balls[then], way = balls[then + 1] - ball;
-  if (!REVEAL) ball.xyz += way.xyz * clamp(dot(world - ball.xyz, way.xyz) / (dot(way.xyz, way.xyz) + TINY), 0.0, 1.0);
-  return field(world, ball);
+// From the pointer, at its nearest on its way to the moment `then`, so that a quick stroke misses nothing.
+vec3 swept(vec3 world, int then) {
+  world -= balls[then].xyz;
+  return as_reached(world - ways[then].xyz * clamp(dot(world, ways[then].xyz) * ways[then].w, 0.0, 1.0));
 }
 
+// How far the pointer's cut, and the map's, had passed the point at that moment.
+vec2 passed(vec3 world, float level, float grey, int then) {
+  return vec2(field_at(length(swept(world, then)), balls[then].w) - level, states[then].z - grey);
+}
+
+// Every particle searches the history, so the search keeps only a bit for each moment: whether the point was gone.
 Crossing last_crossing(vec3 world, float level, float grey, bool by_pointer) {
-  Crossing found = Crossing(NEVER, false, vec2(0.0), 0.0);
-  vec2 later = vec2(-1.0);
-  for (int i = 0; i < HISTORY_LENGTH - 1; i++) {
-    vec2 gone = vec2(by_pointer ? swept(world, i) - level : -1.0, states[i].z - grey);
-    if (max(gone.x, gone.y) <= 0.0 && max(later.x, later.y) > 0.0) {
-      bool by_map = later.y > later.x;
-      vec2 share = clamp(gone / (gone - later + TINY), 0.0, 1.0);
-      vec4 then = mix(states[i], states[i - 1], by_map ? share.y : share.x);
-      found = Crossing(then.w, by_map, then.xy, balls[i].y - world.y);
+  const int MOMENTS = HISTORY_LENGTH - 1, ALWAYS = (1 << MOMENTS) - 1;
+  float beyond = transition_size * (REVEAL ? level : 1.0 - level);
+  int gone = by_pointer && !pointer_moves && passed(world, level, grey, 0).x > 0.0 ? ALWAYS : 0;
+  if (by_pointer && pointer_moves)
+    for (int i = 0; i < MOMENTS; i++) {
+      vec3 offset = swept(world, i);
+      float radius = max(balls[i].w + beyond, 0.0);
+      if (dot(offset, offset) < radius * radius != REVEAL) gone |= 1 << i;
     }
-    later = gone;
-  }
-  return found;
+  if (front_moves)
+    for (int i = 0; i < MOMENTS; i++)
+      if (states[i].z > grey) gone |= 1 << i;
+  int before_going = gone << 1 & ~gone & ALWAYS;
+  if (before_going == 0) return Crossing(NEVER, false, vec2(0.0), 0.0);
+
+  int i = int(log2(float(before_going) + 0.5));
+  vec2 earlier = passed(world, level, grey, i), later = passed(world, level, grey, i - 1);
+  vec2 share = clamp(earlier / (earlier - later + TINY), 0.0, 1.0);
+  bool by_map = !by_pointer || later.y > later.x;
+  vec4 then = mix(states[i], states[i - 1], by_map ? share.y : share.x);
+  return Crossing(then.w, by_map, then.xy, balls[i].y - world.y);
 }
 
 // Within a cut, one layer after another peels off. This is how things stood when the newest left.

@@ -52,8 +52,8 @@ void speck(vec4 shade, float pixels) {
 void spark(vec4 shade, float width, vec2 streak) {
   // One that is narrower would flicker, so it is fainter instead.
   const float LEAST_PIXELS = 1.8, LEAST_ALPHA = 0.004;
-  float wanted = width * ember_size * pixels_per_unit, pixels = max(wanted, LEAST_PIXELS);
-  streak *= pixels_per_unit;
+  float wanted = width * ember_size * pixels_per_unit * light_scale, pixels = max(wanted, LEAST_PIXELS);
+  streak *= pixels_per_unit * light_scale;
   gl_PointSize = pixels + length(streak);
   v_shape = vec3(streak.x, -streak.y, pixels) / gl_PointSize;
   v_colour = vec4(shade.rgb, shade.a * wanted / pixels);

@@ -1,0 +1,70 @@
+/* Compiles ahead, from the same passes that will be drawn, so that no frame waits for a shader. */
+#include "effects/effect.h"
+#include "scene/conditions.h"
+#include "stage/stage.h"
+
+static void list_passes(const ld_frame *frame, ld_passes *passes) {
+  ld_plan plan = ld_plan_frame(&(ld_canvas){0}, frame);
+  ld_effects_draw(frame, &plan, passes);
+}
+
+ld_readiness ld_frame_readiness(ld_renderer *renderer, const ld_frame *frame, ld_error *error) {
+  ld_passes passes;
+  list_passes(frame, &passes);
+  return ld_renderer_compile(renderer, frame, &passes, error);
+}
+
+static bool has_failed(ld_stage *stage) {
+  if (stage->error.code != LD_OK) ld_scene_raise(&stage->scene, LD_EVENT_FAILED);
+  return stage->error.code != LD_OK;
+}
+
+bool ld_stage_must_wait(ld_stage *stage, ld_renderer *renderer) {
+  int width, height;
+  if (!ld_stage_frame_size(stage, &width, &height)) return false;
+  ld_frame frame = ld_stage_next_frame(stage, width, height);
+  ld_readiness readiness = ld_frame_readiness(renderer, &frame, &stage->error);
+  /* A pose is asked for now, and a logo at rest has nothing on show in its place. */
+  return has_failed(stage) || readiness == LD_FETCHING ||
+         (readiness == LD_LINKING && !frame.posed && !frame.whole);
+}
+
+enum { PROGRESSES = 3, POSES = 2 * PROGRESSES };
+
+/* One of the kinds of frame that its mode and its trigger will bring, if they will. */
+static bool foresee(const ld_stage *stage, int index, ld_frame *frame) {
+  static const float PROGRESS[PROGRESSES] = {0, 0.25f,
+                                             0.75f}; /* A morph has another logo by the last. */
+  const ld_parameters *p = &stage->scene.parameters;
+  const ld_pose pose = {.has_centre = index >= PROGRESSES,
+                        .progress = PROGRESS[index % PROGRESSES],
+                        .has_progress = true};
+  if ((pose.has_centre && !a_pointer(*p, (ld_traits){0})) ||
+      (pose.progress > 0 && !burning(*p, (ld_traits){0})))
+    return false;
+  int width, height;
+  ld_shot shot = ld_shot_of(&stage->scene, &pose);
+  ld_layout layout = ld_shot_layout(&shot);
+  if (!ld_stage_frame_size(stage, &width, &height)) return false;
+  *frame = ld_shot_frame(&shot, &layout, width, height);
+  return true;
+}
+
+bool ld_stage_prepare(ld_stage *stage, ld_renderer *renderer) {
+  if (stage->prepared || stage->scene.placement.reduced_motion || !stage->scene.logo) return false;
+  ld_readiness least = LD_READY;
+  ld_frame frame, behind;
+  for (int i = 0; i < POSES; i++) {
+    if (!foresee(stage, i, &frame)) continue;
+    ld_readiness readiness = ld_frame_readiness(renderer, &frame, &stage->error);
+    if (readiness < least) least = readiness, behind = frame;
+  }
+  /* Checking asks the GPU, and so goes before any trying, which keeps it busy. */
+  if (least == LD_UNCHECKED || least == LD_UNTRIED) {
+    ld_passes passes;
+    list_passes(&behind, &passes);
+    ld_renderer_advance(renderer, &behind, &passes, least, &stage->assets, &stage->error);
+  }
+  stage->prepared = least == LD_READY || has_failed(stage);
+  return !stage->prepared;
+}

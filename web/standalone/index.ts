@@ -1,0 +1,3 @@
+// The standalone script. Its files come first: only while it first runs can it tell where it is.
+import './files.ts';
+import '../index.ts';
