@@ -65,6 +65,9 @@ if(LD_VIEWER)
     set_tests_properties(the_${program}_dissolves_under_the_mouse_and_heals PROPERTIES TIMEOUT 120)
   endforeach()
 
+  add_executable(viewer_bench bench/viewer.c)
+  target_link_libraries(viewer_bench PRIVATE logo_dissolve ld_options PkgConfig::SYSTEM)
+
   add_script_test(the_viewer_takes_flags_and_names_what_is_wrong drawing/viewer.cmake
     -DVIEWER=$<TARGET_FILE:logo-dissolve>)
 endif()

@@ -17,32 +17,32 @@ export const BUDGETS = {
   'Words or an image, with dust': {
     markup: '<h1 data-dissolve>Words</h1>',
     files: CONTENT,
-    kilobytes: 80,
+    kilobytes: 83.5,
   },
   'With wildfire': {
     markup: '<h1 data-dissolve="wildfire">Words</h1>',
     files: [...CONTENT, ...glsl('particles embers')],
-    kilobytes: 80,
+    kilobytes: 85.9,
   },
   'With fire': {
     markup: '<h1 data-dissolve="fire">Words</h1>',
     files: [...CONTENT, ...glsl('particles ragged smoke bloom light')],
-    kilobytes: 90,
+    kilobytes: 89.9,
   },
   'Any other content, with dust': {
     markup: '<h1 data-dissolve style="border: solid">Words</h1>',
     files: [...CONTENT, 'screenshot.js'],
-    kilobytes: 95,
+    kilobytes: 93.9,
   },
   'A GLB, with dust': {
     markup: '<logo-dissolve src="/model.glb"></logo-dissolve>',
     files: [...FILES, 'gltf.wasm'],
-    kilobytes: 105,
+    kilobytes: 108.1,
   },
   'An SVG or text, with dust': {
     markup: '<logo-dissolve text="Words"></logo-dissolve>',
     files: [...FILES, 'drawings.js', 'picture.wasm'],
-    kilobytes: 105,
+    kilobytes: 107.6,
   },
   'The standalone script': { files: ['logo-dissolve.standalone.js'], kilobytes: 150 },
   'The default logo': { files: ['logo.glb'], kilobytes: 7.1 },

@@ -1,4 +1,4 @@
-// What every shader has.
+// What every shader has. A fragment shader also has `out vec4 fragment`.
 const float TURN = 6.2831853;
 const float TINY = 1e-9; // Keeps a divisor from 0.
 const float FAINT = 0.002; // Keeps a colour from 0, where pow() would lose its hue.

@@ -3,8 +3,6 @@ uniform mediump sampler2D input_image;
 uniform vec4 input_area; // Its texels that are in use.
 uniform vec4 per_draw; // `z` is its texels to one of our pixels, and `w` the pass's own.
 
-out vec4 fragment;
-
 // The input, this many of its texels away.
 vec4 tap(vec2 offset) {
   vec2 texel = clamp(gl_FragCoord.xy * per_draw.z + offset, input_area.xy, input_area.zw);

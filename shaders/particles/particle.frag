@@ -1,8 +1,6 @@
 in vec4 v_colour;
 in vec3 v_shape;
 
-out vec4 fragment;
-
 // A soft capsule, wider at its head. On the canvas it covers like paint: light would vanish on a white page.
 void main() {
   vec2 place = 2.0 * gl_PointCoord - 1.0;

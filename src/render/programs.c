@@ -24,10 +24,11 @@ static const char PREAMBLE[] =
 static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
 
 static GLuint compile(GLenum stage, const ld_sources *common, const ld_sources *own) {
-  const char *pieces[2 + 2 * LD_MOST_SOURCES] = {PREAMBLE};
+  const char *pieces[3 + 2 * LD_MOST_SOURCES] = {PREAMBLE};
   GLsizei count = 1;
   for (const char *const *each = common->items; *each; each++) pieces[count++] = *each;
   pieces[count++] = COMMON_BASE_GLSL;
+  if (stage == GL_FRAGMENT_SHADER) pieces[count++] = "out vec4 fragment;\n";
   for (const char *const *each = own->items; *each; each++) pieces[count++] = *each;
 
   GLuint shader = glCreateShader(stage);

@@ -98,7 +98,10 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   ld_plan plan = ld_plan_frame(&stage->canvas, &frame);
   if (ld_rect_is_empty(plan.dirty)) return LD_EMPTY_RECT;
   if (!render(stage, renderer, &frame, &plan, &stage->error)) {
-    ld_scene_raise(&stage->scene, LD_EVENT_FAILED);
+    /* With no error it lacked a shader after all, and is drawn again when that has come. */
+    if (stage->error.code != LD_OK) ld_scene_raise(&stage->scene, LD_EVENT_FAILED);
+    stage->prepared = false;
+    ld_stage_invalidate(stage);
     return LD_EMPTY_RECT;
   }
   memory->keeps = stage;

@@ -19,9 +19,20 @@ static bool has_failed(ld_stage *stage) {
   return stage->error.code != LD_OK;
 }
 
+/* A script may also burn or morph a logo that has no trigger. */
+static bool was_foreseen(const ld_stage *stage) {
+  const ld_scene *scene = &stage->scene;
+  bool burns = scene->progress.value > 0 ||
+               (stage->posed && (stage->pose.progress > 0 || stage->pose.video.seconds > 0));
+  bool is_pointed = stage->posed && stage->pose.has_centre;
+  return stage->prepared && !scene->transition.running &&
+         (!burns || burning(scene->parameters, (ld_traits){0})) &&
+         (!is_pointed || a_pointer(scene->parameters, (ld_traits){0}));
+}
+
 bool ld_stage_must_wait(ld_stage *stage, ld_renderer *renderer) {
   int width, height;
-  if (!ld_stage_frame_size(stage, &width, &height)) return false;
+  if (was_foreseen(stage) || !ld_stage_frame_size(stage, &width, &height)) return false;
   ld_frame frame = ld_stage_next_frame(stage, width, height);
   ld_readiness readiness = ld_frame_readiness(renderer, &frame, &stage->error);
   /* A pose is asked for now, and a logo at rest has nothing on show in its place. */

@@ -1,5 +1,9 @@
 // Each way of using it, on a headline, a small mark and a 4K screen.
-import { figure, SCRIPT } from './lab.js';
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILD, DIST } from '../../tools/paths.ts';
+import { alone, figure, SCRIPT } from './lab.js';
 import { timeFrames } from './timing.js';
 
 const boxed = (width, height) =>
@@ -24,6 +28,20 @@ async function timeVideo([width, height]) {
     times.push(performance.now() - start);
   }
   return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
+/** Nothing, unless CMake has built the native tests. */
+function timeViewer(width, height) {
+  const program = join(BUILD, 'native/tests/viewer_bench');
+  const options = { encoding: 'utf8', env: { ...process.env, SDL_VIDEODRIVER: 'offscreen' } };
+  return (existsSync(program) ? ['dust', 'fire'] : []).map((preset) => {
+    const time = execFileSync(
+      program,
+      [join(DIST, 'marks/kiln.svg'), width, height, preset],
+      options,
+    );
+    return alone(`${width}x${height}, ${preset} in the native viewer`, Number(time));
+  });
 }
 
 export async function measure(lab) {
@@ -52,6 +70,7 @@ export async function measure(lab) {
       '',
     ]);
     await page.close();
+    rows.push(...timeViewer(width, height));
   }
   return rows;
 }

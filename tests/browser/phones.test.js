@@ -1,6 +1,8 @@
 // What phones and older Safaris do, as Chromium can be made to.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { slowTest } from '../slow-test.js';
 import { launchChromium } from './chromium.js';
 import { assertNear, change, eventually, open } from './harness.js';
 import { count, decodePng, difference, pixelAt, snapshot } from './pictures.js';
@@ -98,4 +100,32 @@ test('Display P3 content keeps its colour while its copy shows', async (t) => {
     count(shown, (r, g, _b, _a, _x, y) => y > 120 && g > 240 && r < 50),
     0,
   );
+});
+
+slowTest('a phone gathers smoke from fewer particles and texels, and it is as bright', async () => {
+  const burn = async (preset, options) => {
+    const page = await open(
+      `<h1 style="font-size: 40px; margin: 120px 0 0"><logo-dissolve wrap preset="${preset}">Quiet loud ideas</logo-dissolve></h1>`,
+      { viewport: { width: 380, height: 200 }, ...options },
+    );
+    const points = await page.evaluate(async () => {
+      await logo.ready.then(stillness).then(holdClock);
+      dispatchEvent(new PointerEvent('pointermove', { clientX: 180, clientY: 145 }));
+      await tick(10);
+      await logo.ready;
+      await tick(900);
+      await tick(10);
+      return gl.points.at(-1);
+    });
+    const clip = { x: 0, y: 0, width: 380, height: 120 };
+    const { data } = decodePng(await page.screenshot({ clip, scale: 'css' }));
+    return { points, light: data.reduce((sum, value, at) => sum + (at % 4 ? 0 : value), 0) };
+  };
+  for (const [preset, most] of Object.entries({ fire: 60_000, sand: 120_000 })) {
+    const laptop = await burn(preset, { deviceScaleFactor: 1.5 });
+    const phone = await burn(preset, { deviceScaleFactor: 3, isMobile: true, hasTouch: true });
+    const seen = JSON.stringify({ preset, laptop, phone });
+    assert.ok(phone.points < most && phone.points < laptop.points / 2, seen);
+    assert.ok(Math.abs(phone.light / laptop.light - 1) < 0.25, seen);
+  }
 });

@@ -53,8 +53,7 @@ export class Engine {
       fetchShader: (name, source) => this.shaders.fetch(name, source),
       present: (stage, ...frame) => {
         this.clients.get(stage)?.present(...frame);
-        clearTimeout(this.#idleTimer);
-        this.#idleTimer = setTimeout(this.c._trim, IDLE);
+        this.trimWhenIdle();
       },
     });
     for (const [name, call] of Object.entries(module))
@@ -143,6 +142,11 @@ export class Engine {
     gl.drawingBufferColorSpace = wanted;
     // Chromium copies from it in the old one, until it has had another size.
     for (const step of [1, -1]) this.window.width += step;
+  }
+
+  trimWhenIdle(): void {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(this.c._trim, IDLE);
   }
 
   requestFrame(): void {

@@ -301,7 +301,9 @@ export class Stage implements Client {
         throw failure('no-webgl', 'The snapshot', 'has no GL context', 'Try again in a moment');
       return copy.canvas;
     } finally {
-      engine.c._trim(); // The largest takes 512 MiB.
+      // The largest takes 512 MiB, but a video's next frame will need them again.
+      if (pose?.video) engine.trimWhenIdle();
+      else engine.c._trim();
     }
   }
 }

@@ -18,7 +18,9 @@ vec4 as_metal(vec4 colour, vec3 normal) {
   float line = 0.0, rim = 0.0;
   normal.y += v_tilt;
   // Reflections would drown a picture's own lines, so those are embossed and engraved.
-  if (pictured && (IMAGE_COLOURS || ALPHA)) {
+  // All that shows of a wall is outline.
+  if (v_behind > 0.0) line = 2.0 * engraving * engraved_outline;
+  else if (pictured && (IMAGE_COLOURS || ALPHA)) {
     vec2 size = vec2(textureSize(part_image, 0)), pixel = dFdx(v_uv.x) * vec2(1.0, -size.x / size.y), crossed = pixel * vec2(-1.0, 1.0);
     float up = rise(pixel * emboss_pixels), back = rise(crossed * emboss_pixels);
     normal.xy -= embossing * vec2(up - back, up + back);

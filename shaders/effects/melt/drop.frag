@@ -4,8 +4,6 @@ in vec2 v_place;
 in vec4 v_drop;
 in vec2 v_state;
 
-out vec4 fragment;
-
 void main() {
   const float SHARPNESS = 4.0, THREAD = 0.13, SWELLING = 0.45;
   float size = v_drop.x, fall = v_drop.y, twist = v_drop.z, snapped = v_drop.w;

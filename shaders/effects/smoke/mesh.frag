@@ -1,8 +1,6 @@
 in vec4 v_colour;
 in vec2 v_birthplace;
 
-out vec4 fragment;
-
 // The mesh is thin where it is stretched, and thick at its folds, up to a limit. Where it is thin it may be
 // speckled, like a fine dust.
 void main() {

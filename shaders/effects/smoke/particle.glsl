@@ -25,14 +25,12 @@ float by_chance(float alpha, float chance) {
   return smoothstep(0.85, 1.15, alpha / (chance + TINY));
 }
 
-vec4 fresh_flame(float age) {
-  return flame(age, 0.2, 0.8);
-}
+const vec2 FRESH = vec2(0.2, 0.8); // How spent and how vigorous the flame is that sparks and cinders take after.
 
 void smoke_spark(vec3 own, float alpha, float age, float spent, float size) {
   const float SMALLEST = 0.01, LARGEST = 0.04, SHUTTER = 0.08;
   const float MOST_PIXELS = 150.0; // To a unit. On a larger logo they would be pellets.
-  vec4 shade = keeps_colour ? vec4(own, ember_colour.a) : fresh_flame(age);
+  vec4 shade = keeps_colour ? vec4(own, ember_colour.a) : flame(age, FRESH.x, FRESH.y);
   shade = vec4(1.2 * shade.rgb + spark_white, spark_opacity * min(2.0 * shade.a * alpha * normal.w, 1.0));
   float width = min(min(brush_scale, 1.0), MOST_PIXELS / pixels_per_unit) * mix(SMALLEST, LARGEST, size * size * size * (1.0 - spent));
   spark(shade, width, heading * SHUTTER * luck().x * glow * brush_scale / max(length(heading), 1.0));
@@ -43,7 +41,7 @@ void cinder(float alpha, float age, float spent, float vigour) {
   float at_root = root_cinders * exp(-5.0 * age), in_tongues = tongue_cinders * (0.1 + (1.0 + 4.5 * spent * spent) * vigour * vigour);
   alpha *= (at_root + in_tongues) * smoothstep(0.0, 0.03, age) * normal.w * ember_colour.a * particle_alpha;
   vec4 chance = luck();
-  vec3 hue = fresh_flame(age).rgb;
+  vec3 hue = flame(age, FRESH.x, FRESH.y).rgb;
   // A young one is never darker than its flame, and an old one is soot.
   float cooled = smoothstep(0.4, 0.75, spent), light = mix(1.5 + 3.0 * pow(chance.y, 6.0), 1.0 - soot, cooled);
   speck(vec4(light * hue / brightest(hue), 0.1 * (1.0 + cooled) * (1.0 - spent * spent) * by_chance(alpha, chance.x)), particle_pixels);

@@ -1,8 +1,6 @@
 // The surface's colour with both cuts, and how much of it is left. docs/effect.md gives the mathematics.
 centroid in float v_outside_trail;
 
-out vec4 fragment;
-
 // The pointer's field at this fragment.
 float pointer_field() {
   float gone = clamp(REVEAL ? length(v_from_centre) - front.x : front.y - length(v_from_centre), 0.0, 1.0);
