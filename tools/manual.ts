@@ -28,7 +28,7 @@ const marked = new Marked({
       const words = this.parser.parseInline(tokens);
       return href.startsWith('../')
         ? words
-        : `<a href="${href.replace(/^(\w+)\.md/, '$1.html')}">${words}</a>`;
+        : `<a href="${href.replace(/^([\w-]+)\.md/, '$1.html')}">${words}</a>`;
     },
   },
 });

@@ -26,7 +26,7 @@ export function notices(wasm: string): string {
     fast_obj: licenceIn(read(meshoptimizer, 'extern/fast_obj.h')),
     Emscripten: read(emscripten, 'LICENSE'),
     'musl, within Emscripten': read(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
-    'webgl-noise, whose function shaders/effects/simplex/noise.glsl computes':
+    'webgl-noise, whose function shaders/effects/grains/simplex.glsl computes':
       npm('glsl-noise/LICENSE'),
     'modern-screenshot': npm('modern-screenshot/LICENSE'),
     meshoptimizer: npm('meshoptimizer/LICENSE.md'),

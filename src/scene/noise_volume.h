@@ -1,4 +1,4 @@
-/* A fitted logo's noise: like that of simplex/noise.glsl, from one tap of a small texture.
+/* A fitted logo's noise: like that of grains/simplex.glsl, from one tap of a small texture.
  */
 #pragma once
 

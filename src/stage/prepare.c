@@ -62,7 +62,11 @@ static bool foresee(const ld_stage *stage, int index, ld_frame *frame) {
 }
 
 bool ld_stage_prepare(ld_stage *stage, ld_renderer *renderer) {
-  if (stage->prepared || stage->scene.placement.reduced_motion || !stage->scene.logo) return false;
+  const ld_scene *scene = &stage->scene;
+  /* Under reduced motion, content is left alone. */
+  if (stage->prepared || !scene->logo ||
+      (scene->placement.reduced_motion && scene->placement.underlay))
+    return false;
   ld_readiness least = LD_READY;
   ld_frame frame, behind;
   for (int i = 0; i < POSES; i++) {

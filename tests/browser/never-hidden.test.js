@@ -1,7 +1,7 @@
 // Whatever goes wrong, a visitor soon sees the page's content, or something in the logo's place.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DIST, ROOT } from '../../tools/paths.ts';
@@ -41,7 +41,7 @@ test('after a lost context the real content shows at once, though several were d
 });
 
 slowTest(
-  'while the engine or a script stalls, stand-ins and what would form on view show within two seconds',
+  'while the engine or another part stalls, stand-ins and what would form on view show within two seconds',
   async () => {
     // Every timer of two seconds or more is dropped, so no clock need be read.
     const init = () => {
@@ -49,16 +49,23 @@ slowTest(
       window.setTimeout = (task, delay) => (delay >= 2000 ? 0 : setTimeout(task, delay));
     };
     for (const body of [
-      words('trigger="visible"'),
+      words('trigger="visible" preset="fire"'),
       '<logo-dissolve text="Quiet marks"></logo-dissolve>',
       '<logo-dissolve src="/dist/marks/kiln.svg" trigger="visible"></logo-dissolve>',
       '<logo-dissolve src="/dist/logo.glb" alt="Quiet marks"></logo-dissolve>',
     ]) {
-      for (const stalling of ['engine.wasm', 'player.js']) {
-        for (const name of ['logo-dissolve.js', 'content.js', 'files.js', 'player.js', stalling])
+      for (const stalling of [
+        'engine.wasm',
+        'player.js',
+        ...(body.includes('wrap') ? ['glsl-smoke.json'] : []),
+      ]) {
+        for (const name of readdirSync(DIST).filter((name) => /\.(js|json|wasm)$/.test(name)))
           serve(`/stalling/${name}`, name === stalling ? () => {} : readFileSync(join(DIST, name)));
         const page = await open(body, { ...SMALL, init, script: '/stalling/logo-dissolve.js' });
-        await eventually(async () => assert.ok(count(await shot(page), isLit) > 200, body), 8000);
+        await eventually(
+          async () => assert.ok(count(await shot(page), isLit) > 200, body + stalling),
+          8000,
+        );
       }
     }
   },

@@ -59,15 +59,22 @@ test('a part that cannot be fetched is a network error, and the page stays as it
     ['content.js', (response) => response.writeHead(404).end()],
     ['glsl-smoke.json', (response) => response.writeHead(404).end()],
     ['glsl-ragged.json', '<!doctype html><p>Not found'],
+    ['glsl-light.json', '{}'],
   ]) {
     serve(`/dist/${name}`, answer);
     const page = await open(body, { ...SMALL, init });
-    await page.waitForFunction('window.codes');
+    const outcome = () => page.evaluate(() => logo.ready.catch(({ code }) => code));
+    assert.equal(await outcome(), 'network', name);
     await page.mouse.move(100, 40);
     await page.evaluate(() => stillness());
     assert.deepEqual(await page.evaluate('codes'), ['network'], name);
-    assert.equal(await page.evaluate(() => logo.ready.catch(({ code }) => code)), 'network', name);
     assert.ok(identical(await shot(page), bare), name);
+    await page.evaluate(async (element = logo) => {
+      element.remove();
+      await nextFrames(1);
+      document.querySelector('h1').append(element);
+    });
+    assert.equal(await outcome(), 'network', `${name}, put back`);
     serve(`/dist/${name}`, readFileSync(`dist/${name}`));
   }
 });

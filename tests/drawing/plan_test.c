@@ -78,6 +78,23 @@ static void act(ld_stage *stage, int frame) {
   stage->pace = (ld_pace){0};
 }
 
+TEST(a_ragged_front_goes_on_flickering_while_the_progress_stands_still) {
+  static ld_pixel planned[PIXELS], plain[PIXELS];
+  open_window();
+  ld_renderer *renderer = ld_renderer_make(), *other = ld_renderer_make();
+  ld_stage *stage = stage_with(load("assets/logo.glb", (ld_parameters){0}),
+                               (ld_parameters){.preset = LD_PRESET_FIRE, .progress = 0.5f});
+  for (int frame = 0; frame < 3; frame++) {
+    ld_stage_pose(stage, &(ld_pose){frame});
+    ld_stage_draw(stage, renderer);
+  }
+  read_window(planned);
+  draw_plainly(stage, other);
+  read_window(plain);
+  CHECK(memcmp(planned, plain, sizeof plain) == 0);
+  ld_stage_destroy(stage);
+}
+
 TEST(the_scissored_path_draws_exactly_what_the_plain_one_does) {
   static ld_pixel planned[PIXELS], plain[PIXELS];
   open_window();

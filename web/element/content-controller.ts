@@ -13,7 +13,7 @@ import { watchSize } from '../host/viewport.ts';
 import { Controller } from './controller.ts';
 import { Copier } from './copier.ts';
 import { inForceOnContent } from './in-force.ts';
-import { type Owner, PATIENCE } from './owner.ts';
+import type { Owner } from './owner.ts';
 import { Player } from './player.ts';
 import type { SnapshotOptions } from './snapshot.ts';
 
@@ -39,6 +39,9 @@ export class ContentController extends Controller {
   /** It has yet to form or has burnt away, and so must not show while its next frame is on the way. */
   #isGone: boolean;
   #isSelected = false;
+  /** It should have formed by now; and if it is waiting for shaders, that wait. */
+  #isOverdue = false;
+  #stall: Promise<unknown> | undefined;
 
   /** With a `slot`, the target is only the wrapper of the content. */
   constructor(owner: Owner, target: Element, slot?: HTMLSlotElement) {
@@ -59,6 +62,8 @@ export class ContentController extends Controller {
 
   connect(signal: AbortSignal): void {
     this.#isLive = true;
+    this.#isGone &&= this.patience > 0;
+    this.#isOverdue = this.patience === 0;
     signal.addEventListener('abort', () => this.#stop());
     this.viewport.watch(this.placement.target, signal, () => this.updateNow());
     this.#veil();
@@ -106,6 +111,11 @@ export class ContentController extends Controller {
     if (viewport.isNear && !this.#nearby) this.#approach();
     if (!viewport.isNear && this.#nearby) this.#depart();
     this.#veil();
+    if (this.#isOverdue && this.hasLogo)
+      this.#stall ??= this.stage?.requestShaders()?.then(() => {
+        this.#stall = undefined;
+        this.changes.request();
+      });
     if (this.player?.loadParts(settings) && this.hasLogo)
       this.owner.readiness.settle(this.player.settled);
     this.#sync();
@@ -123,9 +133,9 @@ export class ContentController extends Controller {
     return { ...super.measure(), ...(this.#isLeftAlone && { underlay: 'intact' }) };
   }
 
-  /** Motion is reduced, or a selection must show. */
+  /** Motion is reduced, a selection must show, or it has been hidden for too long. */
   get #isLeftAlone(): boolean {
-    return this.#isSelected || this.viewport.measure().reducedMotion;
+    return this.#isSelected || !!this.#stall || this.viewport.measure().reducedMotion;
   }
 
   /** Whether a visitor could see more than the content at rest. */
@@ -181,9 +191,10 @@ export class ContentController extends Controller {
     });
     if (this.stage) this.player?.listen(signal);
     if (this.#isGone)
-      pause(PATIENCE).then(() => {
+      pause(this.patience).then(() => {
         this.#isGone &&= signal.aborted;
-        this.#veil();
+        this.#isOverdue ||= !signal.aborted;
+        this.changes.request();
       });
   }
 

@@ -9,12 +9,15 @@ import type { Stage } from '../engine/stage.ts';
 import type { Placement } from '../host/placement.ts';
 import { Viewport } from '../host/viewport.ts';
 import type { Owner } from './owner.ts';
+import { PATIENCE } from './owner.ts';
 import type { Player } from './player.ts';
 import { type SnapshotOptions, snapshotSize } from './snapshot.ts';
 
 export abstract class Controller {
   /** Attributes often change several at a time, so they are applied together. */
   readonly changes = batch(() => this.update());
+  /** What is left of PATIENCE, after the wait for this code. */
+  patience = PATIENCE;
   protected readonly owner: Owner;
   protected readonly viewport = new Viewport();
   protected abstract readonly placement: Placement;

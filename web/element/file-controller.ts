@@ -18,7 +18,7 @@ import { parseUrl } from '../load/source.ts';
 import { Controller } from './controller.ts';
 import { FilePlayer } from './file-player.ts';
 import { inForce, reshapes } from './in-force.ts';
-import { type Owner, PATIENCE } from './owner.ts';
+import type { Owner } from './owner.ts';
 
 /**
  * - detached: it is on no page, or the element shows content instead.
@@ -76,6 +76,7 @@ export class FileController extends Controller {
 
   connect(signal: AbortSignal): void {
     const { placement, changes } = this;
+    this.#isOverdue = this.patience === 0;
     this.#enter('waiting');
     signal.addEventListener('abort', () => {
       this.#work.abort();
@@ -161,8 +162,9 @@ export class FileController extends Controller {
     const { explicit } = this.owner;
     const arrived =
       !explicit.text && this.#arrived?.src === (explicit.src ?? '') ? this.#arrived : undefined;
+    const lacksFrame = !this.hasLogo || (this.viewport.isNear && !this.placement.canvas);
     const standsIn =
-      this.#state === 'failed' || !!this.player?.isLost || (this.#isOverdue && !this.hasLogo);
+      this.#state === 'failed' || !!this.player?.isLost || (this.#isOverdue && lacksFrame);
     this.placement.update({
       explicit: { ...explicit, src: this.#plainSrc(standsIn) },
       name: explicit.alt ?? (explicit.text || arrived?.name),
@@ -206,7 +208,7 @@ export class FileController extends Controller {
       if (player !== this.player) return;
       this.#isOverdue = true;
       this.#describe();
-    }, PATIENCE);
+    }, this.patience);
     return player;
   }
 

@@ -13,8 +13,8 @@ let Content: typeof ContentController | undefined;
 let Files: typeof FileController | undefined;
 
 /** Both need this, and would ask for it only once they had arrived. */
-const withPlayer = async <T>(name: string, importing: Promise<T>): Promise<T> =>
-  (await Promise.all([part(name, importing), part('player.js', import('./player.ts'))]))[0];
+const withPlayer = async <T>(importing: Promise<T>): Promise<T> =>
+  (await Promise.all([importing, import('./player.ts')]))[0];
 
 export abstract class Placeholder<T extends Controller> {
   controller: T | undefined;
@@ -25,6 +25,8 @@ export abstract class Placeholder<T extends Controller> {
   #signal: AbortSignal | undefined;
   #arrival: Promise<void> | undefined;
   #isDemanded = false;
+  #isUrgent = false;
+  #since = 0;
 
   constructor(owner: Owner) {
     this.owner = owner;
@@ -40,7 +42,12 @@ export abstract class Placeholder<T extends Controller> {
     this.#signal = signal;
     if (this.#takeOver()) return;
     const waiting = new AbortController();
-    [this.waiting, this.isOverdue] = [waiting, false];
+    [this.waiting, this.isOverdue, this.#arrival, this.#since] = [
+      waiting,
+      false,
+      undefined,
+      performance.now(),
+    ];
     signal.addEventListener('abort', () => waiting.abort());
     // Nothing is fetched while the page loads, unless its visitor is already at work.
     for (const type of ['load', 'pointermove', 'pointerdown', 'focusin'])
@@ -53,7 +60,10 @@ export abstract class Placeholder<T extends Controller> {
   }
 
   settingChanged(name: Name, before: unknown): void {
-    if (name === 'src') this.#arrival = undefined;
+    if (!this.controller && (name === 'src' || name === 'text')) {
+      this.#arrival = undefined;
+      this.owner.readiness.reset();
+    }
     this.controller?.settingChanged(name, before);
     this.refresh();
   }
@@ -68,15 +78,16 @@ export abstract class Placeholder<T extends Controller> {
   /** Resolves when it has its controller, or has said why not. */
   fetch(): Promise<void> {
     if (this.controller || !this.#signal) return Promise.resolve();
-    this.#arrival ??= this.load().then(
-      () => void (this.controller || this.#takeOver()),
-      (error: LogoError) => {
-        this.isOverdue = true;
-        this.refresh();
-        this.owner.readiness.settle(Promise.reject(error));
-        this.owner.report(error);
-      },
-    );
+    // One that comes after its error is used all the same.
+    const arrive = () => this.load().then(() => void (this.controller || this.#takeOver()));
+    this.#arrival ??= part('A script of the runtime', arrive()).catch((error: LogoError) => {
+      if (this.controller || this.#signal?.aborted || this.#arrival !== arrival) return;
+      this.isOverdue = true;
+      this.refresh();
+      this.owner.readiness.settle(Promise.reject(error));
+      this.owner.report(error);
+    });
+    const arrival: Promise<void> = this.#arrival;
     return this.#arrival;
   }
 
@@ -89,12 +100,18 @@ export abstract class Placeholder<T extends Controller> {
       !matchMedia('(prefers-reduced-motion: reduce)').matches;
     const isDue =
       loading === 'eager' || this.owner.readiness.isAwaited || document.readyState === 'complete';
-    if (this.standIn(isVeiled) || isDue) this.fetch();
+    this.#isUrgent = this.standIn(isVeiled);
+    if (this.#isUrgent || isDue) this.fetch();
   }
 
   #takeOver(): boolean {
     this.controller ??= this.make();
     if (!this.controller) return false;
+    const hasWaited = this.waiting?.signal.aborted === false && this.#isUrgent;
+    this.controller.patience = Math.max(
+      PATIENCE - (hasWaited ? performance.now() - this.#since : 0),
+      0,
+    );
     this.waiting?.abort();
     if (this.#isDemanded) this.controller.demand();
     if (this.#signal?.aborted === false) this.controller.connect(this.#signal);
@@ -118,7 +135,7 @@ export class ContentPlaceholder extends Placeholder<ContentController> {
   }
 
   protected async load(): Promise<void> {
-    Content = (await withPlayer('content.js', import('./content-controller.ts'))).ContentController;
+    Content = (await withPlayer(import('./content-controller.ts'))).ContentController;
   }
 
   protected standIn(isVeiled: boolean): boolean {
@@ -127,7 +144,13 @@ export class ContentPlaceholder extends Placeholder<ContentController> {
     this.waiting?.signal.addEventListener('abort', () => veil?.cancel());
     this.#veil = veil;
     const { trigger, scrollTarget, progress, autoplay } = this.owner.explicit;
-    return !!(isVeiled || trigger === 'scroll' || scrollTarget || progress || autoplay);
+    return !!(
+      trigger === 'visible' ||
+      trigger === 'scroll' ||
+      scrollTarget ||
+      progress ||
+      autoplay
+    );
   }
 }
 
@@ -145,7 +168,7 @@ export class FilePlaceholder extends Placeholder<FileController> {
   }
 
   protected async load(): Promise<void> {
-    Files = (await withPlayer('files.js', import('./file-controller.ts'))).FileController;
+    Files = (await withPlayer(import('./file-controller.ts'))).FileController;
   }
 
   /** It has its size from the start. */

@@ -51,6 +51,7 @@ export class Stage implements Client {
   readonly #listener: StageListener;
   /** 0 once it is destroyed. */
   #address: Address;
+  #failure: LogoError | undefined;
   /** Absent while this stage owns the engine's window. */
   #copy: CanvasRenderingContext2D | null | undefined;
   /** What each setter was last given. To repeat one would cost a frame, and a pose. */
@@ -127,6 +128,7 @@ export class Stage implements Client {
   }
 
   fail(error: LogoError): void {
+    this.#failure = error;
     this.#listener.failed(error);
   }
 
@@ -245,11 +247,17 @@ export class Stage implements Client {
     this.deliverEvents();
   }
 
-  /** Resolves when it has the GLSL of all the frames that it can foresee, or has failed. */
+  /** Asks for the GLSL of all the frames that it can foresee. Gives a promise if any has yet to come. */
+  requestShaders(): Promise<unknown> | undefined {
+    return this.#engine.shaders.lackedBy(() => this.#call('_request_shaders'));
+  }
+
+  /** Resolves when it has all of that, and has drawn any frame that was waiting. */
   async fetchShaders(): Promise<void> {
-    this.#call('_request_shaders');
-    await this.#engine.shaders.settled;
+    await this.requestShaders();
+    this.requestShaders();
     this.draw();
+    if (this.#failure) throw this.#failure;
   }
 
   get progress(): number {
@@ -284,13 +292,17 @@ export class Stage implements Client {
   /** A new canvas with that frame, or with the one on show. */
   async capture(pose: Pose | undefined, width: number, height: number): Promise<HTMLCanvasElement> {
     const engine = this.#engine;
-    const draw = () => this.#call('_draw_pose', pose ? this.#store(pose) : 0, width, height);
+    let error = 0;
+    const draw = () => {
+      if (!this.#address)
+        throw new DOMException('The element has left the page', 'InvalidStateError');
+      error = this.#call('_draw_pose', pose ? this.#store(pose) : 0, width, height);
+    };
     try {
-      let error = draw();
-      // It may have lacked a shader, and has now asked for it.
-      if (error) {
-        await engine.shaders.settled;
-        error = draw();
+      const lacking = engine.shaders.lackedBy(draw);
+      if (lacking) {
+        await lacking;
+        draw();
       }
       engine.check(error, 'The snapshot');
       // In main memory, so the copy waits for the GPU, and outlives it.
