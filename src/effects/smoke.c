@@ -10,8 +10,9 @@
 #define UNIFORMS(VALUE, TUNED) \
   /* How much leaves. A front that melts hardly burns, and a soft letter smokes only from its lip. */ \
   TUNED(stroke_fuel, 0.85f, .thin = 0.35f, .molten = -0.55f, .molten_thin = 0.55f, .molten_block = 0.78f) \
-  TUNED(front_fuel, 1, .molten = -0.9f, .molten_thin = 1.3f) \
-  TUNED(front_smoulder, 2.2f, .molten = -1.7f, .molten_thin = 1.7f) \
+  TUNED(front_fuel, 1, .molten = -0.9f, .molten_thin = 0.9f) \
+  TUNED(front_smoulder, 2.2f, .molten = -1.7f, .molten_thin = 1.3f) \
+  TUNED(front_lead, 0, .molten_thin = 0.06f) /* It leaves from the liquid ahead of a front. */ \
   TUNED(lingering, 0, .thin = 1, .molten_block = 0.75f) /* More smoulders under a still pointer. */ \
   TUNED(shallowness, 0, .molten = 2.1f, .molten_thin = -2.1f, .molten_block = -0.2f) /* 1 over the deepest field that smoulders. */ \
   TUNED(faint_cutoff, 0, .molten_thin = 1, .molten_block = 0.94f) /* A faint flame would be a stain. */ \

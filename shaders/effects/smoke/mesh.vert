@@ -31,7 +31,7 @@ void main() {
   if (seen.a == 0.0) return;
 
   vec3 rest = seen.xyz, start = (model * vec4(rest, 1.0)).xyz;
-  float level = leaving_level(rest), grey = map_at(rest, uv) - 0.5;
+  float level = leaving_level(rest), grey = leaving_grey(rest);
   Puff puff;
   if (layer == 0) puff = flared(set_free(last_crossing(start, level, grey, true), rest), rest);
   else puff = smouldering(start, level, grey, 0.5 * float(layer));

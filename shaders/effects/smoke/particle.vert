@@ -7,7 +7,7 @@ void main() {
   if (distance(start, recent.xyz) > recent.w) return;
 
   const float GOLDEN = 0.618034;
-  float level = leaving_level(rest), grey = map_at(rest, uv) - 0.5;
+  float level = leaving_level(rest), grey = leaving_grey(rest);
   bool is_spark = own.w < spark_share, is_cinder = !is_spark && fract(31.0 * own.y) < cinder_share;
   // Some copies only smoulder, so that a new hole is never without flame.
   bool by_pointer = fract(GOLDEN * float(gl_InstanceID)) > 0.3;

@@ -9,6 +9,11 @@ struct Puff {
 
 const float CARRIED = 0.3; // Of the pointer's speed.
 
+// The `amount` at which smoke leaves this point.
+float leaving_grey(vec3 rest) {
+  return map_at(rest, uv) - 0.5 - onset * front_lead;
+}
+
 Puff set_free(Crossing crossing, vec3 rest) {
   bool bursts = map_circle.w > 0.0;
   Puff puff = Puff(crossing.age, blast(rest), bursts ? 1.0 : front_fuel, fade_in);
