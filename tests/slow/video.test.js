@@ -123,7 +123,8 @@ test('each frame is drawn once, and nothing between them', async () => {
     const { drawArraysInstanced } = prototype;
     window.smokes = 0;
     prototype.drawArraysInstanced = function (...values) {
-      if (values[0] === this.POINTS) smokes++;
+      // A program that is only tried out draws one copy.
+      if (values[0] === this.POINTS && values[3] > 1) smokes++;
       drawArraysInstanced.apply(this, values);
     };
   });
