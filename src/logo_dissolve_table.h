@@ -114,6 +114,7 @@ LD_CONDITION(final_view, p.view == LD_VIEW_FINAL || burning(p, logo) || !logo.bo
 LD_CONDITION(a_front, burning(p, logo) || p.cut == LD_CUT_RAGGED, "`cut` ragged, `mode` progress or a `trigger`")
 LD_CONDITION(smoking, p.smoke > 0, "some `smoke`")
 LD_CONDITION(smoke_or_drips, p.smoke > 0 || p.drips > 0, "some `smoke` or `drips`")
+LD_CONDITION(flame, p.smoke > 0 || p.cut == LD_CUT_RAGGED, "some `smoke`, or `cut` ragged")
 LD_CONDITION(dust, p.embers > 0 || smoke_or_drips(p, logo) || !no_morph(p, logo), "some `smoke`, `embers` or `drips`")
 LD_CONDITION(dust_or_flame, dust(p, logo) || p.cut == LD_CUT_RAGGED, "some `smoke`, `embers` or `drips`, or `cut` ragged")
 
@@ -193,7 +194,7 @@ LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine particles leaves the 
 LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame, and not particles")
   LD_NEEDS(final_view) LD_NEEDS(smoke_or_drips)
 LD_NUMBER(soot, 1, 0, 1, 0, 1, "How much a flame cools into soot on a pale page. At 0 it burns clean, as a gas flame does")
-  LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
+  LD_NEEDS(final_view) LD_NEEDS(flame)
 LD_NUMBER(drips, 0, 0, 1, 0, 1, "How much melts and drips from the cut. The surface then slumps by `offset-distance`, and does not swell")
 LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke")
   LD_NEEDS(final_view) LD_NEEDS(smoking)

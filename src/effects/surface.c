@@ -123,13 +123,13 @@ static void draw(const ld_drawing *drawing) {
   const ld_plan *plan = drawing->plan;
   ld_features has = drawing->frame->has, at_rest = has;
   at_rest.pointer = false;
-  add_area(drawing, plan->shaded, has);
   for (int side = 0; side < 4; side++) {
     ld_rect beside = ld_rect_beside(plan->dirty, plan->shaded, side);
     add_area(drawing, ld_rect_intersection(beside, plan->still), at_rest);
     for (int margin = 0; margin < 4; margin++)
       ld_add_clear(drawing->passes, LD_CANVAS, ld_rect_beside(beside, plan->still, margin));
   }
+  add_area(drawing, plan->shaded, has);
 }
 
 const ld_effect ld_surface_effect = {.draw = draw};

@@ -81,5 +81,7 @@ bool ld_stage_prepare(ld_stage *stage, ld_renderer *renderer) {
     ld_renderer_advance(renderer, &behind, &passes, least, &stage->assets, &stage->error);
   }
   stage->prepared = least == LD_READY || has_failed(stage);
+  /* Content at rest keeps nothing on the GPU. */
+  if (stage->prepared && ld_stage_is_blank(stage)) ld_assets_unload(&stage->assets);
   return !stage->prepared;
 }

@@ -249,7 +249,14 @@ slowTest('transitionTo flies the dust to a logo of another format', async () => 
   const isGreen = (r, g) => g > r + 60;
   const stages = [];
   for (const tenths of [4, 6, 6]) {
-    await pass(page, tenths);
+    await page.evaluate(async (frames) => {
+      for (let frame = 0; frame < frames; frame++) {
+        // Its clock stands still while it waits for a shader.
+        const before = gl.draws;
+        for (await tick(25); gl.draws === before; await tick(0))
+          await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, 4 * tenths);
     const picture = await screenshot(page);
     stages.push([
       count(picture, isWhite) > 3000,

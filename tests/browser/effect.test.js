@@ -157,13 +157,22 @@ test('a logo 120 pixels wide still shows grains', async () => {
 /** Runs in the page. Whatever is drawn last then covers the whole canvas, and nothing is cleared after it. */
 function ignoreScissors() {
   const prototype = WebGL2RenderingContext.prototype;
-  const { scissor, clear, blitFramebuffer, renderbufferStorageMultisample } = prototype;
+  const { scissor, clear, drawElementsInstanced, blitFramebuffer, renderbufferStorageMultisample } =
+    prototype;
+  let isDrawn = false;
   const all = [0, 0, 600, 300];
   Object.assign(prototype, {
     scissor() {
       scissor.apply(this, all);
     },
+    drawElementsInstanced(mode, _count, type, _offset, copies) {
+      // All triangles, once, in place of the runs that may show within the scissor.
+      const bytes = this.getBufferParameter(this.ELEMENT_ARRAY_BUFFER, this.BUFFER_SIZE);
+      if (!isDrawn) drawElementsInstanced.call(this, mode, bytes / 4, type, 0, copies);
+      isDrawn = true;
+    },
     clear(mask) {
+      isDrawn = false;
       if (this.getParameter(this.DRAW_FRAMEBUFFER_BINDING)) clear.call(this, mask);
     },
     blitFramebuffer(...values) {
