@@ -5,7 +5,7 @@ window.nextFrames = async (count) => {
   for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
 };
 
-window.gl = { contexts: new Set(), draws: 0, frames: 0, objects: 0, points: [] };
+window.gl = { contexts: new Set(), draws: 0, frames: 0, uploads: 0, objects: 0, points: [] };
 
 if (window.WebGL2RenderingContext) {
   const prototype = WebGL2RenderingContext.prototype;
@@ -17,12 +17,14 @@ if (window.WebGL2RenderingContext) {
       return original.apply(this, args);
     };
   };
-  // Each frame of a logo gives its own uniforms once.
-  spy('bindBufferBase', (_target, binding) => binding === 0 && gl.frames++);
-  // A program is tried out ahead of time, on no pixels.
-  let hasPixels = true;
+  // Each frame of a logo uploads its uniforms once. So does trying out a program, but on no pixels.
+  let [hasPixels, counted] = [true, 0];
+  spy('bindBufferBase', (_target, binding) => binding === 0 && gl.uploads++);
   spy('scissor', (_x, _y, width) => {
     hasPixels = width > 0;
+    if (!hasPixels || counted === gl.uploads) return;
+    counted = gl.uploads;
+    gl.frames++;
   });
   for (const name of ['drawElementsInstanced', 'drawArrays', 'drawArraysInstanced'])
     spy(name, () => hasPixels && gl.draws++);
@@ -45,8 +47,8 @@ if (window.WebGL2RenderingContext) {
 
 /** Resolves once nothing has been drawn for a third of a second and ten frames. */
 window.stillness = async () => {
-  for (let seen = -1; seen !== gl.frames; ) {
-    seen = gl.frames;
+  for (let seen = -1; seen !== gl.uploads; ) {
+    seen = gl.uploads;
     await Promise.all([nextFrames(10), new Promise((resolve) => setTimeout(resolve, 330))]);
   }
 };

@@ -93,7 +93,7 @@ test('the reference matches the parameter table', () => {
 });
 
 test('the module tells bundlers to leave its import of an address alone', () => {
-  const code = readFileSync(join(DIST, 'logo-dissolve.js'), 'utf8');
+  const code = readFileSync(join(DIST, 'player.js'), 'utf8');
   assert.match(code, /import\(\s*\/\* @vite-ignore \*\/\s*\/\* webpackIgnore: true \*\//);
 });
 
