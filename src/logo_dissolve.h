@@ -73,15 +73,26 @@ typedef struct {
 /* From 0xRRGGBBAA. */
 ld_colour ld_rgba(uint32_t digits);
 
+/* For `edge_color`: whatever colour the logo has at that spot. It is the only negative alpha. */
+#define LD_SOURCE_COLOUR ((ld_colour){0, 0, 0, -1})
+
 /* logo_dissolve_table.h lists every enum and parameter, with its range and meaning. */
 #define LD_KEYWORD(name, help, ...) typedef enum { __VA_ARGS__ } ld_##name;
 #define LD_ENUM(type, ...) typedef enum { __VA_ARGS__ } type;
 #include "logo_dissolve_table.h"
 
 /* A field left at zero takes its value from the preset, or else from the table. To mean zero, say
- * so:
- * {.preset = LD_PRESET_WILDFIRE, .embers = 0, .given.embers = true}. Keep numbers in their ranges.
- */
+ * so: {.preset = LD_PRESET_WILDFIRE, .embers = 0, .given.embers = true}. Keep numbers in their
+ * ranges.
+ *
+ * An effect of your own is a function in GLSL, as docs/own-look.md describes. Its text must last,
+ * unchanged, for as long as any renderer that has drawn it:
+ *
+ *   {.preset = LD_PRESET_HALFTONE,
+ *    .effect = LD_EFFECT_CUSTOM,
+ *    .effect_glsl = "vec4 effect(vec2 p, float time) {"
+ *                   "  return source(p, 20.0 * amount(p)) * (1.0 - amount(p));"
+ *                   "}"} */
 typedef struct {
 #define LD_NUMBER(name, ...) float name;
 #define LD_KEYWORD(name, ...) ld_##name name;
@@ -91,6 +102,9 @@ typedef struct {
 #define LD_KEYWORD_OR_COLOUR(name, ...) \
   ld_##name name; \
   ld_colour name##_rgba;
+#define LD_KEYWORD_OR_GLSL(name, ...) \
+  ld_##name name; \
+  const char *name##_glsl;
 #define LD_COLOUR(name, ...) ld_colour name;
 #define LD_SWITCH(name, ...) bool name;
 #define LD_TEXT(name, ...) const char *name;
@@ -128,8 +142,8 @@ const char *ld_parameter_needs(const ld_parameters *parameters, ld_traits traits
 bool ld_parameter_is_explicit(const ld_parameters *parameters, size_t index);
 
 /* Sets a parameter as its attribute would, but takes colours only as #rgb or #rrggbb, with or
- * without alpha. Text and URLs are kept by address. Returns false, and changes nothing, for a bad
- * value. */
+ * without alpha. An effect's GLSL stands in for its name. That, text and URLs are kept by address.
+ * Returns false, and changes nothing, for a bad value. */
 bool ld_parameter_set(ld_parameters *parameters, size_t index, const char *text);
 
 /* ---- Logos ----------------------------------------------------------------------------------- */

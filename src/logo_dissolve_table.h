@@ -9,7 +9,9 @@
  *                                              LD_NAME_SOME_WORD, for "some-word". The first is the default.
  *   LD_KEYWORD_OR_URL(name, help, values...)   The last value stands for any URL.
  *   LD_KEYWORD_OR_COLOUR(name, help, values...)   The last stands for the colour in `name_rgba`.
+ *   LD_KEYWORD_OR_GLSL(name, help, values...)  The last stands for the text in `name_glsl`.
  *   LD_COLOUR(name, default, help)             0xRRGGBBAA, or 0 for none.
+ *   LD_COLOUR_OR_SOURCE(name, default, help)   It may also be LD_SOURCE_COLOUR.
  *   LD_SWITCH(name, help)                      Off by default.
  *   LD_URL(name, help), LD_TEXT(name, help)    For whoever loads the logo. A stage reads only `given`.
  *   LD_NEEDS(condition)                        The parameter before it does nothing unless that holds.
@@ -43,8 +45,14 @@
 #ifndef LD_KEYWORD_OR_COLOUR
 #define LD_KEYWORD_OR_COLOUR LD_KEYWORD
 #endif
+#ifndef LD_KEYWORD_OR_GLSL
+#define LD_KEYWORD_OR_GLSL LD_KEYWORD
+#endif
 #ifndef LD_COLOUR
 #define LD_COLOUR(name, ...) LD_PARAMETER(name)
+#endif
+#ifndef LD_COLOUR_OR_SOURCE
+#define LD_COLOUR_OR_SOURCE LD_COLOUR
 #endif
 #ifndef LD_SWITCH
 #define LD_SWITCH(name, ...) LD_PARAMETER(name)
@@ -110,13 +118,15 @@ LD_CONDITION(scrolling, p.trigger == LD_TRIGGER_SCROLL, "`trigger` scroll")
 LD_CONDITION(a_pointer, p.trigger != LD_TRIGGER_HOVER && (p.mode != LD_MODE_PROGRESS || p.trigger == LD_TRIGGER_VISIBLE),
              "`mode` dissolve or reveal, and another `trigger` than hover")
 LD_CONDITION(a_path, p.mode == LD_MODE_PROGRESS ? p.trigger == LD_TRIGGER_MANUAL : a_pointer(p, logo), "`trigger` manual")
-LD_CONDITION(final_view, p.view == LD_VIEW_FINAL || burning(p, logo) || !logo.boxed, "`view` final")
+LD_CONDITION(a_burn, p.effect == LD_EFFECT_BURN, "`effect` burn")
+LD_CONDITION(final_view, p.view == LD_VIEW_FINAL || burning(p, logo) || !logo.boxed || !a_burn(p, logo), "`view` final")
 LD_CONDITION(a_front, burning(p, logo) || p.cut == LD_CUT_RAGGED, "`cut` ragged, `mode` progress or a `trigger`")
-LD_CONDITION(smoking, p.smoke > 0, "some `smoke`")
+LD_CONDITION(eddies, p.smoke > 0 || !a_burn(p, logo), "some `smoke`, or another `effect`")
 LD_CONDITION(smoke_or_drips, p.smoke > 0 || p.drips > 0, "some `smoke` or `drips`")
 LD_CONDITION(flame, p.smoke > 0 || p.cut == LD_CUT_RAGGED, "some `smoke`, or `cut` ragged")
 LD_CONDITION(dust, p.embers > 0 || smoke_or_drips(p, logo) || !no_morph(p, logo), "some `smoke`, `embers` or `drips`")
-LD_CONDITION(dust_or_flame, dust(p, logo) || p.cut == LD_CUT_RAGGED, "some `smoke`, `embers` or `drips`, or `cut` ragged")
+LD_CONDITION(dust_or_flame, dust(p, logo) || p.cut == LD_CUT_RAGGED || !a_burn(p, logo),
+             "some `smoke`, `embers` or `drips`, `cut` ragged, or another `effect`")
 
 LD_GROUP(logo, "The logo")
 LD_URL(src, "A GLB, glTF, OBJ or STL file, or any picture that an `<img>` shows")
@@ -174,38 +184,44 @@ LD_KEYWORD(mode, "Fall apart under the pointer, exist only near it, or follow `p
 LD_KEYWORD(preset, "A named set of values; any attribute wins over it",
            LD_PRESET_DUST, LD_PRESET_BUBBLES, LD_PRESET_SPOT, LD_PRESET_WILDFIRE, LD_PRESET_PAPER,
            LD_PRESET_ASH, LD_PRESET_FROST, LD_PRESET_STARDUST,
-           LD_PRESET_FIRE, LD_PRESET_SAND, LD_PRESET_MOLTEN, LD_PRESET_GILDED, LD_PRESET_NEON)
+           LD_PRESET_FIRE, LD_PRESET_SAND, LD_PRESET_MOLTEN, LD_PRESET_GILDED, LD_PRESET_NEON,
+           LD_PRESET_PIXEL, LD_PRESET_HALFTONE, LD_PRESET_SHATTER, LD_PRESET_INK, LD_PRESET_SNAP, LD_PRESET_THREADS)
+LD_KEYWORD_OR_GLSL(effect, "How the logo comes apart. All but `burn` work on a picture of it, and keep its colours",
+                   LD_EFFECT_BURN, LD_EFFECT_PIXEL, LD_EFFECT_HALFTONE, LD_EFFECT_SHATTER, LD_EFFECT_INK,
+                   LD_EFFECT_SNAP, LD_EFFECT_THREADS, LD_EFFECT_CUSTOM)
 LD_KEYWORD(cut, "The surface breaks up into grains, or burns back along a ragged line",
            LD_CUT_GRAINS, LD_CUT_RAGGED)
-LD_COLOUR(edge_color, 0xff4d00ff, "Colour of the glowing edge")
+  LD_NEEDS(a_burn)
+LD_COLOUR_OR_SOURCE(edge_color, 0xff4d00ff, "Colour of the glowing edge, or of an effect's accents. With `source`, it is the logo's own")
   LD_NEEDS(final_view)
-LD_NUMBER(offset_distance, 0.24, 0, 2, 0, 0.4, "How far the surface swells; along a progress front only if set")
+LD_NUMBER(offset_distance, 0.24, 0, 2, 0, 0.4, "How far the surface swells, or its pieces fly. A burn swells along a progress front only if it is set")
   LD_COUNTS_IF_EXPLICIT
-LD_NUMBER(noise_size, 0.02, 0.001, 10, 0.01, 0.8, "Size of the grains: unless set, at least about 1.5 CSS pixels. If set, it also scales the `noise` map")
+LD_NUMBER(noise_size, 0.02, 0.001, 10, 0.01, 0.8, "Size of the grains or pieces: unless set, grains are at least about 1.5 CSS pixels. If set, it also scales the `noise` map")
   LD_COUNTS_IF_EXPLICIT
 LD_NUMBER(glow, 0, 0, 1, 0, 1, "How white-hot the edge is at the cut")
-  LD_NEEDS(final_view)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view)
 LD_NUMBER(scorch, 0, 0, 1, 0, 1, "How dark the surface chars ahead of the edge")
-  LD_NEEDS(final_view)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view)
 LD_NUMBER(bloom, 0, 0, 1, 0, 1, "A glow around the burning edge, the embers and the smoke")
-  LD_NEEDS(final_view)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view)
 LD_NUMBER(smoke, 0, 0, 1, 0, 1, "How thick a smoke of fine particles leaves the cut")
-  LD_NEEDS(final_view)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view)
 LD_NUMBER(sheets, 0, 0, 1, 0, 1, "How much of the smoke is smooth, like flame, and not particles")
-  LD_NEEDS(final_view) LD_NEEDS(smoke_or_drips)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view) LD_NEEDS(smoke_or_drips)
 LD_NUMBER(soot, 1, 0, 1, 0, 1, "How much a flame cools into soot on a pale page. At 0 it burns clean, as a gas flame does")
-  LD_NEEDS(final_view) LD_NEEDS(flame)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view) LD_NEEDS(flame)
 LD_NUMBER(drips, 0, 0, 1, 0, 1, "How much melts and drips from the cut. The surface then slumps by `offset-distance`, and does not swell")
-LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke")
-  LD_NEEDS(final_view) LD_NEEDS(smoking)
+  LD_NEEDS(a_burn)
+LD_NUMBER(swirl, 1, 0, 4, 0, 2, "How strongly eddies fold the smoke, or stir the pieces")
+  LD_NEEDS(final_view) LD_NEEDS(eddies)
 LD_NUMBER(embers, 0, 0, 1, 0, 1, "How many particles leave the dissolving front; 1 is 50,000")
-  LD_NEEDS(final_view)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view)
 LD_KEYWORD_OR_COLOUR(ember_color, "Colour of embers and smoke. With `source`, each keeps that of the spot it left",
                      LD_EMBER_COLOR_EDGE, LD_EMBER_COLOR_SOURCE, LD_EMBER_COLOR_RGBA)
-  LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
 LD_NUMBER(ember_size, 1, 0.1, 10, 0.5, 3, "Scales the embers, and the sparks in the smoke")
-  LD_NEEDS(final_view) LD_NEEDS(dust)
-LD_NUMBER(wind, 0.1, -5, 5, -1, 1, "Speed of embers and smoke to the right, in scene units a second")
+  LD_NEEDS(a_burn) LD_NEEDS(final_view) LD_NEEDS(dust)
+LD_NUMBER(wind, 0.1, -5, 5, -1, 1, "Speed of embers, smoke and pieces to the right, in scene units a second")
   LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
 LD_NUMBER(lift, 0.3, -5, 5, -1, 1, "Their speed upward")
   LD_NEEDS(final_view) LD_NEEDS(dust_or_flame)
@@ -217,12 +233,12 @@ LD_NUMBER(radius, 0.15, 0, 20, 0, 2, "Distance from the pointer at which the fro
 LD_NUMBER(transition_size, 0.7, 0.01, 20, 0.2, 1, "Width of the front")
   LD_NEEDS(a_pointer)
 LD_NUMBER(border_size, 0.2, 0, 1, 0, 0.5, "How much of each grain glows; or of the front, along a ragged cut")
-  LD_NEEDS(a_pointer) LD_NEEDS(final_view)
+  LD_NEEDS(a_burn) LD_NEEDS(a_pointer) LD_NEEDS(final_view)
 LD_NUMBER(trail, 0, 0, 10, 0, 3, "Seconds for which the pointer's path stays burnt before it heals")
   LD_NEEDS(a_pointer) LD_NEEDS(final_view)
 LD_KEYWORD(view, "Shows one step of the pointer effect",
            LD_VIEW_FINAL, LD_VIEW_SOLID, LD_VIEW_MASK, LD_VIEW_INFLATE, LD_VIEW_NOISE, LD_VIEW_CUTOUT)
-  LD_NEEDS(own_box) LD_NEEDS(no_burning)
+  LD_NEEDS(a_burn) LD_NEEDS(own_box) LD_NEEDS(no_burning)
 
 LD_GROUP(progress, "The progress effect")
 LD_NUMBER(progress, 0, 0, 1, 0, 1, "0 is whole and 1 is gone")
@@ -236,10 +252,10 @@ LD_TEXT(scroll_target, "A CSS selector. `progress` follows that section through 
   LD_NEEDS(scrolling)
 LD_NUMBER(roughness, 0, 0, 1, 0, 1, "How much noise of `noise-size` frays the map")
   LD_NEEDS(burning) LD_NEEDS(no_morph)
-LD_NUMBER(edge_width, 0.08, 0, 1, 0, 0.3, "Width of the glow, in the map's grey levels")
+LD_NUMBER(edge_width, 0.08, 0, 1, 0, 0.8, "Width of the front, in the map's grey levels")
   LD_NEEDS(burning)
 LD_NUMBER(edge_intensity, 1.5, 0, 20, 0, 4, "Multiplies `edge-color`")
-  LD_NEEDS(final_view) LD_NEEDS(a_front)
+  LD_NEEDS(a_burn) LD_NEEDS(final_view) LD_NEEDS(a_front)
 LD_COLOUR(to_color, 0, "Changes to this colour instead of vanishing")
   LD_NEEDS(burning) LD_NEEDS(no_morph)
 LD_URL(to_texture, "Changes to this image instead of vanishing")
@@ -260,6 +276,7 @@ LD_SWITCH(grid, "Shows scene units on the plane of the logo")
   LD_NEEDS(own_box)
 
 LD_EFFECT(surface)
+LD_EFFECT(post)
 LD_EFFECT(grains)
 LD_EFFECT(ragged)
 LD_EFFECT(smoke)
@@ -344,6 +361,38 @@ LD_PRESET(LD_PRESET_NEON,
           p.ember_color = LD_EMBER_COLOR_RGBA, p.ember_color_rgba = ld_rgba(0x1e8cffff),
           p.map = LD_MAP_RIGHT, p.roughness = 0.16, p.edge_width = 0.055)
 
+/* These have no fire, and keep the logo's own colours. */
+LD_PRESET(LD_PRESET_PIXEL,
+          p.radius = reveal ? 0.7 : 0, p.transition_size = 0.85, p.zoom = 0.82,
+          p.effect = LD_EFFECT_PIXEL, p.edge_color = LD_SOURCE_COLOUR, p.noise_size = 0.04,
+          p.wind = 0.1, p.lift = 0.3, p.trail = 0.25,
+          p.map = LD_MAP_RIGHT, p.roughness = 0.1, p.edge_width = 0.5)
+LD_PRESET(LD_PRESET_HALFTONE,
+          p.radius = reveal ? 0.7 : 0, p.transition_size = 0.85, p.zoom = 0.82,
+          p.effect = LD_EFFECT_HALFTONE, p.edge_color = LD_SOURCE_COLOUR, p.noise_size = 0.07,
+          p.wind = 0.1, p.lift = 0.1, p.trail = 0.25,
+          p.map = LD_MAP_RIGHT, p.roughness = 0.1, p.edge_width = 0.6)
+LD_PRESET(LD_PRESET_SHATTER,
+          p.radius = reveal ? 0.7 : 0, p.transition_size = 0.85, p.zoom = 0.82,
+          p.effect = LD_EFFECT_SHATTER, p.edge_color = LD_SOURCE_COLOUR, p.noise_size = 0.18,
+          p.wind = 0.1, p.lift = 0.3, p.trail = 0.25,
+          p.map = LD_MAP_RIGHT, p.roughness = 0.1, p.edge_width = 0.6)
+LD_PRESET(LD_PRESET_INK,
+          p.radius = reveal ? 0.7 : 0, p.transition_size = 0.85, p.zoom = 0.82,
+          p.effect = LD_EFFECT_INK, p.edge_color = LD_SOURCE_COLOUR, p.noise_size = 0.1,
+          p.wind = 0.1, p.lift = 0.1, p.trail = 0.25,
+          p.map = LD_MAP_RIGHT, p.roughness = 0.1, p.edge_width = 0.7)
+LD_PRESET(LD_PRESET_SNAP,
+          p.radius = reveal ? 0.7 : 0, p.transition_size = 0.85, p.zoom = 0.82,
+          p.effect = LD_EFFECT_SNAP, p.edge_color = LD_SOURCE_COLOUR, p.noise_size = 0.01,
+          p.wind = 0.5, p.lift = 0.6, p.trail = 0.25,
+          p.map = LD_MAP_LEFT, p.roughness = 0.1, p.edge_width = 0.6)
+LD_PRESET(LD_PRESET_THREADS,
+          p.radius = reveal ? 0.7 : 0, p.transition_size = 0.85, p.zoom = 0.82,
+          p.effect = LD_EFFECT_THREADS, p.edge_color = LD_SOURCE_COLOUR, p.noise_size = 0.03,
+          p.wind = 0.1, p.lift = 0.1, p.trail = 0.25,
+          p.map = LD_MAP_LEFT, p.roughness = 0.1, p.edge_width = 0.7)
+
 /* Whatever is none of the others may be a picture, which only its decoder can tell. */
 LD_ENUM(ld_format, LD_FORMAT_OTHER, LD_FORMAT_GLTF, LD_FORMAT_OBJ, LD_FORMAT_STL, LD_FORMAT_SVG)
 
@@ -389,7 +438,9 @@ LD_ERROR(LD_ERROR_TRAP, "This is a fault in logo-dissolve: please report the cau
 #undef LD_KEYWORD
 #undef LD_KEYWORD_OR_URL
 #undef LD_KEYWORD_OR_COLOUR
+#undef LD_KEYWORD_OR_GLSL
 #undef LD_COLOUR
+#undef LD_COLOUR_OR_SOURCE
 #undef LD_SWITCH
 #undef LD_TEXT
 #undef LD_URL

@@ -20,6 +20,9 @@ static void print_rows(void) {
 #define LD_KEYWORD(name, help, ...) ROW("keyword", name, help) VALUES(__VA_ARGS__)
 #define LD_KEYWORD_OR_URL(name, help, ...) ROW("keywordOrUrl", name, help) VALUES(__VA_ARGS__)
 #define LD_KEYWORD_OR_COLOUR(name, help, ...) ROW("keywordOrColor", name, help) VALUES(__VA_ARGS__)
+#define LD_KEYWORD_OR_GLSL(name, help, ...) ROW("keywordOrGlsl", name, help) VALUES(__VA_ARGS__)
+#define LD_COLOUR_OR_SOURCE(name, value, help) \
+  ROW("colorOrSource", name, help) printf(", \"default\": %lu}", (unsigned long)(value));
 #define LD_COLOUR(name, value, help) \
   ROW("color", name, help) printf(", \"default\": %lu}", (unsigned long)(value));
 #define LD_SWITCH(name, help) ROW("boolean", name, help) putchar('}');
@@ -55,7 +58,7 @@ static void print_preset(const char *name, ld_preset preset, bool reveal) {
 #define LD_KEYWORD(name, ...) printf(", %d", p.name);
 #define LD_KEYWORD_OR_COLOUR(name, ...) \
   printf(", %lu", p.name##_rgba.a > 0 ? digits_of(p.name##_rgba) : (unsigned long)p.name);
-#define LD_COLOUR(name, ...) printf(", %lu", digits_of(p.name));
+#define LD_COLOUR(name, ...) p.name.a < 0 ? printf(", -1") : printf(", %lu", digits_of(p.name));
 #define LD_SWITCH(name, ...) printf(", %d", p.name);
 #define LD_TEXT(name, ...) printf(", 0");
 #include "logo_dissolve_table.h"

@@ -74,11 +74,16 @@ const withoutSpacing = (code: string): string =>
       /\+ \+|- -/.test(all.slice(at - 1, at + 2)) ? ' ' : '',
     );
 
+/** GL looks for the first of these names, and users' GLSL shares a shader with the rest. */
+const KEPT = /^(main|effect|amount|source|ld_\w+)$/;
+
 /** It throws if one of them does not parse. */
 export function minify(sources: string[]): string[] {
   const programs = sources.map((source) => parse(source, { quiet: true }));
   const units = programs.flatMap(({ program }) => program.map(unitOf));
-  const declared = new Set(units.flatMap(({ shared }) => shared).filter((name) => name !== 'main'));
+  const declared = new Set(
+    units.flatMap(({ shared }) => shared).filter((name) => !KEPT.test(name)),
+  );
   // These are uniforms, and GLSL's own.
   const foreign = new Set(
     units

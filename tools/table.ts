@@ -1,4 +1,4 @@
-// Turns what tools/print_table.c printed into web/common/table.ts and conditions.ts.
+// Turns what tools/print_table.c printed into web/common/table.ts, layout.ts and conditions.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './paths.ts';
@@ -37,6 +37,7 @@ const wordsOf = ({ values }: Row, owner: string): string[] =>
 function settingOf(row: Row, number = 0): unknown {
   const word = row.values && wordsOf(row, row.name)[number];
   if (word) return word;
+  if (row.kind === 'colorOrSource' && number < 0) return 'source';
   if (/color/i.test(row.kind))
     return number ? `#${number.toString(16).padStart(8, '0').replace(/ff$/, '')}` : '';
   return { number, boolean: !!number }[row.kind] ?? '';
@@ -56,8 +57,8 @@ function parameterOf(row: Row): object {
   const common = {
     kind: row.kind,
     default: settingOf(row, row.default),
-    at: row.offset,
   };
+  if (row.kind === 'colorOrSource') return { ...common, kind: 'color', keywords: ['source'] };
   if (!row.values) return { ...common, range: row.range };
   const keywords = wordsOf(row, row.name);
   return row.kind === 'keyword'
@@ -107,6 +108,7 @@ function constantsOf(rows: Row[]): Record<string, unknown> {
   const constants: Record<string, unknown> = {
     PARAMETERS: byName(parameters, parameterOf),
     PRESETS: presetsOf(ofKind('preset'), parameters),
+    OFFSETS: parameters.map(({ offset }) => offset),
     REIMPORTING: namesWith('mark', 'reimports'),
     NOT_FOR_CONTENT: namesWith('needs', 'ownBox'),
     TRAITS: ofKind('trait').map(({ name }) => name),
@@ -165,16 +167,25 @@ function conditionsOf(rows: Row[]): string {
   ].join('\n');
 }
 
+/** The module itself needs the table. Only its parts need the rest, which is how C lays things out. */
+const IN_TABLE = /^(PARAMETERS|PRESETS|ADVICE|COUNTING_IF_EXPLICIT|GROUPS|GUIDE)$/;
+
 export function writeTable(printed: string): void {
   const rows: Row[] = JSON.parse(readFileSync(printed, 'utf8'));
-  const constants = Object.entries(constantsOf(rows)).map(
-    ([name, value]) => `export const ${name} = ${JSON.stringify(value, null, 2)} as const;\n`,
-  );
+  const constants = Object.entries(constantsOf(rows));
+  const declare = (inTable: boolean) =>
+    constants
+      .filter(([name]) => IN_TABLE.test(name) === inTable)
+      .map(
+        ([name, value]) => `export const ${name} = ${JSON.stringify(value, null, 2)} as const;\n`,
+      )
+      .join('\n');
   const write = (name: string, text: string) =>
     writeFileSync(
       join(ROOT, 'web/common', name),
       `// Written by the build from src/logo_dissolve_table.h.\n\n${text}`,
     );
-  write('table.ts', constants.join('\n'));
+  write('table.ts', declare(true));
+  write('layout.ts', declare(false));
   write('conditions.ts', conditionsOf(rows));
 }

@@ -6,6 +6,7 @@ export type { ErrorCode, ErrorDetail } from './common/errors.ts';
 export type { LogoDissolveAttributes, Settings, Traits } from './common/parameters.ts';
 export type { Format, Hit, LogoInfo, Pose } from './common/types.ts';
 export type { LogoDissolveEventMap } from './element/attributes.ts';
+export { defineEffect, definePreset, type PresetOptions } from './element/define.ts';
 export type { PlayOptions, TransitionOptions } from './element/element.ts';
 export type { SnapshotOptions } from './element/snapshot.ts';
 export { LogoDissolve };

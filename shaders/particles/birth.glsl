@@ -1,5 +1,5 @@
 // When a particle left a point of the surface, from the history of the pointer and of the progress.
-// It leaves when the pointer's field passes `level`, or when the `amount` passes `grey`, which is its map less 0.5.
+// It leaves when the pointer's field passes `level`, or when the `map_level` passes `grey`, which is its map less 0.5.
 const float NEVER = PARTICLE_LIFE;
 
 // The moment at which a cut last passed the point.

@@ -68,4 +68,4 @@ static void draw(const ld_drawing *drawing) {
   }
 }
 
-const ld_effect ld_bloom_effect = {.extent = extent, .draw = draw, .emit = emit};
+const ld_effect_hooks ld_bloom_effect = {.extent = extent, .draw = draw, .emit = emit};

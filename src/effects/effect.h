@@ -30,9 +30,9 @@ typedef struct {
   void (*draw)(const ld_drawing *drawing);
   /* Adds passes that add its light to a target, which the bloom then spreads. */
   void (*emit)(const ld_drawing *drawing, ld_target target);
-} ld_effect;
+} ld_effect_hooks;
 
-#define LD_EFFECT(name) extern const ld_effect ld_##name##_effect;
+#define LD_EFFECT(name) extern const ld_effect_hooks ld_##name##_effect;
 #include "logo_dissolve_table.h"
 
 /* ---- All of them together -------------------------------------------------------------------- */

@@ -39,4 +39,4 @@ static void draw(const ld_drawing *drawing) {
   ld_add_pass(drawing->passes, &pass);
 }
 
-const ld_effect ld_embers_effect = {.extent = extent, .draw = draw};
+const ld_effect_hooks ld_embers_effect = {.extent = extent, .draw = draw};

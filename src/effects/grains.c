@@ -12,4 +12,4 @@ static void shade(const ld_drawing *drawing, ld_features has, ld_program_key *pr
   ld_append(&program->fragment, GRAINS_CUT_GLSL);
 }
 
-const ld_effect ld_grains_effect = {.shade = shade};
+const ld_effect_hooks ld_grains_effect = {.shade = shade};

@@ -80,4 +80,4 @@ static void draw(const ld_drawing *drawing) {
   ld_add_pass(drawing->passes, &pass);
 }
 
-const ld_effect ld_light_effect = {.draw = draw};
+const ld_effect_hooks ld_light_effect = {.draw = draw};

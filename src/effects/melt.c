@@ -209,4 +209,4 @@ static void add_shading(const ld_drawing *drawing, ld_target target) {
 
 static void draw(const ld_drawing *drawing) { add_shading(drawing, LD_CANVAS); }
 
-const ld_effect ld_melt_effect = {extent, shape, .draw = draw, .emit = add_shading};
+const ld_effect_hooks ld_melt_effect = {extent, shape, .draw = draw, .emit = add_shading};

@@ -30,4 +30,4 @@ static void draw(const ld_drawing *drawing) {
   if (embers > 0) add_journey(drawing, ld_ember_pass(drawing, embers), MORPH_EMBER_VERT);
 }
 
-const ld_effect ld_morph_effect = {.draw = draw};
+const ld_effect_hooks ld_morph_effect = {.draw = draw};

@@ -43,4 +43,4 @@ static void shade(const ld_drawing *drawing, ld_features has, ld_program_key *pr
   ld_append(&program->fragment, RAGGED_CUT_GLSL);
 }
 
-const ld_effect ld_ragged_effect = {.shade = shade};
+const ld_effect_hooks ld_ragged_effect = {.shade = shade};

@@ -236,4 +236,4 @@ static void draw(const ld_drawing *drawing) {
   if (weight > 0) add_mesh(drawing, weight);
 }
 
-const ld_effect ld_smoke_effect = {.extent = extent, .draw = draw};
+const ld_effect_hooks ld_smoke_effect = {.extent = extent, .draw = draw};

@@ -63,6 +63,7 @@ static ld_pass mesh_pass(const ld_drawing *drawing, ld_features has, const char 
   LD_DEFINE(program, STYLED, has.styled);
   LD_DEFINE(program, TEXTURED, has.textured);
   LD_DEFINE(program, SECOND_MATERIAL, has.second_material);
+  LD_DEFINE(program, SOURCE, ld_frame_is_post(drawing->frame));
   if (has.lit || has.polished) add_uniforms(drawing, program);
 
   ld_add_field(drawing, program, &program->vertex);
@@ -84,28 +85,51 @@ ld_pass ld_surface_pass(const ld_drawing *drawing, ld_features has, const char *
   return mesh_pass(drawing, has, main);
 }
 
-static void add_grid(ld_passes *passes, ld_target target, ld_rect area) {
-  ld_add_pass(passes, &(ld_pass){target, area, .geometry = {LD_DRAW_LINES, GRID_VERTICES},
-                                 .program = {.vertex = {{SURFACE_GRID_VERT}},
-                                             .fragment = {{SURFACE_GRID_FRAG}}}});
+static void add_background(const ld_drawing *drawing, ld_target target, ld_rect area) {
+  ld_add_clear(drawing->passes, target, area);
+  if (drawing->frame->parameters.grid)
+    ld_add_pass(drawing->passes,
+                &(ld_pass){target, area, .geometry = {LD_DRAW_LINES, GRID_VERTICES},
+                           .program = {.vertex = {{SURFACE_GRID_VERT}},
+                                       .fragment = {{SURFACE_GRID_FRAG}}}});
 }
 
-static void add_surface(const ld_drawing *drawing, ld_target target, ld_rect area,
-                        ld_features has) {
+static ld_pass colour_pass(const ld_drawing *drawing, ld_target target, ld_rect area,
+                           ld_features has) {
   const ld_frame *frame = drawing->frame;
-  if (ld_rect_is_empty(area)) return;
-  ld_add_clear(drawing->passes, target, area);
-  if (frame->parameters.grid) add_grid(drawing->passes, target, area);
   ld_pass pass = frame->gone ? (ld_pass){0} : mesh_pass(drawing, has, SURFACE_COLOUR_FRAG);
   pass.target = target;
   pass.area = area;
   pass.depth = LD_DEPTH_WRITE;
-  pass.resolves = target.name;
+  pass.resolves = target.name == LD_MULTISAMPLED_NAME;
   pass.geometry.copies = 1 + (uint32_t)frame->uniforms.look.layers;
   pass.geometry.has_colours = true;
-  pass.geometry.is_opaque = !has.pointer && !has.progress && frame->uniforms.look.ink.w == 1 &&
+  pass.geometry.is_opaque = !has.pointer && !has.progress && !has.second_material &&
+                            frame->uniforms.look.ink.w == 1 &&
                             frame->parameters.material != LD_MATERIAL_GLASS;
+  return pass;
+}
+
+static void add_surface(const ld_drawing *drawing, ld_target target, ld_rect area,
+                        ld_features has) {
+  if (ld_rect_is_empty(area)) return;
+  add_background(drawing, target, area);
+  ld_pass pass = colour_pass(drawing, target, area, has);
   ld_add_pass(drawing->passes, &pass);
+}
+
+void ld_add_source(const ld_drawing *drawing, ld_target target) {
+  const ld_frame *frame = drawing->frame;
+  const bool is_flat = frame->logo->flags & LD_LOGO_OVERLAY;
+  const ld_rect area = ld_pixels_of_surface(frame, false);
+  ld_features has = frame->has;
+  has.pointer = has.progress = false;
+  ld_add_clear(drawing->passes, target, LD_ALL_OF_A_TARGET);
+  ld_pass pass = colour_pass(drawing, is_flat ? target : LD_MULTISAMPLED, area, has);
+  pass.clears = pass.ignores_page = !is_flat;
+  ld_add_pass(drawing->passes, &pass);
+  ld_add_pass(drawing->passes,
+              &(ld_pass){target, area, .shows_resolved = !is_flat, .makes_mips = true});
 }
 
 /* Each area is resolved by itself, because Mesa lets samples slip past the scissor. An overlay is
@@ -121,6 +145,10 @@ static void add_area(const ld_drawing *drawing, ld_rect area, ld_features has) {
 
 static void draw(const ld_drawing *drawing) {
   const ld_plan *plan = drawing->plan;
+  if (ld_frame_is_post(drawing->frame)) {
+    if (!drawing->frame->is_second) add_background(drawing, LD_CANVAS, plan->dirty);
+    return;
+  }
   ld_features has = drawing->frame->has, at_rest = has;
   at_rest.pointer = false;
   for (int side = 0; side < 4; side++) {
@@ -132,4 +160,4 @@ static void draw(const ld_drawing *drawing) {
   add_area(drawing, plan->shaded, has);
 }
 
-const ld_effect ld_surface_effect = {.draw = draw};
+const ld_effect_hooks ld_surface_effect = {.draw = draw};

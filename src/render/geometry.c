@@ -201,6 +201,10 @@ static bool draw_samples(const ld_context *context, const ld_pass *pass) {
 /* ---- Any of them ----------------------------------------------------------------------------- */
 
 bool ld_draw_geometry(const ld_context *context, const ld_pass *pass) {
+  static const GLenum MODES[] = {[LD_DRAW_POINTS] = GL_POINTS,
+                                 [LD_DRAW_STRIPS] = GL_TRIANGLE_STRIP,
+                                 [LD_DRAW_TRIANGLES] = GL_TRIANGLES,
+                                 [LD_DRAW_LINES] = GL_LINES};
   ld_shape shape = pass->geometry.shape;
   if (shape == LD_DRAW_NOTHING) return true;
   if (shape == LD_DRAW_MESH) return draw_mesh(context, pass);
@@ -209,9 +213,7 @@ bool ld_draw_geometry(const ld_context *context, const ld_pass *pass) {
   set_uniform(program->input_area, ld_texel_centres(pass->input, context->frame->plume));
   if (pass->geometry.samples) return draw_samples(context, pass);
   if (shape == LD_DRAW_SCREEN) glDrawArrays(GL_TRIANGLES, 0, 3);
-  else
-    glDrawArraysInstanced(shape == LD_DRAW_LINES ? GL_LINES : GL_TRIANGLE_STRIP, 0,
-                          (GLsizei)pass->geometry.count, copies_of(pass));
+  else glDrawArraysInstanced(MODES[shape], 0, (GLsizei)pass->geometry.count, copies_of(pass));
   return true;
 }
 

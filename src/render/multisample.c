@@ -23,8 +23,7 @@ static const char *name_of(GLenum status) {
   }
 }
 
-static void blit_to(GLuint framebuffer, ld_rect area) {
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+static void blit(ld_rect area) {
   glBlitFramebuffer(area.x0, area.y0, area.x1, area.y1, area.x0, area.y0, area.x1, area.y1,
                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
@@ -66,11 +65,11 @@ bool ld_multisample_bind(ld_multisample *target, int width, int height, ld_error
 }
 
 void ld_multisample_resolve(const ld_multisample *target, ld_rect area, bool repeatable) {
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffers[RESOLVED]);
   /* ANGLE rounds differently if it can resolve within its render pass, which depends on timing.
    * One pixel first ends the pass. */
-  if (repeatable)
-    blit_to(target->framebuffers[RESOLVED], (ld_rect){area.x0, area.y0, area.x0 + 1, area.y0 + 1});
-  blit_to(target->framebuffers[RESOLVED], area);
+  if (repeatable) blit((ld_rect){area.x0, area.y0, area.x0 + 1, area.y0 + 1});
+  blit(area);
   /* A phone's GPU would otherwise write every sample out to memory. */
   glInvalidateSubFramebuffer(GL_READ_FRAMEBUFFER, 2,
                              (GLenum[]){GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT}, area.x0,
@@ -79,7 +78,7 @@ void ld_multisample_resolve(const ld_multisample *target, ld_rect area, bool rep
 
 void ld_multisample_show(const ld_multisample *target, ld_rect area) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffers[RESOLVED]);
-  blit_to(0, area);
+  blit(area);
 }
 
 void ld_multisample_destroy(ld_multisample *target) {

@@ -21,7 +21,7 @@ bool ld_multisample_bind(ld_multisample *target, int width, int height, ld_error
  * the same bits every time. */
 void ld_multisample_resolve(const ld_multisample *target, ld_rect area, bool repeatable);
 
-/* Copies a rectangle of that picture to the same place in the default framebuffer. */
+/* Copies a rectangle of that picture to the same place in the framebuffer that is bound. */
 void ld_multisample_show(const ld_multisample *target, ld_rect area);
 
 void ld_multisample_destroy(ld_multisample *target);

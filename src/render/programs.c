@@ -14,22 +14,25 @@
 #define MEMBER(type, name, length) #type " " #name EXPAND(length) ";"
 
 /* clang-format off */
-static const char PREAMBLE[] =
-    "#version 300 es\n"
-    "precision highp float;precision highp int;\n"
+static const char PREAMBLE[] = "#version 300 es\nprecision highp float;precision highp int;\n";
+static const char FRAME[] =
     "const int HISTORY_LENGTH = " EXPAND(LD_HISTORY_LENGTH) ";"
     "const float HISTORY_STEP = " EXPAND(LD_HISTORY_STEP) ", PARTICLE_LIFE = " EXPAND(LD_PARTICLE_LIFE) ";"
     "layout(std140) uniform Frame{" LD_MOTION(MEMBER) LD_LOOK(MEMBER) "};\n";
 /* clang-format on */
 static const char *const SAMPLERS[] = {LD_TEXTURE_UNITS(NAME)};
 
-static GLuint compile(GLenum stage, const ld_sources *common, const ld_sources *own) {
-  const char *pieces[3 + 2 * LD_MOST_SOURCES] = {PREAMBLE};
-  GLsizei count = 1;
-  for (const char *const *each = common->items; *each; each++) pieces[count++] = *each;
-  pieces[count++] = COMMON_BASE_GLSL;
+static GLuint compile(GLenum stage, const ld_program_key *key, const ld_sources *own) {
+  const char *pieces[6 + 2 * LD_MOST_SOURCES] = {PREAMBLE, key->custom ? "" : FRAME};
+  GLsizei count = 2;
+  for (const char *const *each = key->common.items; *each; each++) pieces[count++] = *each;
+  if (!key->custom) pieces[count++] = COMMON_BASE_GLSL;
   if (stage == GL_FRAGMENT_SHADER) pieces[count++] = "out vec4 fragment;\n";
   for (const char *const *each = own->items; *each; each++) pieces[count++] = *each;
+  if (stage == GL_FRAGMENT_SHADER && key->custom) {
+    pieces[count++] = "#line 1\n";
+    pieces[count++] = key->custom;
+  }
 
   GLuint shader = glCreateShader(stage);
   glShaderSource(shader, count, pieces, NULL);
@@ -62,8 +65,8 @@ ld_program *ld_programs_find(ld_programs *programs, const ld_program_key *key, l
   program = malloc(sizeof *program);
   if (!program) return ld_fail_without_memory(error), NULL;
   *program = (ld_program){programs->first, *key, glCreateProgram(),
-                          .shaders = {compile(GL_VERTEX_SHADER, &key->common, &vertex),
-                                      compile(GL_FRAGMENT_SHADER, &key->common, &fragment)}};
+                          .shaders = {compile(GL_VERTEX_SHADER, key, &vertex),
+                                      compile(GL_FRAGMENT_SHADER, key, &fragment)}};
   for (int i = 0; i < 2; i++) glAttachShader(program->name, program->shaders[i]);
   glLinkProgram(program->name);
   return programs->first = program;
@@ -82,17 +85,30 @@ GLuint ld_programs_binding(ld_programs *programs, const ld_block *block) {
   return slot + 1;
 }
 
+/* Drivers write a line as "0:12:", "0:12(" or "0(12)". It is 0 if the log has none. */
+static uint32_t line_in(const char *log) {
+  uint32_t line = 0;
+  while (*log && !(log[0] == '0' && (log[1] == ':' || log[1] == '('))) log++;
+  for (log += *log ? 2 : 0; *log >= '0' && *log <= '9'; log++)
+    line = 10 * line + (uint32_t)(*log - '0');
+  return line;
+}
+
 static bool check(const ld_program *program, ld_error *error) {
   GLint linked = 0;
   glGetProgramiv(program->name, GL_LINK_STATUS, &linked);
   /* In a lost context nothing links and nothing is a program, and that is no fault of the shader.
    */
   if (linked || !glIsProgram(program->name)) return true;
-  ld_fail(error, LD_ERROR_SHADER, "needs a shader that this graphics driver does not accept");
+  if (program->key.custom)
+    ld_fail_advising(error, LD_ERROR_SHADER, "has an effect that does not compile",
+                     "Its GLSL must define vec4 effect(vec2 p, float time)");
+  else ld_fail(error, LD_ERROR_SHADER, "needs a shader that this graphics driver does not accept");
   for (int i = 0; i < 2 && !error->cause[0]; i++)
     glGetShaderInfoLog(program->shaders[i], sizeof error->cause, NULL, error->cause);
   if (!error->cause[0]) glGetProgramInfoLog(program->name, sizeof error->cause, NULL, error->cause);
-  return false;
+  uint32_t line = program->key.custom ? line_in(error->cause) : 0;
+  return line && ld_error_add_number(error, ", at line ", line);
 }
 
 /* The frame's block is on binding 0 without being told. */

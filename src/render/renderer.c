@@ -109,8 +109,9 @@ static void scissor(ld_rect area) {
   glScissor(area.x0, area.y0, ld_max(area.x1 - area.x0, 0), ld_max(area.y1 - area.y0, 0));
 }
 
-static void clear(const ld_frame *frame, ld_target target) {
-  const ld_colour page = is_texture(target) ? (ld_colour){0} : frame->page;
+static void clear(const ld_frame *frame, const ld_pass *pass) {
+  const ld_colour page =
+      is_texture(pass->target) || pass->ignores_page ? (ld_colour){0} : frame->page;
   glDepthMask(GL_TRUE);
   glClearColor(page.r * page.a, page.g * page.a, page.b * page.a, page.a);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -127,7 +128,7 @@ static void set_state(const ld_pass *pass) {
 
 /* Adds what only the renderer knows. */
 static ld_pass completed(const ld_renderer *renderer, ld_pass pass) {
-  bool has_textures = is_texture(pass.target) || pass.input.name;
+  bool has_textures = (is_texture(pass.target) && !pass.target.has_mips) || pass.input.name;
   LD_DEFINE(&pass.program, EIGHT_BITS, has_textures && renderer->targets.has_eight_bits);
   if (pass.geometry.shape == LD_DRAW_SCREEN)
     pass.per_draw.z = (float)(1 << pass.target.mip) / (float)(1 << pass.input.mip);
@@ -140,10 +141,10 @@ static bool run(ld_renderer *renderer, const ld_context *context, const ld_pass 
   bind_input(renderer, pass->input, LD_UNIT_INPUT);
   if (!bind_target(renderer, frame, pass, context->error)) return false;
   /* To keep any part of a target, a tiled GPU would have to load it all, and store it again. */
-  const ld_rect area = ld_texels_of(pass->target, pass->area), all = {0, 0, INT16_MAX, INT16_MAX};
-  const ld_rect spent = frame->is_tiled && pass->target.name ? all : area;
+  const ld_rect area = ld_texels_of(pass->target, pass->area);
+  const ld_rect spent = frame->is_tiled && pass->target.name ? LD_ALL_OF_A_TARGET : area;
   scissor(pass->clears ? spent : area);
-  if (pass->clears) clear(frame, pass->target);
+  if (pass->clears) clear(frame, pass);
   if (pass->clears && pass->geometry.shape != LD_DRAW_NOTHING) scissor(area);
   if (pass->geometry.shape != LD_DRAW_NOTHING) set_state(pass);
   if (!ld_draw_geometry(context, pass)) return false;
@@ -155,6 +156,10 @@ static bool run(ld_renderer *renderer, const ld_context *context, const ld_pass 
         frame->posed || frame->whole);
   }
   if (pass->shows_resolved) ld_multisample_show(&renderer->multisample, area);
+  if (pass->makes_mips) {
+    bind_input(renderer, pass->target, LD_UNIT_INPUT);
+    glGenerateMipmap(GL_TEXTURE_2D);
+  }
   return true;
 }
 
@@ -210,7 +215,7 @@ static bool try_out(ld_renderer *renderer, const ld_context *context, ld_pass pa
   ld_frame frame = *context->frame;
   frame.width = frame.height = 1;
   pass.area = (ld_rect){0};
-  pass.clears = pass.resolves = false;
+  pass.clears = pass.resolves = pass.makes_mips = false;
   pass.geometry.count = ld_min((int)pass.geometry.count, 4);
   pass.geometry.copies = 1;
   pass.geometry.left = pass.geometry.right = 0;

@@ -9,6 +9,7 @@
 static const float DUST_ROOM = 0.21f;
 static const float FLOAT_SWAY = 1.0f / 8, FLOAT_ROLL = 1.0f / 20, FLOAT_LIFT = 1.0f / 10;
 static const float LEAN = 14; /* Degrees. */
+static const vec3s EYE = {{0, 0, LD_EYE_DISTANCE}}, ORIGINAL_EYE = {{0, 0.5f, 5}};
 
 mat4s ld_model_matrix(const ld_parameters *parameters, vec2s lean, bool floating, double time) {
   mat4s turned = glms_euler_xyz(ld_vec3(glm_rad(parameters->tilt - LEAN * lean.y),
@@ -55,16 +56,38 @@ mat4s ld_fitted_camera(vec2s silhouette, const ld_parameters *parameters, float 
   }
   /* The lens changes and the eye stays, so the perspective is the same in any box. */
   float top = glm_max(half.y, half.x / aspect) / (LD_EYE_DISTANCE - nearer) / parameters->zoom;
-  return look_at_origin(ld_vec3(0, 0, LD_EYE_DISTANCE), top, aspect);
+  return look_at_origin(EYE, top, aspect);
 }
 
 mat4s ld_filling_camera(vec2s silhouette, float aspect) {
   float top = glm_max(silhouette.y, silhouette.x / aspect) / LD_EYE_DISTANCE;
-  return look_at_origin(ld_vec3(0, 0, LD_EYE_DISTANCE), top, aspect);
+  return look_at_origin(EYE, top, aspect);
 }
 
 mat4s ld_original_camera(float aspect) {
-  return look_at_origin(ld_vec3(0, 0.5f, 5), tanf(glm_rad(40.0f / 2)), aspect);
+  return look_at_origin(ORIGINAL_EYE, tanf(glm_rad(40.0f / 2)), aspect);
+}
+
+vec3s ld_flattened(const ld_logo *logo, vec3s point) {
+  vec3s eye = logo->flags & LD_LOGO_FITTED ? EYE : ORIGINAL_EYE;
+  point = glms_vec3_lerp(eye, point, eye.z / glm_max(eye.z - point.z, 1));
+  return ld_vec3(point.x, point.y, 0);
+}
+
+ld_box ld_flattened_bounds(const ld_logo *logo, mat4s model) {
+  ld_box seen = LD_EMPTY_BOX;
+  for (int i = 0; i < 8; i++)
+    seen = ld_box_include(
+        seen, ld_flattened(logo, glms_mat4_mulv3(model, ld_box_corner(logo->bounds, i), 1)));
+  return seen;
+}
+
+mat4s ld_plane_to_logo(const ld_logo *logo, mat4s model) {
+  ld_box seen = ld_flattened_bounds(logo, model);
+  vec3s scale = glms_vec3_div(ld_box_size(logo->bounds), glms_vec3_adds(ld_box_size(seen), 1e-6f));
+  mat4s matrix = glms_scale_make(ld_vec3(scale.x, scale.y, 0));
+  matrix.col[3] = glms_vec4(glms_vec3_sub(logo->bounds.min, glms_vec3_mul(seen.min, scale)), 1);
+  return matrix;
 }
 
 ld_hit ld_pick(const ld_logo *logo, mat4s model, mat4s view_projection, vec2s place) {

@@ -21,6 +21,13 @@ mat4s ld_filling_camera(vec2s silhouette, float aspect);
 /* The camera of the original demo. */
 mat4s ld_original_camera(float aspect);
 
+/* Where on the plane z = 0 a point of the world is seen, by the camera that this logo has. */
+vec3s ld_flattened(const ld_logo *logo, vec3s point);
+ld_box ld_flattened_bounds(const ld_logo *logo, mat4s model);
+
+/* Stretches those bounds over the logo's own, so that a map lies across it however it is turned. */
+mat4s ld_plane_to_logo(const ld_logo *logo, mat4s model);
+
 /* What lies under `place`, which runs from (0, 0) at the top left to (1, 1): the logo at rest, or
  * else its plane. */
 ld_hit ld_pick(const ld_logo *logo, mat4s model, mat4s view_projection, vec2s place);

@@ -10,6 +10,8 @@
 static const float SMALLEST_NOISE = 2;
 static const float FINEST_SMOKE = 2; /* The pixel ratio past which it is halved. */
 static const float MORPH_ROUGHNESS = 0.2f;
+/* The share of a change that each layer of a post effect takes. They overlap in the middle. */
+static const float LAYER_SHARE = 0.78f;
 static const float BLAST = 3; /* Scene units a second, at which dust leaves a click. */
 /* How much further down than up the pointer reaches into a block that melts. */
 static const float DROOP = 0.675f;
@@ -72,13 +74,15 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
   mat4s camera = glms_mat4_mul(
       glms_scale_make(ld_vec3(layout->box_share.x, layout->box_share.y, 1)), layout->camera);
   bool has_least_noise = frame->logo->flags & LD_LOGO_FITTED && !p->given.noise_size;
+  bool edge_is_source = p->edge_color.a < 0;
+  ld_colour ink = p->given.color ? p->color : scene->ink,
+            edge = edge_is_source ? ink : p->edge_color;
   frame->uniforms.look = (ld_look){
       .model = ld_compose_model(scene, pose),
       .view_projection = camera,
-      .ink = as_vector(p->given.color ? p->color : scene->ink),
-      .edge_colour = as_vector(p->edge_color),
-      .ember_colour =
-          as_vector(p->ember_color == LD_EMBER_COLOR_RGBA ? p->ember_color_rgba : p->edge_color),
+      .ink = as_vector(ink),
+      .edge_colour = as_vector(edge),
+      .ember_colour = as_vector(p->ember_color == LD_EMBER_COLOR_RGBA ? p->ember_color_rgba : edge),
       .to_colour = p->given.to_color ? as_vector(p->to_color) : glms_vec4_one(),
       .box = box_of(frame->logo),
       .gaps = frame->logo == scene->logo ? scene->gaps : scene->next_gaps,
@@ -93,7 +97,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .gloss = p->gloss,
       .scorch = p->scorch,
       .swell = p->given.offset_distance || p->drips > 0 ? scale * p->offset_distance : 0,
-      .map_span = scale * (p->given.noise_size ? 14 * p->noise_size : 3),
+      .map_span = scale * (p->given.noise_size && !ld_is_post(p) ? 14 * p->noise_size : 3),
       .map_shear = frame->logo->flags & LD_LOGO_THIN ? 0 : 1,
       .ember_size = p->ember_size,
       .polish = 1,
@@ -104,6 +108,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .brush_scale = scale,
       .wind = {{p->wind, p->lift}},
       .material = (int32_t)p->material,
+      .edge_is_source = edge_is_source,
       .keeps_colour = p->ember_color == LD_EMBER_COLOR_SOURCE,
       .coarse = frame->logo->longest_edge > scale * p->transition_size / 2,
       .tinted = p->given.color,
@@ -121,8 +126,10 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
 static void set_roughness(float roughness, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   look->roughness = roughness;
-  /* A ragged cut has fine noise of its own. */
-  look->rough_span = (frame->has.ragged ? 50.0f : 14) * look->noise_size;
+  /* A ragged cut has fine noise of its own, and so has a post effect. */
+  look->rough_span = ld_is_post(&frame->parameters)
+                         ? 3 * look->brush_scale
+                         : (frame->has.ragged ? 50.0f : 14) * look->noise_size;
   frame->has.rough = roughness > 0;
 }
 
@@ -179,21 +186,20 @@ static void set_morph(const ld_scene *scene, float morph, ld_frame *frame) {
       morph, {box_of(scene->logo), box_of(scene->next_logo)}, {scene->gaps, scene->next_gaps}};
   frame->area = (scene->logo->area + scene->next_logo->area) / 2;
   look->map_shear = look->swell = 0;
-  set_reading_map(scene, morph > 0.5f, MORPH_ROUGHNESS, frame);
+  /* A second layer turns its map round by itself. */
+  set_reading_map(scene, morph > 0.5f && !ld_is_post(&scene->parameters), MORPH_ROUGHNESS, frame);
   frame->has.morph = true;
 }
 
-static void set_progress(const ld_scene *scene, float progress, ld_frame *frame) {
+static void set_progress(const ld_scene *scene, float progress, bool changes_material,
+                         ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
-  bool changes_material =
-      !scene->next_logo && (look->to_textured || scene->parameters.given.to_color);
-  look->amount = ld_amount_of(&scene->parameters, progress);
+  look->map_level = ld_map_level_of(&scene->parameters, progress);
   look->onset = ld_saturate(progress * 10);
   look->afterglow = changes_material ? ld_saturate((1 - progress) * 20) : 1;
-  if (progress >= 1 && changes_material) look->amount = 2;
+  if (progress >= 1 && changes_material) look->map_level = 2;
   frame->gone = progress >= 1 && !changes_material;
   frame->has.progress = progress > 0;
-  frame->has.second_material = progress > 0 && changes_material;
 }
 
 /* How much of its dust a frame shows, from 0 to 1. Where nothing else thins it out, it would pop:
@@ -227,16 +233,31 @@ static ld_features features_of(const ld_scene *scene, const ld_logo *logo) {
                        .polished = !is_matte};
 }
 
-ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout, int width,
-                    int height) {
+/* Without the second material that was asked for, it keeps the first. */
+static bool stays(const ld_scene *scene) {
+  const ld_parameters *p = &scene->parameters;
+  return p->given.to_texture && !scene->has_image[LD_SLOT_TO_TEXTURE] && !p->given.to_color;
+}
+
+static float burn_of(const ld_scene *scene, double time) {
+  return stays(scene) ? 0 : ld_scene_burn(scene, time);
+}
+
+/* What one layer of a frame shows. */
+typedef struct {
+  const ld_logo *logo;
+  float progress;
+  bool changes_material; /* Behind its front. */
+  bool has_second_material;
+} subject;
+
+static ld_frame compose(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout,
+                        int width, int height, subject shown) {
   const ld_parameters *p = &scene->parameters;
   double time = ld_time_of(scene, pose);
   float strength = ld_focus_of(scene, pose).strength, morph = ld_scene_morph(scene, time);
-  /* Without the second material that was asked for, it keeps the first. */
-  bool stays = p->given.to_texture && !scene->has_image[LD_SLOT_TO_TEXTURE] && !p->given.to_color;
-  float burn = stays ? 0 : ld_scene_burn(scene, time);
-  float progress = scene->next_logo ? 1 - fabsf(2 * morph - 1) : burn;
-  const ld_logo *logo = ld_scene_logo_at(scene, morph);
+  float progress = shown.progress;
+  const ld_logo *logo = shown.logo;
   ld_frame frame = {.parameters = *p,
                     .has = features_of(scene, logo),
                     .logo = logo,
@@ -245,6 +266,7 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
                     .width = width,
                     .height = height,
                     .pixel_ratio = scene->placement.pixel_ratio,
+                    .css_per_unit = layout->css_per_unit,
                     .is_tiled = scene->placement.handheld,
                     .light_mip =
                         p->smoke > 0 && !pose && scene->placement.pixel_ratio > FINEST_SMOKE,
@@ -265,15 +287,43 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
 
   if (morph > 0 && morph < 1) set_morph(scene, morph, &frame);
   else set_own_map(scene, &frame);
-  set_progress(scene, progress, &frame);
-  bool emits = frame.has.morph || (scene->extent.settling > 0 && (!stays || strength > 0));
-  frame.uniforms.dustiness = emits ? dustiness_of(scene, pose, &frame, burn) : 0;
-  ld_set_motion(&frame, scene, pose, ld_frame_has_dust(&frame));
+  set_progress(scene, progress, shown.changes_material, &frame);
+  frame.has.second_material = shown.has_second_material;
+  bool emits = !ld_is_post(p) &&
+               (frame.has.morph || (scene->extent.settling > 0 && (!stays(scene) || strength > 0)));
+  frame.uniforms.dustiness = emits ? dustiness_of(scene, pose, &frame, burn_of(scene, time)) : 0;
+  ld_set_motion(&frame, scene, pose, ld_frame_has_dust(&frame) || ld_is_post(p));
   frame.has.pointer = strength > 0 || frame.uniforms.trail_length;
-  frame.burns = ld_frame_has_dust(&frame) || frame.has.pointer || frame.has.progress;
+  frame.burns = ld_frame_has_dust(&frame) || frame.has.pointer || frame.has.progress ||
+                frame.has.second_material;
   frame.spreads = frame.has.morph || (frame.burns && scene->extent.reach > 0);
   frame.whole = !frame.burns && (pose || !ld_scene_leans(scene));
   ld_set_plume(&frame, &scene->extent);
   ld_set_hole(&frame, layout, progress);
   return frame;
+}
+
+ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout *layout, int width,
+                    int height) {
+  double time = ld_time_of(scene, pose);
+  float morph = ld_scene_morph(scene, time), burn = burn_of(scene, time);
+  bool changes_material =
+      burn > 0 && (scene->has_image[LD_SLOT_TO_TEXTURE] || scene->parameters.given.to_color);
+  float change = changes_material ? burn : morph;
+  if (!ld_is_post(&scene->parameters) || change == 0) {
+    float progress = scene->next_logo ? 1 - fabsf(2 * morph - 1) : burn;
+    return compose(
+        scene, pose, layout, width, height,
+        (subject){ld_scene_logo_at(scene, morph), progress, changes_material, changes_material});
+  }
+  ld_frame second =
+      compose(scene, pose, layout, width, height,
+              (subject){changes_material ? scene->logo : scene->next_logo,
+                        ld_saturate((1 - change) / LAYER_SHARE), false, changes_material});
+  if (change == 1) return second;
+  ld_frame first = compose(scene, pose, layout, width, height,
+                           (subject){scene->logo, ld_saturate(change / LAYER_SHARE)});
+  first.second = (ld_layer){second.logo, second.has, second.uniforms.look};
+  first.gone = first.blank = false;
+  return first;
 }

@@ -9,6 +9,7 @@
 #define LD_WORD_AREA 1.3f     /* The surface that counts of particles are given for. */
 #define LD_PARTICLE_LIFE 2.0f /* Seconds, at most. */
 #define LD_DEEPEST_CUT 0.65f  /* No cut lies further across the pointer's front. */
+#define LD_POST_SPILL 1.4f    /* A post effect ends this far across it. */
 #define LD_EVERYWHERE 1e9f    /* A radius that holds everything. */
 
 /* Which function of common/field.glsl gives the map. */
@@ -39,6 +40,14 @@ typedef struct {
   vec4s boxes[2], gaps[2]; /* Of the first logo and the next, as in the uniforms. */
 } ld_morph;
 
+/* Where a post effect changes one logo or material into another, the new one is a second layer,
+ * which forms over the first as that comes apart. These are the fields in which it differs. */
+typedef struct {
+  const ld_logo *logo;
+  ld_features has;
+  ld_look look;
+} ld_layer;
+
 typedef struct {
   ld_uniforms uniforms;
   ld_parameters parameters; /* Resolved. */
@@ -46,13 +55,16 @@ typedef struct {
   ld_situation situation;
   ld_morph morph; /* If it has one. */
   const ld_logo *logo;
-  float area; /* Of the surface that dust leaves, which stays the same through a morph. */
+  ld_layer second; /* If it has a logo. */
+  bool is_second;  /* This is that layer. */
+  float area;      /* Of the surface that dust leaves, which stays the same through a morph. */
   ld_colour page;
   int width, height;
   float pixel_ratio;
-  bool is_tiled; /* Its GPU would sooner clear a whole target than a part of one. */
-  int light_mip; /* Particles are gathered at the frame's size, halved so often. */
-  int tier;      /* From 0, which is the best. A slow device has a higher one. */
+  float css_per_unit; /* On the page, whatever size this frame has. */
+  bool is_tiled;      /* Its GPU would sooner clear a whole target than a part of one. */
+  int light_mip;      /* Particles are gathered at the frame's size, halved so often. */
+  int tier;           /* From 0, which is the best. A slow device has a higher one. */
 
   bool burns;    /* It has a cut, or dust in the air. */
   bool spreads;  /* Something may lie beyond the surface. */
@@ -64,6 +76,20 @@ typedef struct {
   bool blank;   /* It has nothing to add to that. */
 } ld_frame;
 
+/* Makes a frame its second layer, or returns false if none is left. */
+static inline bool ld_frame_next_layer(ld_frame *frame) {
+  if (!frame->second.logo || frame->is_second) return false;
+  frame->logo = frame->second.logo;
+  frame->has = frame->second.has;
+  frame->uniforms.look = frame->second.look;
+  return frame->is_second = true;
+}
+
+/* Whether a post effect draws it, from a picture of its surface. */
+static inline bool ld_frame_is_post(const ld_frame *frame) {
+  return frame->burns && ld_is_post(&frame->parameters);
+}
+
 /* Whether its surface is drawn only within the hole. */
 static inline bool ld_frame_is_patch(const ld_frame *frame) {
   return frame->uniforms.hole.z < LD_EVERYWHERE;
@@ -72,6 +98,7 @@ static inline bool ld_frame_is_patch(const ld_frame *frame) {
 /* How far from its centre a pointer effect of this radius changes the surface. */
 static inline float ld_pointer_reach(const ld_frame *frame, float radius) {
   const ld_look *look = &frame->uniforms.look;
+  if (ld_frame_is_post(frame)) return glm_max(radius + LD_POST_SPILL * look->transition_size, 0);
   float front = glm_max(radius + look->transition_size, 0) * look->droop;
   return glm_max(front, glm_max(radius, 0) + look->offset_distance);
 }

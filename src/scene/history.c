@@ -34,7 +34,7 @@ void ld_history_record(ld_history *history, ld_moment now, double time, float se
     float back = ld_saturate(ld_history_age(time, index) / seconds);
     ld_moment then = {.centre = glms_vec3_lerp(now.centre, history->now.centre, back),
                       .radius = glm_lerp(now.radius, history->now.radius, back),
-                      .amount = glm_lerp(now.amount, history->now.amount, back)};
+                      .map_level = glm_lerp(now.map_level, history->now.map_level, back)};
     then.velocity = velocity_between(history->past[0], then);
     memmove(&history->past[1], &history->past[0], sizeof history->past - sizeof then);
     history->past[0] = then;

@@ -12,7 +12,7 @@ typedef struct {
   vec3s centre;
   float radius;
   vec2s velocity;
-  float amount;
+  float map_level;
 } ld_moment;
 
 typedef struct {

@@ -48,16 +48,17 @@ static ld_layout seen_by(const ld_scene *scene, float morph, vec2s size, bool fi
 }
 
 /* What is already on a page may be any size, and a hand is always the same. So the brush grows more
- * slowly than it does: 22 pixels on a 32-pixel mark, and 115 on a headline of 1200. A ragged cut
- * lies deeper within it, and on a large one gets a wider one. */
+ * slowly than it does: 22 pixels on a 32-pixel mark, and 115 on a headline of 1200. Any cut but
+ * grains lies deeper within it, and on a large one gets a wider one. */
 static float brush_scale_of(const ld_scene *scene, float morph, vec2s size, float pixels_per_unit) {
   const ld_parameters *p = &scene->parameters;
   if (p->brush > 0) return p->brush / pixels_per_unit / (p->radius + p->transition_size);
   float diagonal = glms_vec2_norm(size);
-  float wider = p->cut == LD_CUT_RAGGED ? 1.25f * glm_min(diagonal / 900, 1) : 0;
+  bool has_grains = p->cut == LD_CUT_GRAINS && !ld_is_post(p);
+  float wider = has_grains ? 0 : 1.25f * glm_min(diagonal / 900, 1);
   if (is_overlay(scene)) return (3.25f + wider) * sqrtf(diagonal) / pixels_per_unit / USUAL_REACH;
-  if (p->cut == LD_CUT_GRAINS || !is_fitted(scene)) return 1;
-  /* A ragged hole that suits a word would be lost in a square logo, or in a tiny one. A melt's
+  if (has_grains || !is_fitted(scene)) return 1;
+  /* A hole that suits a word would be lost in a square logo, or in a tiny one. A melt's
    * also grows downwards. */
   vec2s half = silhouette_of(scene, morph);
   return glm_clamp(glm_max(sqrtf(half.x * half.y), 40 / pixels_per_unit), 1,
@@ -93,6 +94,7 @@ static float bleed_of(const ld_scene *scene, const ld_layout *layout, vec2s size
 static ld_layout in_box(const ld_scene *scene, float morph, vec2s size) {
   ld_layout layout = seen_by(scene, morph, size, fills_box(scene));
   layout.brush_scale = brush_scale_of(scene, morph, size, layout.pixels_per_unit);
+  layout.css_per_unit = layout.pixels_per_unit;
   return layout;
 }
 
@@ -117,6 +119,8 @@ ld_layout ld_layout_at_rest(const ld_scene *scene) {
 
 ld_layout ld_layout_for_picture(const ld_scene *scene, double time, vec2s size) {
   ld_layout layout = seen_by(scene, ld_scene_morph(scene, time), size, false);
-  layout.brush_scale = ld_layout_of(scene, time).brush_scale;
+  ld_layout on_page = ld_layout_of(scene, time);
+  layout.brush_scale = on_page.brush_scale;
+  layout.css_per_unit = on_page.css_per_unit;
   return layout;
 }

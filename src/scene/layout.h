@@ -12,6 +12,7 @@ typedef struct {
   mat4s camera;          /* From the world to the box. */
   vec2s box_share;       /* Of the canvas's width and height. */
   float pixels_per_unit; /* CSS pixels, on the logo's plane. */
+  float css_per_unit;    /* The same, but in a picture it stays that of the page. */
   float brush_scale;     /* Multiplies every length of the effect. */
   float bleed;           /* CSS pixels on each side, and a whole number of the device's. */
   int tier;              /* The quality tier, from 0, which is the best. */

@@ -10,15 +10,20 @@ static const float POSED_BURN_RATE = 0.35f;
 /* Scene units past the logo's corner, between which a pose's lean dies away. */
 static const vec2s LETS_GO = {{-0.7f, 0.8f}};
 
+vec3s ld_as_centre(const ld_scene *scene, vec3s point) {
+  return ld_is_post(&scene->parameters) ? ld_flattened(scene->logo, point) : point;
+}
+
 /* A pose's pointer, `age` seconds before it. */
-static ld_focus posed_focus(const ld_pose *pose, float age) {
+static ld_focus posed_focus(const ld_scene *scene, const ld_pose *pose, float age) {
   vec3s back = ld_vec3(pose->velocity[0] * age, pose->velocity[1] * age, 0);
-  return (ld_focus){.centre = glms_vec3_sub(glms_vec3_make(pose->centre), back),
+  return (ld_focus){.centre =
+                        glms_vec3_sub(ld_as_centre(scene, glms_vec3_make(pose->centre)), back),
                     .strength = pose->has_centre ? 1 : 0};
 }
 
 ld_focus ld_focus_of(const ld_scene *scene, const ld_pose *pose) {
-  return pose ? posed_focus(pose, 0) : scene->focus;
+  return pose ? posed_focus(scene, pose, 0) : scene->focus;
 }
 
 static float half_diagonal_of(const ld_logo *logo) {
@@ -37,7 +42,7 @@ vec2s ld_lean_of(const ld_scene *scene, const ld_pose *pose) {
                          1 - glm_smoothstep(LETS_GO.x, LETS_GO.y, beyond));
 }
 
-float ld_amount_of(const ld_parameters *parameters, float progress) {
+float ld_map_level_of(const ld_parameters *parameters, float progress) {
   return glm_lerp(-0.5f - parameters->edge_width, 0.501f, progress);
 }
 
@@ -53,7 +58,7 @@ ld_moment ld_moment_of(const ld_scene *scene, float scale, const ld_focus *focus
   }
   return (ld_moment){.centre = focus->centre,
                      .radius = ld_focus_radius(focus->strength, radius, at_rest),
-                     .amount = ld_amount_of(p, burn)};
+                     .map_level = ld_map_level_of(p, burn)};
 }
 
 /* The point (0, 0, 0, time / 2), moved back by whole periods of the noise's lattice. The noise is
@@ -77,8 +82,8 @@ static void set_trail(ld_frame *frame, const ld_scene *scene, const ld_pose *pos
   if (pose) trail = &posed;
   for (int i = 0; pose && pose->has_centre && i < 5; i++) {
     float age = i < 4 ? hold + LD_HEAL * (float)(3 - i) / 3 : 0;
-    posed.points[posed.count++] =
-        (ld_trail_point){glms_vec2(posed_focus(pose, age).centre), time - age, time - 1, i > 0};
+    posed.points[posed.count++] = (ld_trail_point){glms_vec2(posed_focus(scene, pose, age).centre),
+                                                   time - age, time - 1, i > 0};
   }
   frame->uniforms.trail_length = trail->count;
   for (int i = 0; i < trail->count; i++) {
@@ -118,19 +123,19 @@ void ld_set_motion(ld_frame *frame, const ld_scene *scene, const ld_pose *pose, 
   float burn = ld_scene_burn(scene, time), scale = uniforms->look.brush_scale;
   for (int i = 0; i < (past ? LD_HISTORY_LENGTH : 1); i++) {
     float age = ld_history_age(time, i);
-    ld_focus focus = pose ? posed_focus(pose, age) : scene->focus;
+    ld_focus focus = pose ? posed_focus(scene, pose, age) : scene->focus;
     ld_moment then = pose || i == 0
                          ? ld_moment_of(scene, scale, &focus,
                                         burn > 0 && burn < 1 ? burn - age * POSED_BURN_RATE : burn)
                          : scene->history.past[i - 1];
     if (pose) then.velocity = glms_vec2_make(pose->velocity);
     uniforms->balls[i] = glms_vec4(then.centre, then.radius);
-    uniforms->states[i] = (vec4s){{then.velocity.x, then.velocity.y, then.amount, age}};
+    uniforms->states[i] = (vec4s){{then.velocity.x, then.velocity.y, then.map_level, age}};
   }
   uniforms->to_noise = ld_noise_matrix(uniforms->look.noise_size, time);
   uniforms->noise_shift = noise_shift_at(time);
   uniforms->clock =
-      (vec2s){{ld_wrap_time(time, LD_PARTICLE_LIFE), ld_wrap_time(time, 20 * GLM_PI)}};
+      (vec2s){{ld_wrap_time(time, LD_PARTICLE_LIFE), ld_wrap_time(time, 200 * GLM_PI)}};
   float start = uniforms->balls[0].w / uniforms->look.transition_size;
   uniforms->front = (vec2s){{start, start + 1}};
   if (past) set_recent(frame);

@@ -13,7 +13,9 @@ typedef enum {
   KEYWORD,
   KEYWORD_OR_URL,
   KEYWORD_OR_COLOUR,
+  KEYWORD_OR_GLSL,
   COLOUR,
+  COLOUR_OR_SOURCE,
   SWITCH,
   URL,
   TEXT,
@@ -23,7 +25,7 @@ typedef enum {
 typedef struct {
   row_kind kind;
   const char *name, *help;
-  size_t offset, given, other; /* The last is where a keyword keeps its URL or colour. */
+  size_t offset, given, other; /* The last is where a keyword keeps its URL, colour or GLSL. */
   const char *values;          /* The enum's, as the table spells them. */
   double least, most;
   bool (*holds)(ld_parameters p, ld_traits logo);
@@ -45,7 +47,10 @@ static const row ROWS[] = {
 #define LD_KEYWORD_OR_COLOUR(name, help, ...) \
   {ROW(KEYWORD_OR_COLOUR, name, help), offsetof(ld_parameters, name##_rgba), \
    .values = #__VA_ARGS__},
+#define LD_KEYWORD_OR_GLSL(name, help, ...) \
+  {ROW(KEYWORD_OR_GLSL, name, help), offsetof(ld_parameters, name##_glsl), .values = #__VA_ARGS__},
 #define LD_COLOUR(name, value, help) {ROW(COLOUR, name, help), .other = 0},
+#define LD_COLOUR_OR_SOURCE(name, value, help) {ROW(COLOUR_OR_SOURCE, name, help), .other = 0},
 #define LD_SWITCH(name, help) {ROW(SWITCH, name, help), .other = 0},
 #define LD_URL(name, help) {ROW(URL, name, help), .other = 0},
 #define LD_TEXT(name, help) {ROW(TEXT, name, help), .other = 0},
@@ -93,7 +98,9 @@ static void describe_values(const row *parameter, char *out, size_t size) {
   static const char *const OTHERS[] = {[KEYWORD] = "",
                                        [KEYWORD_OR_URL] = ", or an image",
                                        [KEYWORD_OR_COLOUR] = ", or a colour such as #ff4d00",
+                                       [KEYWORD_OR_GLSL] = ", or GLSL",
                                        [COLOUR] = "a colour such as #ff4d00",
+                                       [COLOUR_OR_SOURCE] = "source, or a colour such as #ff4d00",
                                        [SWITCH] = "nothing, or =true or =false",
                                        [URL] = "a file",
                                        [TEXT] = "text"};
@@ -159,7 +166,9 @@ static bool read_keyword(const row *parameter, const char *text, int *value, voi
   for (*value = 0; keyword_at(parameter, *value, word); ++*value)
     if (is_word(text, word)) return true;
   if (parameter->kind == KEYWORD_OR_COLOUR) return read_colour(text, other);
-  if (parameter->kind == KEYWORD || !strpbrk(text, "./:?")) return false;
+  /* A misspelt keyword has none of these. */
+  const char *signs = parameter->kind == KEYWORD_OR_GLSL ? "(" : "./:?";
+  if (parameter->kind == KEYWORD || !strpbrk(text, signs)) return false;
   *(const char **)other = text;
   return true;
 }
@@ -169,6 +178,9 @@ static bool read_value(const row *parameter, const char *text, char *fields) {
   switch (parameter->kind) {
   case NUMBER: return read_number(parameter, text, value);
   case COLOUR: return read_colour(text, value);
+  case COLOUR_OR_SOURCE:
+    *(ld_colour *)value = LD_SOURCE_COLOUR;
+    return is_word(text, "source") || read_colour(text, value);
   case SWITCH:
     *(bool *)value = !*text || is_word(text, "true") || is_word(text, "1");
     return *(bool *)value || is_word(text, "false") || is_word(text, "0");

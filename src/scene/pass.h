@@ -7,11 +7,12 @@
 
 enum { LD_MOST_SOURCES = 36, LD_MOST_PASSES = 64, LD_LARGEST_BLOCK = 256 };
 
-/* Each effect may have a block of uniforms, and the materials have one. */
+/* Each effect may have a block of uniforms, and so have the materials and post/contract.glsl. */
 enum {
 #define LD_EFFECT(name) LD_BLOCK_OF_##name,
 #include "logo_dissolve_table.h"
   LD_BLOCK_OF_materials,
+  LD_BLOCK_OF_contract,
   LD_MOST_BLOCKS
 };
 
@@ -31,6 +32,9 @@ typedef struct {
  */
 typedef struct {
   ld_sources common, vertex, fragment;
+  /* A user's text, which ends the fragment shader. So that no name of ours is in its way, such a
+   * program has neither the frame's uniforms nor common/base.glsl. */
+  const char *custom;
 } ld_program_key;
 
 /* Unless it is there already. */
@@ -48,12 +52,16 @@ typedef struct {
   const char *name;
   int mip; /* How many times the frame's size is halved. */
   bool has_depth;
+  bool has_mips; /* It has eight bits instead, and can be read with a blur. */
 } ld_target;
 
 /* The canvas's multisampled twin has a depth buffer, and cannot be read. */
 extern const char LD_MULTISAMPLED_NAME[];
 #define LD_CANVAS ((ld_target){0})
 #define LD_MULTISAMPLED ((ld_target){LD_MULTISAMPLED_NAME})
+
+/* An area that goes past the frame's, to the end of any texture. */
+#define LD_ALL_OF_A_TARGET ((ld_rect){0, 0, INT16_MAX, INT16_MAX})
 
 typedef enum {
   LD_BLEND_OVER,          /* Straight alpha in, and premultiplied out. */
@@ -71,9 +79,10 @@ typedef enum {
   LD_DRAW_NOTHING,
   LD_DRAW_SCREEN, /* One triangle over the whole target, for common/screen.vert. */
   LD_DRAW_MESH,   /* The logo, part by part. */
-  LD_DRAW_POINTS, /* One for each sample. */
+  LD_DRAW_POINTS, /* One for each sample, if it has any. */
   LD_DRAW_QUADS,  /* A strip of four vertices for each sample. */
-  LD_DRAW_STRIPS, /* These two have no attributes. */
+  LD_DRAW_STRIPS, /* The rest have no attributes. */
+  LD_DRAW_TRIANGLES,
   LD_DRAW_LINES,
 } ld_shape;
 
@@ -95,6 +104,7 @@ typedef struct {
   ld_target target;
   ld_rect area; /* In the frame's pixels. */
   bool clears;  /* First: to the page on the canvas and its twin, and elsewhere to nothing. */
+  bool ignores_page;
 
   ld_program_key program;
   ld_geometry geometry;
@@ -107,7 +117,8 @@ typedef struct {
   vec4s per_draw;
 
   bool resolves;       /* Last: merges the samples of the canvas's twin, and keeps that picture. */
-  bool shows_resolved; /* Copies it to the canvas. */
+  bool shows_resolved; /* Copies it to the target. */
+  bool makes_mips;
 } ld_pass;
 
 typedef struct {

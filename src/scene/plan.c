@@ -53,6 +53,12 @@ static bool same_look(const ld_canvas *a, const ld_canvas *b) {
          memcmp((const char *)&a->look, (const char *)&b->look, sizeof a->look) == 0;
 }
 
+/* Whether the whole surface is seen alike. Nothing else about it changes from frame to frame. */
+static bool same_view(const ld_canvas *a, const ld_canvas *b) {
+  return memcmp((const char *)&a->look, (const char *)&b->look, offsetof(ld_look, ink)) == 0 &&
+         a->look.polish == b->look.polish && a->has.second_material == b->has.second_material;
+}
+
 ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   const ld_canvas last = *canvas;
   ld_rect surface = surface_of(frame, true), still = surface_of(frame, false);
@@ -64,6 +70,7 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   *canvas = (ld_canvas){true,         is_local,  ld_rect_union(still, effect), effect,
                         frame->plume, last.kept, frame->uniforms.look,         frame->has};
   canvas->has.pointer = false;
+  canvas->sources = ld_frame_is_post(frame) && !frame->gone ? 1 + !!frame->second.logo : 0;
 
   bool is_same = last.known && last.local && canvas->local && same_look(&last, canvas);
   ld_rect stale = !last.known ? ld_all_pixels(frame)
@@ -78,7 +85,9 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
       dirty = ld_rect_union(dirty, still);
     canvas->kept = stale = dirty;
   }
+  if (ld_frame_is_post(frame)) canvas->kept = LD_EMPTY_RECT;
   stale = ld_rect_intersection(stale, canvas->surface);
   bool is_most = (float)ld_rect_area(effect) >= MOST_OF_IT * (float)ld_rect_area(stale);
-  return (ld_plan){dirty, is_most ? stale : effect, ld_rect_intersection(still, dirty), stale};
+  return (ld_plan){dirty, is_most ? stale : effect, ld_rect_intersection(still, dirty), stale,
+                   last.known && last.sources == canvas->sources && same_view(&last, canvas)};
 }

@@ -6,10 +6,11 @@
 #include "scene/frame.h"
 
 typedef struct {
-  ld_rect dirty;  /* All that is replaced. The rest lie within it. */
-  ld_rect shaded; /* Where the surface needs all the frame's features. */
-  ld_rect still;  /* Outside that, where it may be, without the pointer effect. */
-  ld_rect stale;  /* Where it must be drawn again. Elsewhere the renderer has kept it. */
+  ld_rect dirty;      /* All that is replaced. The rest lie within it. */
+  ld_rect shaded;     /* Where the surface needs all the frame's features. */
+  ld_rect still;      /* Outside that, where it may be, without the pointer effect. */
+  ld_rect stale;      /* Where it must be drawn again. Elsewhere the renderer has kept it. */
+  bool keeps_sources; /* The renderer still has the pictures that a post effect works on. */
 } ld_plan;
 
 /* What a canvas remembers of its last frame. Zero remembers nothing. */
@@ -20,6 +21,7 @@ typedef struct {
   ld_rect kept; /* Where the renderer still has its surface. Empty it if that is lost. */
   ld_look look;
   ld_features has;
+  int sources; /* How many layers the renderer has a picture of. Zero it if they are lost. */
 } ld_canvas;
 
 /* Plans the canvas's next frame, which must have the parameters, colours, logo, images and size of

@@ -1,16 +1,17 @@
 #include "scene/plume.h"
 
+#include "scene/camera.h"
 #include "scene/pixels.h"
 
 /* Seconds for which dust keeps the pointer's speed, all told. */
 static const float THROWN = 0.2f;
 
 /* Adds the part of the logo that a ball has cut, and as far as it has thrown that. */
-static ld_box with_cut(ld_box cut, const ld_frame *frame, vec4s ball, vec4s velocity) {
+static ld_box with_cut(ld_box cut, ld_box logo, const ld_frame *frame, vec4s ball, vec4s velocity) {
   const ld_look *look = &frame->uniforms.look;
   if (ball.w <= -look->transition_size) return cut;
-  float reach = glm_max(ball.w + LD_DEEPEST_CUT * look->transition_size, 0);
-  ld_box logo = ld_world_box(frame);
+  float depth = ld_frame_is_post(frame) ? 1 : LD_DEEPEST_CUT;
+  float reach = glm_max(ball.w + depth * look->transition_size, 0);
   vec3s low = glms_vec3_maxv(ld_vec3(ball.x - reach, ball.y - reach * look->droop, logo.min.z),
                              logo.min),
         high = glms_vec3_minv(ld_vec3(ball.x + reach, ball.y + reach, logo.max.z), logo.max);
@@ -20,18 +21,21 @@ static ld_box with_cut(ld_box cut, const ld_frame *frame, vec4s ball, vec4s velo
   return cut;
 }
 
-static ld_box cut_of(const ld_frame *frame) {
+ld_box ld_cut_of(const ld_frame *frame) {
   const ld_uniforms *u = &frame->uniforms;
-  if (u->front_moves || frame->has.progress || frame->has.reveal) return ld_world_box(frame);
-  ld_box cut = LD_EMPTY_BOX;
-  for (int i = 0; i < (ld_frame_has_dust(frame) ? LD_HISTORY_LENGTH : 1); i++) {
+  const bool has_dust = ld_frame_has_dust(frame);
+  ld_box logo = ld_frame_is_post(frame) ? ld_flattened_bounds(frame->logo, u->look.model)
+                                        : ld_world_box(frame),
+         cut = LD_EMPTY_BOX;
+  if (u->front_moves || frame->has.progress || frame->has.reveal) return logo;
+  for (int i = 0; i < (has_dust ? LD_HISTORY_LENGTH : 1); i++) {
     /* The oldest moment is taken at a fixed age, so that the sides never jump. */
     float back = i < LD_HISTORY_LENGTH - 1 ? 0 : u->states[1].w / (float)LD_HISTORY_STEP;
-    cut = with_cut(cut, frame, glms_vec4_lerp(u->balls[i], u->balls[ld_max(i - 1, 0)], back),
-                   u->states[i]);
+    cut = with_cut(cut, logo, frame, glms_vec4_lerp(u->balls[i], u->balls[ld_max(i - 1, 0)], back),
+                   has_dust ? u->states[i] : glms_vec4_zero());
   }
   for (int i = 0; i < u->trail_length; i++)
-    cut = with_cut(cut, frame, (vec4s){{u->trail[i].x, u->trail[i].y, 0, u->trail[i].z}},
+    cut = with_cut(cut, logo, frame, (vec4s){{u->trail[i].x, u->trail[i].y, 0, u->trail[i].z}},
                    glms_vec4_zero());
   return cut;
 }
@@ -39,7 +43,7 @@ static ld_box cut_of(const ld_frame *frame) {
 void ld_set_plume(ld_frame *frame, const ld_extent *extent) {
   const ld_look *look = &frame->uniforms.look;
   ld_rect plume = LD_EMPTY_RECT;
-  ld_box box = frame->spreads ? cut_of(frame) : LD_EMPTY_BOX;
+  ld_box box = frame->spreads ? ld_cut_of(frame) : LD_EMPTY_BOX;
   if (box.min.x <= box.max.x) {
     bool is_anywhere = frame->has.morph || (look->map_circle.w > 0 && frame->uniforms.front_moves);
     vec4s around = is_anywhere ? glms_vec4_fill(LD_EVERYWHERE)

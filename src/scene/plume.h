@@ -4,5 +4,8 @@
 
 #include "scene/frame.h"
 
+/* The part of the world that dust, or the pieces of a post effect, may come from. */
+ld_box ld_cut_of(const ld_frame *frame);
+
 /* Call it last: it reads the frame's motion. */
 void ld_set_plume(ld_frame *frame, const ld_extent *extent);

@@ -56,6 +56,9 @@ typedef struct {
   uint32_t events; /* A bit for each ld_event that nobody has taken yet. */
 } ld_scene;
 
+/* A post effect works on a picture of the whole logo, and so knows only the plane z = 0. */
+static inline bool ld_is_post(const ld_parameters *p) { return p->effect != LD_EFFECT_BURN; }
+
 /* Whether autoplay is burning and forming the logo in a loop. */
 bool ld_scene_loops(const ld_scene *scene);
 

@@ -4,6 +4,7 @@
 #include "scene/compose.h"
 #include "scene/frame.h"
 #include "scene/lines.h"
+#include "scene/motion.h"
 
 /* Seconds. */
 static const float LINGER = 0.45f, HOVER_BURN = 1.4f, ARRIVAL = 1.8f, BURST = 0.9f, REFORM = 1.5f;
@@ -135,7 +136,7 @@ void ld_scene_show(ld_scene *scene, const ld_logo *logo, float seconds) {
 }
 
 static vec3s point_under(const ld_scene *scene, vec2s place) {
-  return glms_vec3_make(ld_compose_pick(scene, NULL, place).point);
+  return ld_as_centre(scene, glms_vec3_make(ld_compose_pick(scene, NULL, place).point));
 }
 
 /* A burst that is under way keeps its origin, since another would cut the logo anew at once. */
@@ -144,7 +145,9 @@ static void burst(ld_scene *scene, vec2s place) {
       scene->bursting)
     return;
   if (scene->progress.value == 0) {
-    mat4s to_logo = glms_mat4_inv(ld_compose_model(scene, NULL));
+    mat4s model = ld_compose_model(scene, NULL);
+    mat4s to_logo = ld_is_post(&scene->parameters) ? ld_plane_to_logo(scene->logo, model)
+                                                   : glms_mat4_inv(model);
     scene->burst_origin = glms_vec2(glms_mat4_mulv3(to_logo, point_under(scene, place), 1));
     if (scene->focus.strength == 0) settle(scene);
   }
@@ -231,7 +234,7 @@ static vec3s target_of(const ld_scene *scene, ld_driver driver) {
   if (driver == LD_DRIVER_NONE) return scene->focus.centre;
   mat4s model = ld_compose_model(scene, NULL);
   if (driver == LD_DRIVER_POINTER && scene->by_keyboard)
-    return glms_mat4_mulv3(model, middle_of(scene->logo), 1);
+    return ld_as_centre(scene, glms_mat4_mulv3(model, middle_of(scene->logo), 1));
   if (driver == LD_DRIVER_POINTER) return point_under(scene, scene->pointer);
   bool reveal = scene->parameters.mode == LD_MODE_REVEAL;
   return ld_autoplay_target(scene->time - scene->autoplay_start, scene->logo->bounds, reveal);

@@ -14,7 +14,7 @@
 /* What changes while only the pointer moves. The first three arrays hold now, and then ever older moments. */
 #define LD_MOTION(X) \
   X(vec4, balls, [LD_HISTORY_LENGTH])  /* The pointer effect's centre, and its radius. */ \
-  X(vec4, states, [LD_HISTORY_LENGTH]) /* The centre's velocity in x and y, `amount`, and the age. */ \
+  X(vec4, states, [LD_HISTORY_LENGTH]) /* The centre's velocity in x and y, `map_level`, and the age. */ \
   X(vec4, ways, [LD_HISTORY_LENGTH])   /* From each centre to the one before, and 1 over that squared. */ \
   X(vec4, trail, [LD_TRAIL_LENGTH])    /* x, y, the radius, and 1 if it joins the point before. */ \
   X(vec4, recent, )                    /* A ball around all that has been cut within the history. */ \
@@ -22,7 +22,7 @@
   X(vec4, plume, )                     /* In pixels, two corners of all the dust and bloom. */ \
   X(mat4, to_noise, )                  /* From the world to the noise volume. */ \
   X(vec4, noise_shift, )               /* Where time has taken the exact noise. */ \
-  X(vec2, clock, )               /* The time, wrapped to a particle's life and to 20 pi. */ \
+  X(vec2, clock, )                     /* The time, wrapped to a particle's life and to 200 pi. */ \
   X(vec2, front, )                     /* Where the front starts and ends, in its own widths. */ \
   X(float, dustiness, )                /* How much of the dust shows. */ \
   X(bool, pointer_moves, )             /* Within the history. */ \
@@ -54,7 +54,7 @@
   X(float, glow, ) \
   X(float, scorch, ) \
   X(float, gloss, ) \
-  X(float, amount, )          /* -0.5 - edge_width is whole, and above 0.5 is gone. */ \
+  X(float, map_level, )       /* -0.5 - edge_width is whole, and above 0.5 is gone. */ \
   X(float, onset, )           /* 0 to 1 as progress starts, so that nothing pops in. */ \
   X(float, afterglow, )       /* 1 to 0 as a change of material ends. */ \
   X(float, swell, )           /* offset_distance, for the progress front. */ \
@@ -71,6 +71,7 @@
   X(float, brush_scale, )     /* The lengths above have it already, but for the embers'. */ \
   X(int, layers, )            /* The copies of the surface that make its walls. */ \
   X(int, material, ) \
+  X(bool, edge_is_source, )   /* The edge has the surface's colour. Then `edge_colour` is the ink. */ \
   X(bool, keeps_colour, )     /* Particles have that of the spot they left. */ \
   X(bool, coarse, )           /* The triangles are too large to carry the trail's outline. */ \
   X(bool, tinted, ) \

@@ -67,8 +67,12 @@ bool ld_stage_is_blank(const ld_stage *stage) {
 static bool render(ld_stage *stage, ld_renderer *renderer, const ld_frame *frame,
                    const ld_plan *plan, ld_error *error) {
   ld_passes passes;
-  ld_effects_draw(frame, plan, &passes);
-  return ld_renderer_draw(renderer, frame, &passes, &stage->assets, error);
+  ld_frame layer = *frame;
+  do {
+    ld_effects_draw(&layer, plan, &passes);
+    if (!ld_renderer_draw(renderer, &layer, &passes, &stage->assets, error)) return false;
+  } while (ld_frame_next_layer(&layer));
+  return true;
 }
 
 ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
@@ -95,8 +99,12 @@ ld_rect ld_stage_draw(ld_stage *stage, ld_renderer *renderer) {
   if (frame.blank) return LD_EMPTY_RECT;
 
   if (memory->keeps != stage || frame.is_tiled) stage->canvas.kept = LD_EMPTY_RECT;
+  if (memory->keeps != stage) stage->canvas.sources = 0;
   ld_plan plan = ld_plan_frame(&stage->canvas, &frame);
-  if (ld_rect_is_empty(plan.dirty)) return LD_EMPTY_RECT;
+  if (ld_rect_is_empty(plan.dirty)) {
+    if (!plan.keeps_sources) stage->canvas.sources = 0;
+    return LD_EMPTY_RECT;
+  }
   if (!render(stage, renderer, &frame, &plan, &stage->error)) {
     /* With no error it lacked a shader after all, and is drawn again when that has come. */
     if (stage->error.code != LD_OK) ld_scene_raise(&stage->scene, LD_EVENT_FAILED);

@@ -8,10 +8,21 @@ static void list_passes(const ld_frame *frame, ld_passes *passes) {
   ld_effects_draw(frame, &plan, passes);
 }
 
+/* The least of its layers'. `behind` becomes a layer that has it, if that is below `least`. */
+static ld_readiness readiness_of(ld_renderer *renderer, ld_frame layer, ld_readiness least,
+                                 ld_frame *behind, ld_error *error) {
+  do {
+    ld_passes passes;
+    list_passes(&layer, &passes);
+    ld_readiness readiness = ld_renderer_compile(renderer, &layer, &passes, error);
+    if (readiness < least) least = readiness, *behind = layer;
+  } while (ld_frame_next_layer(&layer));
+  return least;
+}
+
 ld_readiness ld_frame_readiness(ld_renderer *renderer, const ld_frame *frame, ld_error *error) {
-  ld_passes passes;
-  list_passes(frame, &passes);
-  return ld_renderer_compile(renderer, frame, &passes, error);
+  ld_frame behind;
+  return readiness_of(renderer, *frame, LD_READY, &behind, error);
 }
 
 static bool has_failed(ld_stage *stage) {
@@ -69,11 +80,9 @@ bool ld_stage_prepare(ld_stage *stage, ld_renderer *renderer) {
     return false;
   ld_readiness least = LD_READY;
   ld_frame frame, behind;
-  for (int i = 0; i < POSES; i++) {
-    if (!foresee(stage, i, &frame)) continue;
-    ld_readiness readiness = ld_frame_readiness(renderer, &frame, &stage->error);
-    if (readiness < least) least = readiness, behind = frame;
-  }
+  for (int i = 0; i < POSES; i++)
+    if (foresee(stage, i, &frame))
+      least = readiness_of(renderer, frame, least, &behind, &stage->error);
   /* Checking asks the GPU, and so goes before any trying, which keeps it busy. */
   if (least == LD_UNCHECKED || least == LD_UNTRIED) {
     ld_passes passes;

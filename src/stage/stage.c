@@ -32,8 +32,21 @@ static ld_scene *change(ld_stage *stage) {
   return &stage->scene;
 }
 
+/* Spells out what one parameter means for others, so that no effect need ask about both. */
+static ld_parameters in_force(const ld_parameters *parameters) {
+  ld_parameters p = ld_parameters_resolve(parameters);
+  if (p.edge_color.a < 0 && p.ember_color == LD_EMBER_COLOR_EDGE)
+    p.ember_color = LD_EMBER_COLOR_SOURCE;
+  if (ld_is_post(&p)) {
+    p.smoke = p.drips = p.embers = p.bloom = 0;
+    p.cut = LD_CUT_GRAINS;
+    p.view = LD_VIEW_FINAL;
+  }
+  return p;
+}
+
 void ld_stage_configure(ld_stage *stage, const ld_parameters *parameters) {
-  ld_parameters resolved = ld_parameters_resolve(parameters);
+  ld_parameters resolved = in_force(parameters);
   ld_scene_configure(change(stage), &resolved, ld_effects_extent(&resolved));
   stage->prepared = false;
   ld_stage_invalidate(stage);

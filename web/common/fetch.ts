@@ -1,7 +1,7 @@
 import { quietly } from './deferred.ts';
 import { failure } from './errors.ts';
+import { MAX_FILE_SIZE } from './layout.ts';
 import { missing, STALL, stalled } from './parts.ts';
-import { MAX_FILE_SIZE } from './table.ts';
 
 export function decodeUri(text: string): string {
   try {

@@ -18,20 +18,22 @@ export type Explicit = Partial<Settings>;
 export function parseValue(parameter: Parameter, text: string): Value | undefined {
   const trimmed = text.trim();
   const word = trimmed.toLowerCase();
+  // A server has no CSS, and takes the colour on trust.
+  const colour = () => (globalThis.CSS?.supports('color', trimmed) === false ? undefined : trimmed);
+  if ('keywords' in parameter && parameter.keywords?.includes(word)) return word;
   switch (parameter.kind) {
     case 'number': {
       const number = trimmed ? Number(trimmed) : Number.NaN;
       return number >= parameter.range[0] && number <= parameter.range[1] ? number : undefined;
     }
     case 'keyword':
-      if (parameter.keywords.includes(word)) return word;
-      if (parameter.or === 'color') return CSS.supports('color', trimmed) ? trimmed : undefined;
-      return parameter.or && /[./:?]/.test(trimmed) ? trimmed : undefined;
+      if (parameter.or === 'color') return colour();
+      return parameter.or === 'url' && /[./:?]/.test(trimmed) ? trimmed : undefined;
     case 'boolean':
       // Query strings and some frameworks have no other way to say no.
       return word !== 'false' && word !== '0';
     case 'color':
-      return CSS.supports('color', trimmed) ? trimmed : undefined;
+      return colour();
     case 'url':
       return trimmed;
     case 'text':
@@ -48,7 +50,7 @@ const DEFAULTS = Object.fromEntries(
 
 /** As ld_parameters_resolve does. Properties must answer before there is any WebAssembly. */
 export function resolveSettings(explicit: Explicit): Settings {
-  const { values, reveal } = PRESETS[explicit.preset ?? DEFAULTS.preset];
+  const { values, reveal } = PRESETS[(explicit.preset ?? DEFAULTS.preset) as keyof typeof PRESETS];
   return {
     ...DEFAULTS,
     ...values,

@@ -1,6 +1,7 @@
 // The plain values that the folders hand to each other.
+
+import type { FORMATS, POINTERS, SLOTS, UNDERLAYS, VISIBILITIES } from './layout.ts';
 import type { Name } from './parameters.ts';
-import type { FORMATS, POINTERS, SLOTS, UNDERLAYS, VISIBILITIES } from './table.ts';
 
 export type Point = [x: number, y: number, z: number];
 

@@ -1,6 +1,6 @@
 // The files that a visitor has chosen. They stay in this browser, across visits.
 import { del, delMany, entries, get, set } from 'idb-keyval';
-import { MAX_FILE_SIZE } from '../common/table.ts';
+import { MAX_FILE_SIZE } from '../common/layout.ts';
 import { notify } from './notices.ts';
 
 /** The newest logos are kept whatever their size, and older ones while all fit in this many bytes. */

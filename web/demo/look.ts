@@ -1,6 +1,7 @@
 // Which of a state's attributes have an effect. The rules are those of the parameter table.
 
 import { CONDITIONS } from '../common/conditions.ts';
+import { TRAITS } from '../common/layout.ts';
 import {
   attributeOf,
   ENTRIES,
@@ -9,7 +10,7 @@ import {
   type Traits,
 } from '../common/parameters.ts';
 import { type Explicit, parseValue, resolveSettings } from '../common/settings.ts';
-import { COUNTING_IF_EXPLICIT, GUIDE, TRAITS } from '../common/table.ts';
+import { COUNTING_IF_EXPLICIT, GUIDE } from '../common/table.ts';
 import type { Attributes } from '../pages/query.ts';
 import { type EditorState, PASSING, sourceOf } from './state.ts';
 

@@ -1,4 +1,5 @@
 // The base of the element: an attribute and a property for each row of the parameter table.
+import { DEFINED } from '../common/definitions.ts';
 import { type ErrorDetail, warnOnce } from '../common/errors.ts';
 import { attributeOf, ENTRIES, type Name, type Settings } from '../common/parameters.ts';
 import { type Explicit, resolveSettings } from '../common/settings.ts';
@@ -35,7 +36,7 @@ const Base = (globalThis.HTMLElement ?? class {}) as new () => TypedEvents &
 export abstract class ElementWithSettings extends Base {
   static readonly observedAttributes = [...NAMES.keys()];
 
-  readonly #values = new ExplicitValues(warnOnce());
+  readonly #values = new ExplicitValues(warnOnce(), (...change) => this.settingChanged(...change));
 
   /** `before` is undefined if the attribute was absent or bad. */
   protected abstract settingChanged(name: Name, before: unknown): void;
@@ -47,7 +48,11 @@ export abstract class ElementWithSettings extends Base {
 
   attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
     const name = NAMES.get(attribute);
-    if (name) this.settingChanged(name, this.#values.set(name, text, attribute));
+    if (name) this.#values.set(name, text, attribute);
+  }
+
+  protected watchDefinitions(signal: AbortSignal): void {
+    this.#values.watch(signal);
   }
 
   /** Vue clears a property by setting it to 0 or "", and then removing an attribute of the same name. */
@@ -58,7 +63,11 @@ export abstract class ElementWithSettings extends Base {
   protected reflect(name: Name, value: unknown): void {
     const isOff = PARAMETERS[name].kind === 'boolean' && !value && value !== '';
     // To take the attribute away would leave it to the preset.
-    const saysNo = isOff && Object.values(PRESETS).some(({ values }) => name in values);
+    const presets = [
+      ...Object.values(PRESETS).map(({ values }) => values),
+      ...DEFINED.preset.values(),
+    ];
+    const saysNo = isOff && presets.some((values) => name in values);
     if (value == null || (isOff && !saysNo)) this.removeAttribute(attributeOf(name));
     else
       this.setAttribute(attributeOf(name), value === true ? '' : saysNo ? 'false' : String(value));
@@ -81,7 +90,7 @@ export abstract class ElementWithSettings extends Base {
         configurable: true,
         enumerable: true,
         get(this: ElementWithSettings) {
-          return resolveSettings(this.explicit)[name];
+          return { ...resolveSettings(this.explicit), ...this.#values.own }[name];
         },
         set(this: ElementWithSettings, value: unknown) {
           this.reflect(name, value);

@@ -275,8 +275,10 @@ export class LogoDissolve extends ElementWithSettings {
       this.#leave();
       return;
     }
-    this.#connection = new AbortController();
-    const { signal } = this.#connection;
+    const connection = new AbortController();
+    const { signal } = connection;
+    this.watchDefinitions(signal);
+    this.#connection = connection;
     if (view !== window)
       view.addEventListener('pagehide', ({ persisted }) => persisted || this.#leave(), { signal });
     if (this.#takesContent) this.#findContent(signal);

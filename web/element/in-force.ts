@@ -1,7 +1,8 @@
 // What the attributes come to, and which changes of them need another import.
+
+import { NOT_FOR_CONTENT, REIMPORTING } from '../common/layout.ts';
 import type { Name } from '../common/parameters.ts';
 import { type Explicit, resolveSettings } from '../common/settings.ts';
-import { NOT_FOR_CONTENT, REIMPORTING } from '../common/table.ts';
 
 /** What the stage goes by. */
 export const inForce = (explicit: Explicit): Explicit => ({

@@ -21,12 +21,13 @@ const tell = warnOnce();
 
 class Marked {
   readonly #element: Element;
-  readonly #values = new ExplicitValues(tell);
+  readonly #values = new ExplicitValues(tell, (...change) =>
+    this.#placeholder.settingChanged(...change),
+  );
   readonly #placeholder: ContentPlaceholder;
 
   constructor(element: Element) {
     this.#element = element;
-    for (const attribute of element.getAttributeNames()) this.#read(attribute);
     const owner: Owner = {
       element: element as HTMLElement,
       explicit: this.#values.explicit,
@@ -37,20 +38,17 @@ class Marked {
       report: (error) => tell(describeError(error)),
     };
     this.#placeholder = new ContentPlaceholder(owner, element);
+    for (const attribute of element.getAttributeNames()) this.attributeChanged(attribute);
   }
 
   connect(signal: AbortSignal): void {
+    this.#values.watch(signal);
     this.#placeholder.connect(signal);
   }
 
   attributeChanged(attribute: string): void {
-    const change = this.#read(attribute);
-    if (change) this.#placeholder.settingChanged(...change);
-  }
-
-  #read(attribute: string): [Name, before: unknown] | undefined {
     const name = NAMES.get(attribute);
-    return name && [name, this.#values.set(name, this.#element.getAttribute(attribute), attribute)];
+    if (name) this.#values.set(name, this.#element.getAttribute(attribute), attribute);
   }
 }
 

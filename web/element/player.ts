@@ -2,9 +2,10 @@
 
 import { type Deferred, defer, Latest, pause, quietly } from '../common/deferred.ts';
 import { asLogoError, type LogoError } from '../common/errors.ts';
+import { SLOTS } from '../common/layout.ts';
 import type { Settings } from '../common/parameters.ts';
 import { part } from '../common/parts.ts';
-import { PARAMETERS, SLOTS } from '../common/table.ts';
+import { PARAMETERS } from '../common/table.ts';
 import type { Curve, Slot } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import { Stage, type StageEvent } from '../engine/stage.ts';

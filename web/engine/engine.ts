@@ -4,7 +4,7 @@ import { failure, type LogoError, trap } from '../common/errors.ts';
 import { fetchWasm } from '../common/fetch.ts';
 import { urlOf } from '../common/files.ts';
 import { type Address, Heap } from '../common/heap.ts';
-import { FORMATS, HEAD_SIZE } from '../common/table.ts';
+import { FORMATS, HEAD_SIZE } from '../common/layout.ts';
 import type { EngineExports, Presented } from './exports.ts';
 import instantiate from './glue.js';
 import { Shaders } from './shaders.ts';

@@ -26,6 +26,13 @@ export class Shaders {
     return !!(found || download);
   }
 
+  /** A user's GLSL. The engine finds its program again by this address. */
+  keep(glsl: string): Address {
+    const address = this.#sources.get(glsl) ?? this.#heap.store(new TextEncoder().encode(glsl), 1);
+    this.#sources.set(glsl, address);
+    return address;
+  }
+
   /** Makes a call into the engine. If that lacked any shaders, gives a promise of the end of their downloads. */
   lackedBy(call: () => void): Promise<unknown> | undefined {
     this.#lacking.clear();

@@ -1,19 +1,19 @@
 // One element's handle in the engine. It turns values into numbers and back, and decides nothing.
+
 import { contextOf } from '../common/canvas.ts';
 import { failure, type LogoError } from '../common/errors.ts';
 import type { Address } from '../common/heap.ts';
-import { ENTRIES, enumOf, type Traits } from '../common/parameters.ts';
-import type { Explicit } from '../common/settings.ts';
 import {
   EVENTS,
   LAYOUT,
-  PARAMETERS,
   POINTERS,
   SLOTS,
   TRAITS,
   UNDERLAYS,
   VISIBILITIES,
-} from '../common/table.ts';
+} from '../common/layout.ts';
+import type { Traits } from '../common/parameters.ts';
+import type { Explicit } from '../common/settings.ts';
 import type {
   Colours,
   Curve,
@@ -29,6 +29,7 @@ import type {
 } from '../common/types.ts';
 import type { Client, Engine } from './engine.ts';
 import type { StageExports } from './exports.ts';
+import { entriesFor, writeParameters } from './parameters.ts';
 
 export type StageEvent = (typeof EVENTS)[number];
 
@@ -136,30 +137,10 @@ export class Stage implements Client {
   configure(explicit: Explicit, colours: Colours): void {
     if (this.#isNew('colours', [colours.ink, colours.page]))
       this.#change('_set_colours', ...colours.ink, colours.page);
-    const { c, heap } = this.#engine;
-    const entries = ENTRIES.filter(
-      ([name, { kind }]) =>
-        explicit[name] !== undefined &&
-        (name === 'text' || (kind !== 'text' && !/src$/i.test(name))),
-    );
-    if (
-      !this.#isNew(
-        'parameters',
-        entries.map(([name]) => [name, name === 'text' || explicit[name], colours[name]]),
-      )
-    )
-      return;
-    const struct = c._blank_parameters();
-    for (const [name, { kind, at }] of entries) {
-      const [field, value] = [struct + at, explicit[name]];
-      if (kind === 'color') heap.floats(field, 4).set(colours[name] ?? []);
-      else if (kind === 'keyword') heap.ints(field, 1)[0] = enumOf(name, value);
-      else if (kind === 'number' || kind === 'boolean')
-        (kind === 'number' ? heap.floats(field, 1) : heap.bytes(field))[0] = Number(value);
-      // A keyword that may be a colour has that after it.
-      if (kind === 'keyword' && colours[name]) heap.floats(field + 4, 4).set(colours[name]);
-      heap.bytes(struct + LAYOUT.given)[Object.keys(PARAMETERS).indexOf(name)] = 1;
-    }
+    const { c, heap, shaders } = this.#engine;
+    const entries = entriesFor(explicit, colours, (glsl) => shaders.keep(glsl));
+    if (!this.#isNew('parameters', entries)) return;
+    writeParameters(heap, c._blank_parameters(), entries);
     this.#sent.travel = '';
     this.#change('_configure');
   }

@@ -2,7 +2,7 @@
 // when the page's CSS changes them.
 import { channelsOf, lightnessOf } from '../common/canvas.ts';
 import { ancestorsOf, hold, make } from '../common/dom.ts';
-import { ENTRIES, isColour } from '../common/parameters.ts';
+import { ENTRIES, type Parameter } from '../common/parameters.ts';
 import type { Explicit } from '../common/settings.ts';
 import type { Colours, Rgba } from '../common/types.ts';
 
@@ -25,10 +25,14 @@ export function lightnessBehind(target: Element, inked: Element): number {
   return 1 - lightnessOf(toRgba(getComputedStyle(inked).color));
 }
 
+const isColour = (parameter: Parameter, value: string): boolean =>
+  (parameter.kind === 'color' || (parameter.kind === 'keyword' && parameter.or === 'color')) &&
+  !parameter.keywords?.includes(value);
+
 const coloursIn = (explicit: Explicit): [name: string, css: string][] =>
-  ENTRIES.filter(([name, parameter]) => explicit[name] && isColour(parameter, explicit[name])).map(
-    ([name]) => [name, `${explicit[name]}`],
-  );
+  ENTRIES.filter(
+    ([name, parameter]) => explicit[name] && isColour(parameter, `${explicit[name]}`),
+  ).map(([name]) => [name, `${explicit[name]}`]);
 
 /** The explicit colours, as CSS has them at `element`, on the page that lies behind `target`. */
 export function readColours(

@@ -1,7 +1,7 @@
 // One instance of an importer: src/platform/importer_exports.c. It serves one import and is dropped,
 // which returns all its memory whether the import succeeded or not.
 import { type Address, Heap } from '../common/heap.ts';
-import { LAYOUT } from '../common/table.ts';
+import { LAYOUT } from '../common/layout.ts';
 import type { Pixels } from '../common/types.ts';
 import type { Imported, PictureOptions } from './job.ts';
 

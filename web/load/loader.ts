@@ -3,7 +3,7 @@
 import { pause } from '../common/deferred.ts';
 import { asLogoError, warn } from '../common/errors.ts';
 import { urlOf } from '../common/files.ts';
-import { REIMPORTING } from '../common/table.ts';
+import { REIMPORTING } from '../common/layout.ts';
 import type { Format, LogoInfo } from '../common/types.ts';
 import type { Imported } from '../import/job.ts';
 import type { Needs } from './needs.ts';

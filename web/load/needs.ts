@@ -1,8 +1,8 @@
 // Everything besides its file that an import may depend on.
 
 import { prefersDark } from '../common/dom.ts';
+import type { REIMPORTING } from '../common/layout.ts';
 import type { Settings } from '../common/parameters.ts';
-import type { REIMPORTING } from '../common/table.ts';
 import type { Measures } from '../common/types.ts';
 import { backgroundOf, paintsText } from '../content/images.ts';
 import { countFonts, type Lettering, letteringOf } from '../content/lettering.ts';

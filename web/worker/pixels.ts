@@ -1,6 +1,6 @@
 // The browser decodes a picture, whatever its format.
 import { failure } from '../common/errors.ts';
-import { MAX_PICTURE_SIDE } from '../common/table.ts';
+import { MAX_PICTURE_SIDE } from '../common/layout.ts';
 import type { Pixels } from '../common/types.ts';
 import { halved, scaleFor, scratchCanvas } from '../import/canvas.ts';
 import { type Cropper, WHOLE } from '../import/margins.ts';

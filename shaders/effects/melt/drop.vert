@@ -68,7 +68,7 @@ void main() {
   float twist, kept = into_lane(start, twist);
   if (kept == 0.0 || distance(start, recent.xyz) > recent.w || (mat3(model) * direction).z < least_facing) return;
   float level = RAGGED ? leaving_level(position) - drip_ahead : 0.05; // Grains go sooner.
-  float grey = map_at(position, uv) - 0.52 - 0.3 * drip_ahead, burnt = max(amount - grey, 0.0);
+  float grey = map_at(position, uv) - 0.52 - 0.3 * drip_ahead, burnt = max(map_level - grey, 0.0);
   float by_ball = field(start, balls[0]), gone = by_ball;
   if (TRAIL) gone = with_trail(gone, outside_trail(start.xy));
   // A front that runs along a line soon leaves a drop with nothing above it, so there they hang.

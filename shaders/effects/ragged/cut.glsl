@@ -11,7 +11,7 @@ vec3 burnt(vec3 surface, float beyond, float share, float lee) {
   warmth = max(warmth, share * min(1.0 - 0.5 * beyond, 1.0));
   beyond = heat_falloff * beyond - widening * min(beyond, 1.6);
   float heat = clamp(1.0 - beyond, 0.0, 1.0) * share;
-  vec3 light = edge_colour.rgb * edge_intensity * heat * (1.6 * heat + 0.9);
+  vec3 light = edge_tint * edge_intensity * heat * (1.6 * heat + 0.9);
   emitted += 2.4 * light;
   light += core_colour.rgb * smoothstep(core_start, core_start + 0.33, heat);
   // At the very edge, a line of deep colour can set it off from the page.
@@ -24,7 +24,7 @@ vec3 burnt(vec3 surface, float beyond, float share, float lee) {
 float cut_by_map(inout vec4 colour, vec4 base, float beyond_cut) {
   float width = edge_width * front_width;
   // It is smooth again as the last of it goes, so that nothing is left over.
-  beyond_cut += width * onset * fraying() * clamp(10.0 * (0.5 - amount), 0.0, 1.0);
+  beyond_cut += width * onset * fraying() * clamp(10.0 * (0.5 - map_level), 0.0, 1.0);
   float coverage = behind_front(colour, base, beyond_cut);
   colour.rgb = burnt(colour.rgb, abs(beyond_cut) / width, onset * afterglow, 0.0);
   return coverage;

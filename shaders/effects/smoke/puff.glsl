@@ -9,7 +9,7 @@ struct Puff {
 
 const float CARRIED = 0.3; // Of the pointer's speed.
 
-// The `amount` at which smoke leaves this point.
+// The `map_level` at which smoke leaves this point.
 float leaving_grey(vec3 rest) {
   return map_at(rest, uv) - 0.5 - onset * front_lead;
 }

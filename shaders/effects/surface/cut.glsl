@@ -14,7 +14,8 @@ centroid in vec3 v_from_centre;
 in vec3 v_from_centre;
 #endif
 
-// The light that this fragment's edge gives.
+// This fragment's edge colour, and the light that its edge gives.
+vec3 edge_tint;
 vec3 emitted = vec3(0.0);
 // 1 at the cut, and 0 where its heat ends twice over. Only a ragged cut has any.
 float warmth = 0.0;
@@ -26,12 +27,16 @@ float coverage_beyond(float beyond_cut) {
   return clamp(0.5 + beyond_cut / clamp(fwidth(beyond_cut), SLOPES.x, SLOPES.y), 0.0, 1.0);
 }
 
+vec4 second_colour(vec4 base) {
+  vec4 second = to_textured ? to_colour * texture(to_image, image_place(v_rest, v_uv)) : to_colour;
+  return second * vec4(1.0, 1.0, 1.0, base.a);
+}
+
 // Leaves the second material behind the front, or nothing. Returns the coverage.
 float behind_front(inout vec4 colour, vec4 base, float beyond_cut) {
   float coverage = coverage_beyond(beyond_cut);
   if (!SECOND_MATERIAL) return coverage < 0.02 ? 0.0 : coverage;
-  vec4 second = to_textured ? to_colour * texture(to_image, image_place(v_rest, v_uv)) : to_colour;
-  colour = mix(shaded(second * vec4(1.0, 1.0, 1.0, base.a)), colour, coverage);
+  colour = mix(shaded(second_colour(base)), colour, coverage);
   return 1.0;
 }
 

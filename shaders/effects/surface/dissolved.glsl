@@ -8,10 +8,12 @@ float pointer_field() {
 }
 
 vec4 dissolved(vec4 base) {
-  vec4 colour = shaded(base);
+  edge_tint = edge_is_source ? base.rgb : edge_colour.rgb;
+  // With no front, the second material is everywhere.
+  vec4 colour = shaded(SECOND_MATERIAL && !PROGRESS ? second_colour(base) : base);
   float coverage = 1.0;
 #ifdef PROGRESS
-  coverage *= cut_by_map(colour, base, map_at(v_rest, v_uv) - amount - 0.5);
+  coverage *= cut_by_map(colour, base, map_at(v_rest, v_uv) - map_level - 0.5);
 #endif
 #ifdef POINTER
   coverage *= cut_by_pointer(colour, pointer_field());

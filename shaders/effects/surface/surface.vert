@@ -24,7 +24,7 @@ void main() {
   vec3 unswollen = (model * vec4(position, 1.0)).xyz;
   float reached = POINTER ? field(unswollen, balls[0]) : 0.0, pushed = 0.0;
   if (TRAIL) reached = with_trail(reached, v_outside_trail = outside_trail(unswollen.xy));
-  if (PROGRESS) pushed = swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(map_at(position, uv) - amount - 0.5)));
+  if (PROGRESS) pushed = swell * onset * afterglow * (1.0 - smoothstep(0.0, 0.15 + edge_width, abs(map_at(position, uv) - map_level - 0.5)));
   v_world = swollen(position, direction, reached, pushed);
   v_from_centre = as_reached(v_world - balls[0].xyz) / transition_size;
   v_noise = (to_noise * vec4(v_world, 1.0)).xyz;

@@ -1,0 +1,24 @@
+// Ink in water. The picture parts into veils, which the stirring draws out. Each is darkest along one rim,
+// as ink that dries is.
+
+// From 1 at a veil's rim to nearly 0 at the next. Those too fine to see are their mean.
+float veil_at(vec2 spot) {
+  const vec2 ACROSS = vec2(0.23, 0.45), BENDS = vec2(0.5, 0.37);
+  const float THINNEST = 0.1, MEAN = 0.35, SOFTNESS = 1.5;
+  float veils = dot(spot, ACROSS) + sin(BENDS.x * spot.x + sin(BENDS.y * spot.y));
+  float within = fract(veils), soft = min(SOFTNESS * fwidth(veils) + FAINT, 1.0);
+  return mix(THINNEST, 1.0, mix((1.0 - within) * (1.0 - within) * smoothstep(0.0, soft, within), MEAN, soft * soft));
+}
+
+vec4 effect(vec2 p, float time) {
+  const vec2 PARTS = vec2(0.1, 0.6), CLEARS = vec2(0.72, 1.0);
+  const float BLEEDING = 0.045, HAZE = 0.3, HAZE_BLUR = 0.2, BODY = 2.6;
+  vec2 moved = unit * push_at(p) * sign(amount(p)), from = p - moved;
+  float gone = amount(from), parted = rising(PARTS, gone);
+  // Thin strokes bleed, and so give more ink than they had.
+  vec4 ink = source(from, parted * (0.5 * length(fwidth(from)) + BLEEDING * unit));
+  ink *= mix(1.0, BODY, parted) / max(ink.a * mix(1.0, BODY, parted), 1.0);
+  ink *= mix(1.0, min(veil_at(from / cell_size) * 0.5 * BODY, 1.0), parted);
+  ink += (1.0 - ink.a) * HAZE * parted * source(p - 0.5 * moved, HAZE_BLUR * unit * gone);
+  return accented(ink, parted) * (1.0 - rising(CLEARS, gone));
+}
