@@ -59,6 +59,7 @@ static ld_pass mesh_pass(const ld_drawing *drawing, ld_features has, const char 
   LD_DEFINE(program, PROGRESS, has.progress);
   LD_DEFINE(program, SEE_THROUGH,
             has.polished && drawing->frame->parameters.material == LD_MATERIAL_GLASS);
+  LD_DEFINE(program, CRUMBLES, has.pointer && ld_frame_crumbles(drawing->frame));
   LD_DEFINE(program, FITTED, has.fitted);
   LD_DEFINE(program, STYLED, has.styled);
   LD_DEFINE(program, TEXTURED, has.textured);

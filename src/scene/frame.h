@@ -10,6 +10,7 @@
 #define LD_PARTICLE_LIFE 2.0f /* Seconds, at most. */
 #define LD_DEEPEST_CUT 0.65f  /* No cut lies further across the pointer's front. */
 #define LD_POST_SPILL 1.4f    /* A post effect ends this far across it. */
+#define LD_FINE_GRAIN 0.05f   /* A coarser one can be seen by itself. */
 #define LD_EVERYWHERE 1e9f    /* A radius that holds everything. */
 
 /* Which function of common/field.glsl gives the map. */
@@ -110,6 +111,12 @@ static inline bool ld_frame_has_dust(const ld_frame *frame) {
 
 static inline bool ld_frame_is_cut(const ld_frame *frame) {
   return frame->burns && !frame->gone && (frame->has.pointer || frame->has.progress);
+}
+
+/* Whether it is flat content, whose fine grains are all the dust that it has. */
+static inline bool ld_frame_crumbles(const ld_frame *frame) {
+  const ld_parameters *p = &frame->parameters;
+  return frame->logo->flags & LD_LOGO_OVERLAY && !frame->has.ragged && !frame->has.polished && p->embers + p->smoke + p->drips == 0 && p->noise_size < LD_FINE_GRAIN;
 }
 
 /* A trail cuts the far walls of a solid too. */

@@ -18,11 +18,15 @@ vec3 to_srgb(vec3 linear) {
   return mix(linear * SRGB_SLOPE, curved, step(SRGB_KNEE / SRGB_SLOPE, linear));
 }
 
+// How far from its own place a fragment reads the logo's image.
+vec2 uv_shift = vec2(0.0);
+
 // What the file, the page's ink and its texture give, with no light.
 vec4 base_colour() {
   vec4 colour = ink;
   // The bias leans to the sharper of two mipmaps, as browsers do when they shrink a picture.
   vec4 texel = IMAGE_COLOURS || ALPHA ? texture(part_image, v_uv, -0.6) : vec4(1.0);
+  if (CRUMBLES && uv_shift != vec2(0.0)) texel = textureLod(part_image, v_uv + uv_shift, 0.0);
   if (IMAGE_COLOURS) colour = vec4(texel.rgb, 1.0);
   if (VERTEX_COLOURS) colour = vec4(to_srgb(clamp(v_colour.rgb, 0.0, 1.0) * (IMAGE_COLOURS ? to_linear(texel.rgb) : vec3(1.0))), 1.0);
   if (TEXTURED) {

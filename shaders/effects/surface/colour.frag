@@ -1,4 +1,7 @@
 void main() {
+#ifdef CRUMBLES
+  uv_shift = scattering(pointer_field());
+#endif
   vec4 base = base_colour();
   // Most of an overlay is clear, and metal is dear. No pixel near ink may go, since its neighbours need it.
   if (POLISHED && ALPHA && texture(part_image, v_uv, 2.5).a + base.a == 0.0) discard;

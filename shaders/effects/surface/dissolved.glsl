@@ -15,7 +15,9 @@ vec4 dissolved(vec4 base) {
 #ifdef PROGRESS
   coverage *= cut_by_map(colour, base, map_at(v_rest, v_uv) - map_level - 0.5);
 #endif
-#ifdef POINTER
+#if defined(CRUMBLES)
+  coverage *= cut_by_pointer(colour, crumbled(pointer_field()));
+#elif defined(POINTER)
   coverage *= cut_by_pointer(colour, pointer_field());
 #endif
 #ifdef POLISHED
