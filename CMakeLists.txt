@@ -77,7 +77,7 @@ if(LD_VIEWER)
   target_link_libraries(ld_render PUBLIC PkgConfig::SYSTEM)
 
   add_executable(logo-dissolve src/platform/viewer.c)
-  target_link_libraries(logo-dissolve PRIVATE logo_dissolve ld_options)
+  target_link_libraries(logo-dissolve PRIVATE logo_dissolve ld_options PkgConfig::SYSTEM)
 endif()
 
 if(LD_TESTS)

@@ -29,6 +29,11 @@ export const BUDGETS = {
     files: [...CONTENT, ...glsl('particles ragged smoke bloom light')],
     kilobytes: 89.9,
   },
+  'With shatter, the largest post effect': {
+    markup: '<h1 data-dissolve="shatter">Words</h1>',
+    files: [...CONTENT, ...glsl('post shatter')],
+    kilobytes: 91,
+  },
   'Any other content, with dust': {
     markup: '<h1 data-dissolve style="border: solid">Words</h1>',
     files: [...CONTENT, 'screenshot.js'],

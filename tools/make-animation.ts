@@ -8,8 +8,11 @@ import { BUILD, DIST, ROOT } from './paths.ts';
 import { requireProgram, run } from './run.ts';
 import { listen, sendFile } from './server.ts';
 
-const [WIDTH, HEIGHT, FRAME_RATE] = [880, 400, 30];
-const [HOVER_SECONDS, HEAL_SECONDS] = [3.4, 1.6];
+const [WIDTH, HEIGHT, FRAME_RATE] = [440, 230, 25];
+const [HOVER_SECONDS, HEAL_SECONDS] = [3, 1.4];
+const [DARK, LIGHT] = ['background=black&ink=%23f2f2f2', 'background=%23f4efe6&ink=%2317140f'];
+/** The animation's quarters. */
+const LOOKS = [`fire&${DARK}`, `ink&${LIGHT}`, `threads&${LIGHT}`, `shatter&${DARK}`];
 
 const ffmpeg = requireProgram('ffmpeg');
 const frames = join(BUILD, 'animation');
@@ -21,18 +24,20 @@ const browser = await chromium.launch({
   executablePath: requireProgram('chromium'),
   args: ['--enable-unsafe-swiftshader'],
 });
-const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-await page.clock.install();
-await page.goto(`${origin}/embed.html?preset=fire&zoom=0.78&background=black&ink=%23f2f2f2`);
-await page.evaluate("document.querySelector('logo-dissolve').ready");
-await page.clock.pauseAt(Date.now() + 60_000);
-
-for (let frame = 0; frame < (HOVER_SECONDS + HEAL_SECONDS) * FRAME_RATE; frame++) {
-  const way = frame / FRAME_RATE / HOVER_SECONDS;
-  const [x, y] = [0.5 - 0.36 * Math.cos(Math.PI * way), 0.52 + 0.06 * Math.sin(9 * way)];
-  await page.mouse.move(way < 1 ? x * WIDTH : -1, y * HEIGHT);
-  await page.clock.runFor(32); // Two of the stepped clock's frames.
-  await page.screenshot({ path: join(frames, `${frame}.png`) });
+for (const [index, look] of LOOKS.entries()) {
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+  await page.clock.install();
+  await page.goto(`${origin}/embed.html?zoom=0.86&preset=${look}`);
+  await page.evaluate("document.querySelector('logo-dissolve').ready");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (let frame = 0; frame < (HOVER_SECONDS + HEAL_SECONDS) * FRAME_RATE; frame++) {
+    const way = frame / FRAME_RATE / HOVER_SECONDS;
+    const [x, y] = [0.5 - 0.36 * Math.cos(Math.PI * way), 0.52 + 0.06 * Math.sin(9 * way)];
+    await page.mouse.move(way < 1 ? x * WIDTH : -1, y * HEIGHT);
+    await page.clock.runFor(1000 / FRAME_RATE);
+    await page.screenshot({ path: join(frames, `${index}-${frame}.png`) });
+  }
+  await page.close();
 }
 
 const { PARAMETERS } = await import('../web/common/table.ts'); // The build writes it.
@@ -42,9 +47,12 @@ for (const [index, preset] of PARAMETERS.preset.keywords.entries()) {
     `${origin}/embed.html?preset=${preset}&text=Aa&bleed=0&zoom=0.85&background=black&ink=%23f2f2f2`,
   );
   await thumbnails.evaluate(`const logo = document.querySelector('logo-dissolve');
-    const smokes = logo.smoke > 0;
-    logo.brush = smokes ? 72 : 58;
-    logo.ready.then(() => logo.draw({ time: 3, centre: smokes ? [0.75, 0.1, 0] : [0.2, 0.9, 0] }))`);
+    const [brush, pose] =
+      logo.effect !== 'burn' ? [100, { progress: 0.42 }]
+      : logo.smoke > 0 ? [72, { centre: [0.75, 0.1, 0] }]
+      : [58, { centre: [0.2, 0.9, 0] }];
+    Object.assign(logo, { brush, map: 'left', edgeWidth: 0.8 });
+    logo.ready.then(() => logo.draw({ time: 3, ...pose }))`);
   await thumbnails.screenshot({
     path: join(frames, `preset-${index}.png`),
   });
@@ -53,7 +61,14 @@ await browser.close();
 server.close();
 
 run(ffmpeg, [
-  ...['-v', 'error', '-y', '-framerate', String(FRAME_RATE), '-i', join(frames, '%d.png')],
+  ...['-v', 'error', '-y'],
+  ...LOOKS.flatMap((_, index) => [
+    '-framerate',
+    String(FRAME_RATE),
+    '-i',
+    join(frames, `${index}-%d.png`),
+  ]),
+  ...['-filter_complex', 'xstack=inputs=4:layout=0_0|w0_0|0_h0|w0_h0'],
   ...['-c:v', 'libwebp', '-quality', '50', '-loop', '0', join(ROOT, 'docs/animation.webp')],
 ]);
 run(ffmpeg, [

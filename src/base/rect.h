@@ -15,6 +15,10 @@ static inline int ld_rect_area(ld_rect rect) {
   return ld_rect_is_empty(rect) ? 0 : (rect.x1 - rect.x0) * (rect.y1 - rect.y0);
 }
 
+static inline vec4s ld_rect_corners(ld_rect rect) {
+  return (vec4s){{(float)rect.x0, (float)rect.y0, (float)rect.x1, (float)rect.y1}};
+}
+
 static inline ld_rect ld_rect_grow(ld_rect rect, int by) {
   return (ld_rect){rect.x0 - by, rect.y0 - by, rect.x1 + by, rect.y1 + by};
 }

@@ -1,6 +1,7 @@
 /* logo-dissolve FILE [flags]: the native viewer. */
 #include "logo_dissolve.h"
 
+#include <SDL.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,6 +21,7 @@ static const char USAGE[] = "Usage: logo-dissolve FILE [--flag value]...\n\n"
                             "  --time SECONDS        The time of that frame\n"
                             "  --size WxH            In pixels; by default 960x540\n"
                             "  --background COLOUR   The page; by default #101010\n"
+                            "  --effect FILE.glsl    An effect of your own\n"
                             "  --help                Prints this\n";
 
 typedef struct {
@@ -107,6 +109,14 @@ static bool read_page(const char *text, ld_colour *page) {
   return read && page->a == 1;
 }
 
+/* It is never freed, since the renderer goes on using it. */
+static const char *read_glsl(const char *path) {
+  static const char BOM[] = "\xef\xbb\xbf";
+  const char *text = SDL_LoadFile(path, NULL);
+  if (!text) stop(FAILURE, "%s cannot be read: %s", path, SDL_GetError());
+  return strncmp(text, BOM, strlen(BOM)) == 0 ? text + strlen(BOM) : text;
+}
+
 /* Returns NULL, or what the flag takes in place of this value. */
 static const char *set_flag(request *asked, const char *name, const char *value) {
   static ld_parameter_description about;
@@ -124,6 +134,8 @@ static const char *set_flag(request *asked, const char *name, const char *value)
   size_t index = find_parameter(name, &about);
   if (index == SIZE_MAX) stop(BAD_USAGE, "there is no flag --%s. Try --help", name);
   if (!is_offered(name)) stop(BAD_USAGE, "--%s works only on a web page", name);
+  if (strcmp(name, "effect") == 0 && strchr(value, '.') && !strchr(value, '('))
+    value = read_glsl(value);
   return ld_parameter_set(&asked->parameters, index, value) ? NULL : about.takes;
 }
 

@@ -102,7 +102,7 @@ static bool check(const ld_program *program, ld_error *error) {
   if (linked || !glIsProgram(program->name)) return true;
   if (program->key.custom)
     ld_fail_advising(error, LD_ERROR_SHADER, "has an effect that does not compile",
-                     "Its GLSL must define vec4 effect(vec2 p, float time)");
+                     "Correct its GLSL, which must define vec4 effect(vec2 p, float time)");
   else ld_fail(error, LD_ERROR_SHADER, "needs a shader that this graphics driver does not accept");
   for (int i = 0; i < 2 && !error->cause[0]; i++)
     glGetShaderInfoLog(program->shaders[i], sizeof error->cause, NULL, error->cause);

@@ -116,7 +116,8 @@ static inline bool ld_frame_is_cut(const ld_frame *frame) {
 /* Whether it is flat content, whose fine grains are all the dust that it has. */
 static inline bool ld_frame_crumbles(const ld_frame *frame) {
   const ld_parameters *p = &frame->parameters;
-  return frame->logo->flags & LD_LOGO_OVERLAY && !frame->has.ragged && !frame->has.polished && p->embers + p->smoke + p->drips == 0 && p->noise_size < LD_FINE_GRAIN;
+  return frame->logo->flags & LD_LOGO_OVERLAY && !frame->has.ragged && !frame->has.polished &&
+         p->embers + p->smoke + p->drips == 0 && p->noise_size < LD_FINE_GRAIN;
 }
 
 /* A trail cuts the far walls of a solid too. */

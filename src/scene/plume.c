@@ -55,7 +55,6 @@ void ld_set_plume(ld_frame *frame, const ld_extent *extent) {
     box.max = glms_vec3_minv(box.max, glms_vec3_fill(30));
     plume = ld_pixels_of_box(frame, box);
   }
-  frame->uniforms.plume =
-      (vec4s){{(float)plume.x0, (float)plume.y0, (float)plume.x1, (float)plume.y1}};
+  frame->uniforms.plume = ld_rect_corners(plume);
   frame->plume = ld_rect_intersection(plume, ld_all_pixels(frame));
 }

@@ -39,6 +39,7 @@ static ld_parameters in_force(const ld_parameters *parameters) {
     p.ember_color = LD_EMBER_COLOR_SOURCE;
   if (ld_is_post(&p)) {
     p.smoke = p.drips = p.embers = p.bloom = 0;
+    p.effect_glsl = p.effect_glsl ? p.effect_glsl : "";
     p.cut = LD_CUT_GRAINS;
     p.view = LD_VIEW_FINAL;
   }

@@ -10,7 +10,8 @@ const CENTRES = [
   [1, -0.1, 0],
 ];
 const TURNS = 3;
-const LOOKS = ['wildfire', 'fire', 'sand', 'molten', 'gilded', 'neon'];
+const BURNS = ['wildfire', 'fire', 'sand', 'molten', 'gilded', 'neon'];
+const POST_EFFECTS = ['pixel', 'halftone', 'shatter', 'ink', 'snap', 'threads'];
 /** Scene units a second. Two seconds of that leave smoke over most of the logo. */
 const BRISK = [1.2, 0];
 
@@ -71,10 +72,10 @@ export async function measure(lab) {
         const times = contenders.map(() => []);
         for (let turn = 0; turn < TURNS; turn++)
           for (const [index, [page, who, more]] of contenders.entries()) {
-            const frame = more?.preset
-              ? { centre, ...more }
-              : more?.mode
-                ? more
+            const frame = more?.mode
+              ? more
+              : more?.preset
+                ? { centre, ...more }
                 : { ...numbersOf(preset, mode), centre, ...more };
             times[index].push(await page.evaluate(timeFrames, [who, frame, count, run]));
           }
@@ -118,7 +119,7 @@ export async function measure(lab) {
       ...(await pair('dissolve', ['dust'], [stored, 'plain'], [stored, 'ours'])),
     ),
   ];
-  for (const preset of ['dust', ...(lab.onHardware ? LOOKS : [])]) {
+  for (const preset of ['dust', ...(lab.onHardware ? [...BURNS, ...POST_EFFECTS] : [])]) {
     const moving = preset === 'dust' ? [] : [[lone, 'ours', { preset, velocity: BRISK }]];
     const [theirs, slow, brisk] = await pair(
       'dissolve',
@@ -129,6 +130,15 @@ export async function measure(lab) {
     );
     rows.push(compared(`${preset}, against their dust`, theirs, slow));
     if (brisk) rows.push(compared('The same after a brisk stroke', theirs, brisk));
+  }
+  for (const preset of lab.onHardware ? POST_EFFECTS : []) {
+    const burn = [lone, 'ours', { mode: 'progress', progress: 0.5, preset }];
+    rows.push(
+      compared(
+        `${preset} at a progress of 0.5`,
+        ...(await pair('dissolve', ['dust'], [lone, 'plain'], burn)),
+      ),
+    );
   }
   if (lab.onHardware) {
     const [issued, finished] = await lone.evaluate(timeStroke, ['fire', 180]);

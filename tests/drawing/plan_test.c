@@ -41,6 +41,7 @@ static ld_parameters random_parameters(void) {
   p.brush = one_in(4) ? random_between(10, 90) : 0;
   p.grid = one_in(16);
   if (one_in(8)) p.preset = LD_PRESET_MOLTEN;
+  if (one_in(4)) p.preset = (ld_preset)(LD_PRESET_PIXEL + random_below(6));
   return p;
 }
 

@@ -27,6 +27,10 @@ expect_refusal("--grid takes nothing, or" ${logo} --grid=no)
 expect_refusal("--screenshot takes a file" ${logo} --screenshot --grid)
 expect_refusal("--size takes" ${logo} --size 99999x1)
 expect_refusal("gone.png cannot be opened" ${logo} --texture gone.png)
+expect_refusal("--effect takes burn, pixel" ${logo} --effect pixle)
+expect_refusal("gone.glsl cannot be read" ${logo} --effect gone.glsl)
+file(WRITE bad.glsl "vec4 effect(vec2 p, float time) {\n  return 1.0;\n}")
+expect_refusal("does not compile, at line 2" ${logo} --effect bad.glsl --pointer 0.5,0.5 --screenshot bad.png)
 expect_refusal("could not be saved" ${logo} --screenshot gone/out.png)
 
 execute_process(COMMAND ${VIEWER} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
@@ -36,15 +40,18 @@ endif()
 
 execute_process(COMMAND ${VIEWER} ${logo} --depth 0.5 --swirl 2 --glow 1 --size 32x32 --screenshot idle.png
   ERROR_VARIABLE said COMMAND_ERROR_IS_FATAL ANY)
-if(NOT said MATCHES "--depth has no effect. It needs a picture[^\n]*\n[^\n]*--swirl has no effect. It needs some `smoke`.\n$")
+if(NOT said MATCHES "--depth has no effect. It needs a picture[^\n]*\n[^\n]*--swirl has no effect. It needs some `smoke`, or another `effect`.\n$")
   message(SEND_ERROR "It said of flags that do nothing: ${said}")
 endif()
 
 # Each of these must give another picture. drawing/desktop_test.c looks inside them.
 set(seen "")
+string(ASCII 239 187 191 bom)
+file(WRITE "My fade.GLSL" "${bom}vec4 effect(vec2 p, float time) {\r\n  return source(p, 0.0) * (1.0 - amount(p));\r\n}")
 foreach(flags "" "--preset;wildfire;--pointer;0.5,0.5" "--preset=frost;--pointer=0.5,0.5" "--progress;0.4" "--grid"
     "--smoke=1;--pointer=0.5,0.5" "--smoke=1;--pointer=0.5,0.5;--ember-color=source"
     "--smoke=1;--pointer=0.5,0.5;--ember-color=#08f" "--material=gold"
+    "--preset=ink;--pointer=0.5,0.5" "--effect;My fade.GLSL;--pointer=0.5,0.5" "--edge-color=source;--pointer=0.5,0.5"
     "--tilt;-40" "--color;#08f" "--background;#fff" "--texture;${ROOT}/assets/marks/tidal.svg")
   file(REMOVE "my shot.png")
   execute_process(COMMAND ${VIEWER} ${flags} ${logo} --size 320x160 --screenshot "my shot.png" COMMAND_ERROR_IS_FATAL ANY)

@@ -81,26 +81,43 @@ function slider({ name, logo, set }: Context, [min, max]: readonly [number, numb
   };
 }
 
+type Preset = (typeof PARAMETERS.preset.keywords)[number];
+
+/** The best come first. */
+const PRESET_GROUPS: Record<string, Preset[]> = {
+  'Fire and metal': ['fire', 'molten', 'gilded', 'neon'],
+  'In your colours': ['ink', 'threads', 'shatter', 'halftone', 'pixel', 'snap', 'sand'],
+  Embers: ['wildfire', 'stardust', 'frost', 'paper', 'ash'],
+  'The original': ['dust', 'bubbles', 'spot'],
+};
+
 function choices({ name, logo, set }: Context, keywords: readonly string[]): Parts {
-  // The newest presets are the best, and go first.
-  const first = Math.max(keywords.indexOf('fire'), 0);
-  const inputs = [...keywords.slice(first), ...keywords.slice(0, first)].map((value) =>
-    make('input', { type: 'radio', className: 'unseen', name, value, onchange: () => set(value) }),
+  const choiceOf = (value: string) => {
+    const input = make('input', {
+      type: 'radio',
+      className: 'unseen',
+      name,
+      value,
+      onchange: () => set(value),
+    });
+    const label = make('label', {}, input, value);
+    // Where its thumbnail is in presets.webp.
+    label.style.setProperty('--place', `${keywords.indexOf(value) / (keywords.length - 1)}`);
+    return label;
+  };
+  const groupOf = ([heading, presets]: [string, Preset[]]) =>
+    make('fieldset', {}, make('legend', {}, heading), ...presets.map(choiceOf));
+  const parts =
+    name === 'preset' ? Object.entries(PRESET_GROUPS).map(groupOf) : keywords.map(choiceOf);
+  const element = make(
+    'fieldset',
+    { className: 'choices' },
+    make('legend', {}, labelOf(name)),
+    ...parts,
   );
-  const labels = inputs.map((input) => make('label', {}, input, input.value));
-  // Where its thumbnail is in presets.webp.
-  for (const label of labels)
-    label.style.setProperty(
-      '--place',
-      `${keywords.indexOf(label.textContent ?? '') / (labels.length - 1)}`,
-    );
+  const inputs = element.querySelectorAll('input');
   return {
-    element: make(
-      'fieldset',
-      { className: 'choices' },
-      make('legend', {}, labelOf(name)),
-      ...labels,
-    ),
+    element,
     refresh() {
       for (const input of inputs) input.checked = input.value === logo[name];
     },
@@ -119,7 +136,7 @@ function menu({ name, logo, set }: Context, keywords: readonly string[], or?: st
     'select',
     { onchange: () => set(select.value || picker.value) },
     ...keywords.map((keyword) => new Option(keyword)),
-    ...(or ? [other] : []),
+    ...(or && or !== 'glsl' ? [other] : []),
   );
   return {
     element: row(name, select, ...(or === 'color' ? [picker] : [])),
@@ -193,7 +210,9 @@ function controlFor(context: Context, parameter: Parameter): Parts {
     case 'boolean':
       return toggle(context);
     case 'color':
-      return colour(context, !parameter.default);
+      return parameter.keywords
+        ? menu(context, parameter.keywords, 'color')
+        : colour(context, !parameter.default);
     default:
       return field(context, parameter.kind === 'url');
   }

@@ -3,6 +3,7 @@
 
 import { pause, quietly } from '../common/deferred.ts';
 import type { LogoError } from '../common/errors.ts';
+import type { Name } from '../common/parameters.ts';
 import { resolveSettings } from '../common/settings.ts';
 import type { Curve, LogoInfo, Measures, Pose } from '../common/types.ts';
 import type { Copy } from '../content/copy.ts';
@@ -31,6 +32,7 @@ export class ContentController extends Controller {
   readonly #copier: Copier;
   /** From its connection until its removal, or the engine's failure. */
   #isLive = false;
+  #hasBadShader = false;
   /** There while it is near the screen. */
   #nearby: AbortController | undefined;
   #settling: Timer;
@@ -68,6 +70,16 @@ export class ContentController extends Controller {
     this.viewport.watch(this.placement.target, signal, () => this.updateNow());
     this.#veil();
     this.changes.request();
+  }
+
+  override settingChanged(name: Name, before: unknown): void {
+    // Another effect may compile.
+    if (name === 'effect' && this.#hasBadShader) {
+      [this.#isLive, this.#hasBadShader] = [true, false];
+      this.#copier.forget();
+      this.owner.readiness.reset();
+    }
+    super.settingChanged(name, before);
   }
 
   override prepare(): void {
@@ -174,6 +186,7 @@ export class ContentController extends Controller {
       partFailed: (error) => this.owner.report(error),
       failed: (error) => {
         this.#stop();
+        this.#hasBadShader = error.code === 'shader';
         this.#fail(error);
       },
     });

@@ -71,6 +71,11 @@ export class Copier {
     this.#recipe = '';
   }
 
+  /** For a new stage, which has nothing. */
+  forget(): void {
+    [this.isStale, this.hasCopied, this.#recipe] = [true, false, ''];
+  }
+
   async #work(): Promise<void> {
     await this.#listener.prepared();
     const [start, wantsCopy] = [performance.now(), this.#listener.wantsCopy()];

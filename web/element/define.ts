@@ -11,7 +11,9 @@ export interface PresetOptions extends Partial<Omit<Settings, 'preset'>> {
 }
 
 const refuse = (what: string, value: unknown, takes: string): never => {
-  throw new TypeError(`${what} takes ${takes}, and not ${JSON.stringify(value) ?? value}`);
+  throw new TypeError(
+    `${what} takes ${takes}, and not ${typeof value === 'string' ? `"${value}"` : String(value)}`,
+  );
 };
 
 function checkName(kind: 'preset' | 'effect', name: unknown): void {

@@ -101,7 +101,7 @@ export class FileController extends Controller {
       this.#state === 'loading-next'
         ? isSource
         : reshapes(this.owner.explicit, name, before) ||
-          (name === 'src' && this.#state === 'failed');
+          ((name === 'src' || name === 'effect') && this.#state === 'failed');
     if (reloads) this.#enter(this.#state === 'detached' ? 'detached' : 'waiting');
     super.settingChanged(name, before);
   }

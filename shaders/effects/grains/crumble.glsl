@@ -4,7 +4,7 @@
 vec2 scattering(float gone) {
   const int ROW = 8191;
   const mat2 ASKEW = mat2(0.8, 0.45, -0.6, 0.85);
-  const float SPRAY = 2.6, DRIFT = 0.4;
+  const float SPRAY = 3.4, DRIFT = 0.4;
   ivec2 crumb = ivec2(floor(ASKEW * (v_world.xy - DRIFT * clock.y * wind * brush_scale) / noise_size));
   vec4 own = random(crumb.x + ROW * crumb.y);
   return SPRAY * offset_distance * gone * own.z * (own.xy - 0.5) * fwidth(v_uv) * pixels_per_unit;

@@ -13,12 +13,14 @@ float veil_at(vec2 spot) {
 vec4 effect(vec2 p, float time) {
   const vec2 PARTS = vec2(0.1, 0.6), CLEARS = vec2(0.72, 1.0);
   const float BLEEDING = 0.045, HAZE = 0.3, HAZE_BLUR = 0.2, BODY = 2.6;
-  vec2 moved = unit * push_at(p) * sign(amount(p)), from = p - moved;
-  float gone = amount(from), parted = rising(PARTS, gone);
+  if (amount(p) == 0.0) return source(p, 0.0);
+  vec2 moved = unit * push_at(p), from = p - moved;
+  float gone = amount(from), parted = rising(PARTS, gone), stretch = length(fwidth(from));
+  if (gone == 1.0) return vec4(0.0);
   // Thin strokes bleed, and so give more ink than they had.
-  vec4 ink = source(from, parted * (0.5 * length(fwidth(from)) + BLEEDING * unit));
-  ink *= mix(1.0, BODY, parted) / max(ink.a * mix(1.0, BODY, parted), 1.0);
-  ink *= mix(1.0, min(veil_at(from / cell_size) * 0.5 * BODY, 1.0), parted);
+  vec4 ink = source(from, parted * (0.5 * stretch + BLEEDING * unit));
+  float body = mix(1.0, BODY, parted);
+  if (ink.a > 0.0) ink *= body / max(ink.a * body, 1.0) * mix(1.0, min(veil_at(from / cell_size) * 0.5 * BODY, 1.0), parted);
   ink += (1.0 - ink.a) * HAZE * parted * source(p - 0.5 * moved, HAZE_BLUR * unit * gone);
   return accented(ink, parted) * (1.0 - rising(CLEARS, gone));
 }

@@ -14,14 +14,14 @@ vec2 ld_place(vec2 pixel) {
 
 // What post/field.frag wrote.
 vec4 ld_field(vec2 p) {
-  vec2 texel = clamp(ld_pixel(p) * ld_field_scale, input_area.xy, input_area.zw);
+  vec2 texel = clamp(ld_pixel(p) / ld_texel, input_area.xy, input_area.zw);
   return textureLod(input_image, texel / vec2(textureSize(input_image, 0)), 0.0);
 }
 
 // 1 over the cut, falling to 0 at the sides of the plume or the canvas.
 float ld_room(vec2 p) {
   const float FADE = 0.4, LEAST = 0.01;
-  vec4 inside = smoothstep(0.0, FADE, abs(clamp(ld_pixel(p), ld_outer.xy, ld_outer.zw).xyxy - ld_outer) / (abs(ld_inner - ld_outer) + LEAST));
+  vec4 inside = smoothstep(0.0, FADE, abs(clamp(ld_pixel(p), ld_plume.xy, ld_plume.zw).xyxy - ld_plume) / (abs(ld_cut - ld_plume) + LEAST));
   return inside.x * inside.y * inside.z * inside.w;
 }
 

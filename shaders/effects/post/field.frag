@@ -4,7 +4,7 @@
 // as on a damped spring, so no piece jerks when it passes.
 vec2 pushed(vec2 world) {
   const int MOMENTS = 9;
-  const float MEMORY = 0.8, CORE = 0.3, CARRIED = 0.4, GAIN = 0.42;
+  const float MEMORY = 0.8, CORE = 0.3, CARRIED = 0.4, GAIN = 0.84;
   vec2 sum = vec2(0.0);
   for (int i = 1; i <= MOMENTS; i++) {
     float age = min(states[i].w / MEMORY, 1.0), weight = sqrt(age) * (1.0 - age) * (1.0 - age);
@@ -12,13 +12,12 @@ vec2 pushed(vec2 world) {
     float nearness = field(vec3(world, 0.0), balls[i]);
     sum += weight * smoothstep(0.0, 0.5, nearness) * (offset / (length(offset) + CORE) + CARRIED * states[i].xy / brush_scale);
   }
-  sum *= 2.0 * GAIN;
+  sum *= GAIN;
   return sum * inversesqrt(1.0 + 0.5 * dot(sum, sum));
 }
 
 void main() {
-  const float SPILL = 1.4, PUSH_RANGE = 4.0; // LD_POST_SPILL.
-  vec2 screen = 2.0 * gl_FragCoord.xy / ld_field_scale / canvas - 1.0;
+  vec2 screen = 2.0 * gl_FragCoord.xy * ld_texel / canvas - 1.0;
   vec3 ray = inverse(mat3(view_projection[0].xyw, view_projection[1].xyw, view_projection[3].xyw)) * vec3(screen, 1.0);
   vec2 world = ray.xy / ray.z, push = vec2(0.0);
   float gone = 0.0, shown = 0.0;
@@ -26,7 +25,7 @@ void main() {
     float outside = distance(world, balls[0].xy) - balls[0].w;
     if (TRAIL) outside = min(outside, outside_trail(world));
     gone = field_at(outside, 0.0);
-    shown = REVEAL ? 1.0 : 1.0 - smoothstep(1.0, SPILL, outside / transition_size);
+    shown = REVEAL ? 1.0 : 1.0 - smoothstep(1.0, spill, outside / transition_size);
     push = pushed(world);
   }
   if (PROGRESS) {
@@ -38,5 +37,5 @@ void main() {
     // A click throws them outward.
     if (map_circle.w > 0.0) push = mix(push, normalize(rest.xy - map_circle.xy + FAINT), burnt);
   }
-  fragment = vec4(gone, 0.5 + vec2(push.x, -push.y) / PUSH_RANGE, shown);
+  fragment = vec4(gone, 0.5 + vec2(push.x, -push.y) / push_range, shown);
 }

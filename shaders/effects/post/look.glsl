@@ -1,10 +1,9 @@
 // What the built-in looks share.
 const vec4 OFF_SCREEN = vec4(2.0, 2.0, 2.0, 1.0);
-const float PUSH_RANGE = 4.0; // As in post/field.frag.
 
 // The way that the pointer has pushed this place. It is about 1 long, at most.
 vec2 push_at(vec2 p) {
-  return (ld_field(p).yz - 0.5) * PUSH_RANGE;
+  return (ld_field(p).yz - 0.5) * push_range;
 }
 
 // Two octaves of eddies that neither gather nor thin, about 1 long. Rates are whole tenths, so the time wraps unseen.

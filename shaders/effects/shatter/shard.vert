@@ -16,7 +16,8 @@ void main() {
   const int VERTICES = 6, CORNERS = 3;
   const vec3 LAMP = vec3(-0.42, -0.56, 0.71);
   const vec2 TURNS = vec2(2.0, 7.0), SHRINKS = vec2(0.7, 0.95);
-  const float SCATTER = 0.9, WOBBLE = 0.45, GLINT = 24.0, DARKEST = 0.62, CRACKED = 0.04, HOLDS = 0.2;
+  const float SCATTER = 0.9, WOBBLE = 0.8, BOBBING = 0.15, BOB_RATE = 1.3,
+    GLINT = 24.0, DARKEST = 0.62, CRACKED = 0.04, HOLDS = 0.2;
   int index = gl_VertexID / VERTICES, half_of = gl_VertexID / CORNERS % 2, corner = gl_VertexID % CORNERS;
   vec2 cell = first_cell + vec2(index % columns, index / columns);
   vec4 own = chances(cell, 1 + half_of), more = chances(cell, CORNERS + half_of);
@@ -33,8 +34,8 @@ void main() {
   float flown = gone * gone;
 
   vec3 axis = normalize(own.xyz - 0.5 + FAINT);
-  float angle = flown * mix(TURNS.x, TURNS.y, own.w) + gone * WOBBLE * swirl * sin(2.0 * ld_time + TURN * more.w);
-  vec2 place = centre + flown * (drift(centre, ld_time) * (0.3 + 1.6 * more.z * more.z) + SCATTER * fling * (more.xy - 0.5));
+  float angle = flown * mix(TURNS.x, TURNS.y, own.w) + gone * sqrt(gone) * WOBBLE * swirl * sin(2.0 * ld_time + TURN * more.w);
+  vec2 place = centre + flown * (drift(centre, ld_time) * (0.3 + 1.6 * more.z * more.z) + SCATTER * fling * (more.xy - 0.5 + BOBBING * swirl * sin(ld_time * vec2(1.0, BOB_RATE) + TURN * own.yz)));
   float size = 1.0 - smoothstep(mix(SHRINKS.x, SHRINKS.y, more.w), 1.0, gone);
   vec3 normal = turned(vec3(0.0, 0.0, 1.0), axis, angle);
   normal *= sign(normal.z);

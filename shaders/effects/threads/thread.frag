@@ -9,6 +9,7 @@ void main() {
   vec2 home = v_home + vec2(0.0, v_across);
   float gone = amount(v_home), thinned = rising(THINS, gone);
   if (amount(home) == 0.0 && thinned < FAINT) discard;
+  if (gone == 1.0) discard;
 
   float smear = rising(SMEARS, gone);
   vec2 run = vec2(SMEAR * unit * smear, 0.0), from = mix(home, v_home, thinned) - vec2(smear * (0.5 * fling * push_at(v_home).x + breeze.x), 0.0);

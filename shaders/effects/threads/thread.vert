@@ -12,8 +12,7 @@ vec2 displaced(vec2 home, vec4 own) {
 }
 
 void main() {
-  const float SEGMENT = 2.0; // CELLS_TO_A_SEGMENT.
-  float row = first_cell.y + float(gl_InstanceID), column = SEGMENT * (floor(first_cell.x / SEGMENT) + float(gl_VertexID / 2));
+  float row = first_cell.y + float(gl_InstanceID), column = segment * (floor(first_cell.x / segment) + float(gl_VertexID / 2));
   vec2 home = vec2(column, row + 0.5) * cell_size, step_along = vec2(cell_size, 0.0);
   vec4 own = chances(vec2(0.0, row), 0);
   vec2 place = displaced(home, own), along = normalize(displaced(home + step_along, own) - displaced(home - step_along, own));
