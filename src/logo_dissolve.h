@@ -285,7 +285,8 @@ typedef struct {
   bool fixed_pixels;    /* Nothing will stretch its frames, so they are never drawn smaller. */
   bool right_to_left;   /* The order in which its words form. */
   ld_underlay underlay; /* For an overlay: whether what it is a copy of shows beneath its frames. */
-  bool handheld; /* A phone or a tablet: it starts with less smoke, and its GPU draws in tiles. */
+  bool handheld; /* A phone or a tablet: nothing hovers, it starts with less smoke, and its GPU
+                    draws in tiles. */
 } ld_placement;
 
 void ld_stage_place(ld_stage *stage, const ld_placement *placement);
@@ -303,7 +304,8 @@ void ld_stage_show(ld_stage *stage, ld_logo *logo, float transition_seconds);
 void ld_stage_refresh(ld_stage *stage, ld_logo *logo);
 
 /* Takes over the logo that this one becomes as the progress runs to 1, or NULL for none. It keeps a
- * pose. A transition puts its own logo in that place, and leaves it empty. */
+ * pose. The next of an overlay has the same size of picture, and also shows through the pointer's
+ * hole. A transition puts its own logo in that place, and leaves it empty. */
 void ld_stage_show_next(ld_stage *stage, ld_logo *logo);
 
 /* Takes over an image. An empty one removes the last. */
@@ -322,8 +324,18 @@ typedef struct {
   float x1, y1, x2, y2;
 } ld_easing;
 
+/* How a trigger runs. A stage takes this in place of the parameters `duration`, `delay` and
+ * `easing`, which are in a page's units. Where a field is zero, the trigger has its own. */
+typedef struct {
+  float seconds;
+  float delay; /* ld_stage_play waits for it too. */
+  ld_easing easing;
+} ld_timing;
+
+void ld_stage_set_timing(ld_stage *stage, ld_timing timing);
+
 /* The progress runs from 0, which is whole, to 1. A second play takes over at the first one's
- * speed. */
+ * speed. A play has finished when its last particle has gone. */
 void ld_stage_seek(ld_stage *stage, float progress);
 void ld_stage_play(ld_stage *stage, float to, float seconds, ld_easing easing);
 float ld_stage_progress(const ld_stage *stage);

@@ -15,8 +15,9 @@
  *   LD_SWITCH(name, help)                      Off by default.
  *   LD_URL(name, help), LD_TEXT(name, help)    For whoever loads the logo. A stage reads only `given`.
  *   LD_NEEDS(condition)                        The parameter before it does nothing unless that holds.
+ *   LD_IS_TIME                                 The number before it is milliseconds, and its attribute may have a unit.
  *   LD_REIMPORTS                               A change to the parameter before it needs a new import.
- *   LD_COUNTS_IF_EXPLICIT                         It means something by being given, whatever its value.
+ *   LD_COUNTS_IF_EXPLICIT                      It means something by being given, whatever its value.
  *   LD_TRAIT(name, help)                       What a logo may have, for the conditions.
  *   LD_CONDITION(name, expression, in words)   Of the parameters in force `p`, the traits `logo` and the conditions
  *                                              above it. The build also writes it as TypeScript, so it keeps to
@@ -66,6 +67,9 @@
 #ifndef LD_NEEDS
 #define LD_NEEDS(...)
 #endif
+#ifndef LD_IS_TIME
+#define LD_IS_TIME
+#endif
 #ifndef LD_REIMPORTS
 #define LD_REIMPORTS
 #endif
@@ -112,11 +116,13 @@ LD_CONDITION(a_rim, logo.roundable && ((logo.traced && p.depth > 0) || (logo.mod
 LD_CONDITION(burning, p.mode == LD_MODE_PROGRESS || p.trigger != LD_TRIGGER_MANUAL || p.progress > 0,
              "`mode` progress, or a `trigger`")
 LD_CONDITION(no_burning, !burning(p, logo), "`trigger` manual, outside `mode` progress")
-LD_CONDITION(no_morph, !(burning(p, logo) && logo.boxed && (p.to_src || p.to_text)), "no `to-text` or `to-src`")
+LD_CONDITION(no_morph, !(burning(p, logo) && (p.to_src || p.to_text)), "no `to-text` or `to-src`")
 LD_CONDITION(no_click, p.trigger != LD_TRIGGER_CLICK, "another `trigger` than click")
+LD_CONDITION(a_trigger, p.trigger != LD_TRIGGER_MANUAL, "a `trigger`")
 LD_CONDITION(scrolling, p.trigger == LD_TRIGGER_SCROLL, "`trigger` scroll")
 LD_CONDITION(a_pointer, p.trigger != LD_TRIGGER_HOVER && (p.mode != LD_MODE_PROGRESS || p.trigger == LD_TRIGGER_VISIBLE),
              "`mode` dissolve or reveal, and another `trigger` than hover")
+LD_CONDITION(a_stroke, a_pointer(p, logo) || p.trigger == LD_TRIGGER_HOVER, "`mode` dissolve or reveal, or `trigger` hover")
 LD_CONDITION(a_path, p.mode == LD_MODE_PROGRESS ? p.trigger == LD_TRIGGER_MANUAL : a_pointer(p, logo), "`trigger` manual")
 LD_CONDITION(a_burn, p.effect == LD_EFFECT_BURN, "`effect` burn")
 LD_CONDITION(final_view, p.view == LD_VIEW_FINAL || burning(p, logo) || !logo.boxed || !a_burn(p, logo), "`view` final")
@@ -159,7 +165,7 @@ LD_KEYWORD(shading, "Of a matte logo. `auto` is lit for one that is solid or bev
   LD_NEEDS(own_box) LD_NEEDS(matte)
 LD_COLOUR(color, 0, "Tints the whole logo, and opens a picture's white knock-outs. Default: the file's colours, else the CSS `color`")
   LD_NEEDS(own_box)
-LD_URL(texture, "An image for the surface")
+LD_URL(texture, "An image for the surface: on a model's UVs, or else covering its box")
   LD_NEEDS(own_box)
 LD_NUMBER(zoom, 1, 0.1, 4, 0.3, 1.2, "Size of a fitted logo; less leaves more room for embers")
   LD_NEEDS(own_box) LD_NEEDS(fitted) LD_COUNTS_IF_EXPLICIT
@@ -172,6 +178,9 @@ LD_GROUP(page, "In the page")
 LD_SWITCH(wrap, "Dissolves the element's children, where they are")
 LD_SWITCH(all, "With `for`, takes every match, each on its own")
 LD_TEXT(for_, "A CSS selector. Dissolves what it finds, where that is")
+LD_TEXT(cycle, "With `wrap`, shows one child at a time. It morphs to the next after a time such as `3s`, or on `hover` or `click`")
+LD_NUMBER(stagger, 0, 0, 60000, 0, 500, "With `all`, the time from one match to the next, when they form on view or play")
+  LD_IS_TIME
 LD_NUMBER(width, 0, 0, 100000, 0, 1000, "Reserves the element's box, in CSS pixels, as on an `<img>`")
   LD_NEEDS(own_box)
 LD_NUMBER(height, 0, 0, 100000, 0, 1000, "The same for its height")
@@ -248,26 +257,35 @@ LD_KEYWORD_OR_URL(map, "The order in which the surface goes: dark first",
   LD_NEEDS(burning) LD_NEEDS(no_morph) LD_NEEDS(no_click) LD_COUNTS_IF_EXPLICIT
 LD_KEYWORD(trigger, "What drives `progress`. `click` bursts from the point clicked, and forms again",
            LD_TRIGGER_MANUAL, LD_TRIGGER_HOVER, LD_TRIGGER_VISIBLE, LD_TRIGGER_SCROLL, LD_TRIGGER_CLICK)
+LD_NUMBER(duration, 0, 0, 600000, 0, 5000, "Of the trigger, `cycle` or `play()`; unless set, each has its own. A scroll takes this long to be followed")
+  LD_IS_TIME LD_NEEDS(a_trigger)
+LD_NUMBER(delay, 0, 0, 600000, 0, 2000, "Before any of those starts")
+  LD_IS_TIME LD_NEEDS(a_trigger)
+LD_TEXT(easing, "Their curve: a CSS keyword or `cubic-bezier()`")
+  LD_NEEDS(a_trigger)
 LD_TEXT(scroll_target, "A CSS selector. `progress` follows that section through the window")
   LD_NEEDS(scrolling)
 LD_NUMBER(roughness, 0, 0, 1, 0, 1, "How much noise of `noise-size` frays the map")
   LD_NEEDS(burning) LD_NEEDS(no_morph)
-LD_NUMBER(edge_width, 0.08, 0, 1, 0, 0.8, "Width of the front, in the map's grey levels")
+LD_NUMBER(edge_width, 0.08, 0, 1, 0, 0.8, "Width of the front, in the map's grey levels. Unless set, wider where content crumbles")
   LD_NEEDS(burning)
 LD_NUMBER(edge_intensity, 1.5, 0, 20, 0, 4, "Multiplies `edge-color`")
   LD_NEEDS(a_burn) LD_NEEDS(final_view) LD_NEEDS(a_front)
 LD_COLOUR(to_color, 0, "Changes to this colour instead of vanishing")
   LD_NEEDS(burning) LD_NEEDS(no_morph)
-LD_URL(to_texture, "Changes to this image instead of vanishing")
+LD_URL(to_texture, "Changes to such an image instead of vanishing")
   LD_NEEDS(burning) LD_NEEDS(no_morph)
-LD_URL(to_src, "Flies over as dust to form this logo instead. At 1 it is that logo")
-  LD_NEEDS(own_box) LD_NEEDS(burning) LD_NEEDS(no_next_text)
+LD_URL(to_src, "Morphs into this logo instead. At 1 it is that logo")
+  LD_NEEDS(burning) LD_NEEDS(no_next_text)
 LD_TEXT(to_text, "The same, for words")
-  LD_NEEDS(own_box) LD_NEEDS(burning)
+  LD_NEEDS(burning)
 
 LD_GROUP(motion, "Motion")
 LD_SWITCH(autoplay, "Moves by itself while no pointer is over it")
   LD_NEEDS(a_path)
+LD_KEYWORD(hint, "One stroke by itself when it first comes into view. `touch` is only where nothing can hover",
+           LD_HINT_NEVER, LD_HINT_TOUCH, LD_HINT_ALWAYS)
+  LD_NEEDS(a_stroke)
 LD_SWITCH(float_, "Sways gently")
   LD_NEEDS(own_box)
 LD_SWITCH(follow, "Leans towards the pointer, on a spring")
@@ -285,6 +303,7 @@ LD_EFFECT(morph)
 LD_EFFECT(bloom)
 LD_EFFECT(light)
 LD_EFFECT(melt)
+LD_EFFECT(behind)
 
 /* The original demo's three. */
 LD_PRESET(LD_PRESET_DUST,
@@ -413,8 +432,10 @@ LD_ENUM(ld_slot, LD_SLOT_MAP, LD_SLOT_TEXTURE, LD_SLOT_TO_TEXTURE)
 LD_ENUM(ld_visibility, LD_VISIBILITY_FULL, LD_VISIBILITY_PARTIAL, LD_VISIBILITY_NEAR, LD_VISIBILITY_NONE)
 
 /* A finger's tap is too brief to see, so after a lift its effect lingers. The keyboard has no place,
- * and aims at the middle of the logo. A click may come from any of them. */
-LD_ENUM(ld_pointer, LD_POINTER_MOVE, LD_POINTER_LEAVE, LD_POINTER_LIFT, LD_POINTER_KEYBOARD, LD_POINTER_CLICK)
+ * and aims at the middle of the logo. A click may come from any of them. An origin is the place from which
+ * the progress spreads from now on, whatever the map. */
+LD_ENUM(ld_pointer, LD_POINTER_MOVE, LD_POINTER_LEAVE, LD_POINTER_LIFT, LD_POINTER_KEYBOARD, LD_POINTER_CLICK,
+        LD_POINTER_ORIGIN)
 
 /* An animation is interrupted when anything else takes over from it. */
 LD_ENUM(ld_event, LD_EVENT_NONE, LD_EVENT_PLAY_INTERRUPTED, LD_EVENT_TRANSITION_INTERRUPTED,
@@ -445,6 +466,7 @@ LD_ERROR(LD_ERROR_TRAP, "This is a fault in logo-dissolve: please report the cau
 #undef LD_TEXT
 #undef LD_URL
 #undef LD_NEEDS
+#undef LD_IS_TIME
 #undef LD_REIMPORTS
 #undef LD_COUNTS_IF_EXPLICIT
 #undef LD_TRAIT

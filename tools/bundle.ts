@@ -41,12 +41,13 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
   return shrink(outputFiles?.[0]?.text ?? '', !options.format);
 }
 
-/** Each part that is imported on demand, by its first file. `player` also has what content and files share. */
+/** Each part that is imported on demand, by its first files. `player` also has what content and files share. */
 const PARTS = {
-  content: 'element/content-controller',
-  files: 'element/file-controller',
-  drawings: 'load/drawings',
-  screenshot: 'content/screenshot',
+  content: ['element/content-controller'],
+  files: ['element/file-controller'],
+  drawings: ['load/drawings'],
+  screenshot: ['content/screenshot'],
+  transitions: ['transitions/animate', 'transitions/cycle', 'transitions/become', 'host/next'],
 };
 
 /** Names the part of a file, unless it belongs to the module itself. */
@@ -58,7 +59,7 @@ function partOf(id: string, { getModuleInfo }: ManualChunkMeta): string | undefi
     return all.has(id);
   };
   if (needs('index')) return undefined;
-  const users = Object.entries(PARTS).flatMap(([name, first]) => (needs(first) ? name : []));
+  const users = Object.entries(PARTS).flatMap(([name, first]) => (first.some(needs) ? name : []));
   const isShared =
     users.some((name) => /content|screenshot/.test(name)) &&
     users.some((name) => /files|drawings/.test(name));
@@ -158,9 +159,24 @@ export async function bundleStandalone(wasm: string): Promise<void> {
   writeFileSync(join(DIST, 'logo-dissolve.standalone.js'), `${licence}\n${escaped}`);
 }
 
+/** A page's script imports the module that the page has, and not a copy. */
+const moduleBeside: Plugin = {
+  name: 'module-beside',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\.\/index\.ts$/ }, () => ({
+      path: './logo-dissolve.js',
+      external: true,
+    })),
+};
+
 export async function bundlePages(scripts: string[]): Promise<void> {
   await build({
-    entryPoints: { demo: 'web/demo/demo.ts', embed: 'web/pages/embed.ts' },
+    entryPoints: {
+      demo: 'web/demo/demo.ts',
+      embed: 'web/pages/embed.ts',
+      example: 'web/pages/example.ts',
+    },
+    plugins: [moduleBeside],
     absWorkingDir: ROOT,
     outdir: DIST,
     chunkNames: 'demo-[hash]',

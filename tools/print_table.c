@@ -29,6 +29,7 @@ static void print_rows(void) {
 #define LD_URL(name, help) ROW("url", name, help) putchar('}');
 #define LD_TEXT(name, help) ROW("text", name, help) putchar('}');
 #define LD_NEEDS(condition) NAMED("needs", condition), putchar('}');
+#define LD_IS_TIME NAMED("mark", is_time), putchar('}');
 #define LD_REIMPORTS NAMED("mark", reimports), putchar('}');
 #define LD_COUNTS_IF_EXPLICIT NAMED("mark", counts_if_explicit), putchar('}');
 #define LD_TRAIT(name, help) NAMED("trait", name), printf(", \"help\": %s}", #help);

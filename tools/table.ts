@@ -53,13 +53,14 @@ function notesOn(row: Row, rows: Row[], kind: 'needs' | 'mark'): string[] {
     .map(({ name }) => camelCase(name));
 }
 
-function parameterOf(row: Row): object {
+function parameterOf(row: Row, rows: Row[]): object {
   const common = {
     kind: row.kind,
     default: settingOf(row, row.default),
   };
   if (row.kind === 'colorOrSource') return { ...common, kind: 'color', keywords: ['source'] };
-  if (!row.values) return { ...common, range: row.range };
+  const isTime = notesOn(row, rows, 'mark').includes('isTime') || undefined;
+  if (!row.values) return { ...common, range: row.range, isTime };
   const keywords = wordsOf(row, row.name);
   return row.kind === 'keyword'
     ? { ...common, keywords }
@@ -106,7 +107,7 @@ function constantsOf(rows: Row[]): Record<string, unknown> {
       .filter((row) => notesOn(row, rows, kind).includes(note))
       .map(({ name }) => camelCase(name));
   const constants: Record<string, unknown> = {
-    PARAMETERS: byName(parameters, parameterOf),
+    PARAMETERS: byName(parameters, (row) => parameterOf(row, rows)),
     PRESETS: presetsOf(ofKind('preset'), parameters),
     OFFSETS: parameters.map(({ offset }) => offset),
     REIMPORTING: namesWith('mark', 'reimports'),

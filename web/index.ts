@@ -9,6 +9,13 @@ export type { LogoDissolveEventMap } from './element/attributes.ts';
 export { defineEffect, definePreset, type PresetOptions } from './element/define.ts';
 export type { PlayOptions, TransitionOptions } from './element/element.ts';
 export type { SnapshotOptions } from './element/snapshot.ts';
+export {
+  type AnimationOptions,
+  type DissolveOptions,
+  dissolve,
+  form,
+  morph,
+} from './transitions/calls.ts';
 export { LogoDissolve };
 
 /** Bytes of the engine's memory that hold something. */

@@ -50,6 +50,12 @@ vec2 image_place(vec3 rest, vec2 uv) {
   return own_uvs ? uv : vec2(within_box(rest).x, 1.0 - within_box(rest).y);
 }
 
+// The same for a texture, which covers the box and keeps its shape.
+vec2 texture_place(highp sampler2D image, vec3 rest, vec2 uv) {
+  vec2 share = box.zw / vec2(textureSize(image, 0));
+  return own_uvs ? uv : 0.5 + (image_place(rest, uv) - 0.5) * share / max(share.x, share.y);
+}
+
 float noise_at(vec3 rest, float span) {
   const vec2 WITH_DEPTH = vec2(0.71, 0.53);
   return textureLod(noise_map, (rest.xy + map_shear * rest.z * WITH_DEPTH) / span, 0.0).r;
@@ -90,18 +96,18 @@ float frayed(float grey, vec3 rest) {
   return clamp(ROUGH ? mix(grey, noise_at(rest + 1.3, rough_span), roughness) : grey, 0.0, 1.0);
 }
 
-// How far through a logo a reader is at this point, from 0 to 1; or from 1 to 0, if `way` is -1.
-float reading(vec3 rest, vec4 within, vec4 between, float way) {
+// How far through a logo a reader is at this point, or a circle that spreads: from 0 to 1, or back if `way` is -1.
+float order_at(vec3 rest, vec4 within, vec4 between, float way) {
   float along = 0.5 + ((rest.x - within.x) / within.z - 0.5) * map_slope.x;
   float lines_above = dot(step(rest.y, between), vec4(1.0)), lines = 1.0 + dot(step(within.y, between), vec4(1.0));
-  return frayed(0.5 + ((lines_above + along) / lines - 0.5) * way, rest);
+  float share = RADIAL_MAP ? distance(rest.xy, map_circle.xy) / map_circle.z : (lines_above + along) / lines;
+  return frayed(0.5 + (share - 0.5) * way, rest);
 }
 
 // The map's grey at a point of the logo at rest, from 0, which goes first, to 1.
 float map_at(vec3 rest, vec2 uv) {
-  if (READING_MAP) return reading(rest, box, gaps, map_slope.y);
+  if (READING_MAP || RADIAL_MAP) return order_at(rest, box, gaps, map_slope.y);
   if (NOISE_MAP) return frayed(noise_at(rest, map_span), rest);
-  if (RADIAL_MAP) return frayed(distance(rest.xy, map_circle.xy) / map_circle.z, rest);
   if (IMAGE_MAP) return frayed(textureLod(map_image, image_place(rest, uv), 0.0).r, rest);
   vec2 within = within_box(rest);
   if (MAP_BY_LINE) within.y = up_its_line(rest.y);

@@ -22,7 +22,7 @@ vec4 more_chances(vec4 chances) {
 }
 
 vec3 surface_colour(vec4 sampled) {
-  if (TEXTURED) return textureLod(surface_image, image_place(position, uv), 0.0).rgb * (tinted ? ink.rgb : vec3(1.0));
+  if (TEXTURED) return textureLod(surface_image, texture_place(surface_image, position, uv), 0.0).rgb * (tinted ? ink.rgb : vec3(1.0));
   return tinted || sampled.a == 0.0 ? ink.rgb : sqrt(sampled.rgb);
 }
 

@@ -25,6 +25,10 @@ static inline ld_box ld_box_include(ld_box box, vec3s point) {
   return (ld_box){glms_vec3_minv(box.min, point), glms_vec3_maxv(box.max, point)};
 }
 
+static inline ld_box ld_box_union(ld_box a, ld_box b) {
+  return ld_box_include(ld_box_include(a, b.min), b.max);
+}
+
 static inline ld_box ld_box_grow(ld_box box, float by) {
   return (ld_box){glms_vec3_subs(box.min, by), glms_vec3_adds(box.max, by)};
 }

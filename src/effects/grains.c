@@ -8,9 +8,10 @@ static void shade(const ld_drawing *drawing, ld_features has, ld_program_key *pr
   LD_DEFINE(program, STEP_VIEW, view != LD_VIEW_FINAL);
   LD_DEFINE(program, NOISE_VIEW, view == LD_VIEW_NOISE);
   LD_DEFINE(program, CUTOUT_VIEW, view == LD_VIEW_CUTOUT);
-  ld_append(&program->fragment, has.noise_volume ? GRAINS_VOLUME_GLSL : GRAINS_SIMPLEX_GLSL);
-  if (has.pointer && ld_frame_crumbles(drawing->frame))
-    ld_append(&program->fragment, GRAINS_CRUMBLE_GLSL);
+  /* A plain front reads no noise, and so needs the lesser source. */
+  ld_append(&program->fragment,
+            has.noise_volume || !has.pointer ? GRAINS_VOLUME_GLSL : GRAINS_SIMPLEX_GLSL);
+  if (ld_frame_crumbles(drawing->frame)) ld_append(&program->fragment, GRAINS_CRUMBLE_GLSL);
   ld_append(&program->fragment, GRAINS_CUT_GLSL);
 }
 

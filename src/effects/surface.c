@@ -46,7 +46,6 @@ static ld_features in_use(ld_features has) {
   if (!has.pointer) has.reveal = has.fitted = has.trail = has.droop = false;
   if (!has.progress) has.map = LD_MAP_KIND_STRAIGHT, has.rough = false;
   if (!has.pointer && !has.progress) has.styled = has.ragged = false;
-  if (!has.pointer && !has.ragged) has.noise_volume = false;
   return has;
 }
 
@@ -59,7 +58,7 @@ static ld_pass mesh_pass(const ld_drawing *drawing, ld_features has, const char 
   LD_DEFINE(program, PROGRESS, has.progress);
   LD_DEFINE(program, SEE_THROUGH,
             has.polished && drawing->frame->parameters.material == LD_MATERIAL_GLASS);
-  LD_DEFINE(program, CRUMBLES, has.pointer && ld_frame_crumbles(drawing->frame));
+  LD_DEFINE(program, CRUMBLES, (has.pointer || has.progress) && ld_frame_crumbles(drawing->frame));
   LD_DEFINE(program, FITTED, has.fitted);
   LD_DEFINE(program, STYLED, has.styled);
   LD_DEFINE(program, TEXTURED, has.textured);

@@ -48,7 +48,7 @@ EXPORT const ld_error *open_window(void) {
 
 EXPORT bool step(void) { return ld_window_step(); }
 EXPORT bool prepare(void) { return ld_window_prepare(NULL); }
-EXPORT void request_shaders(ld_stage *stage) { ld_window_prepare(stage); }
+EXPORT bool request_shaders(ld_stage *stage) { return ld_window_prepare(stage); }
 EXPORT void wake(const ld_stage *stage) { ld_window_wake(stage); }
 EXPORT void trim(void) { ld_window_trim(); }
 EXPORT void set_context_lost(bool lost) { ld_window_set_context_lost(lost); }
@@ -114,6 +114,11 @@ EXPORT void point(ld_stage *stage, ld_pointer action, float x, float y) {
 EXPORT void scroll(ld_stage *stage, float top, float window_height, float scrolled,
                    float section_height) {
   ld_stage_scroll(stage, top, window_height, scrolled, section_height);
+}
+
+EXPORT void set_timing(ld_stage *stage, float seconds, float delay, float x1, float y1, float x2,
+                       float y2) {
+  ld_stage_set_timing(stage, (ld_timing){seconds, delay, {x1, y1, x2, y2}});
 }
 
 EXPORT void seek(ld_stage *stage, float progress) { ld_stage_seek(stage, progress); }

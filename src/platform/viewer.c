@@ -53,8 +53,9 @@ static void check(ld_result result, const char *subject, const ld_error *error) 
 
 /* The rest need a page, with its fonts and its layout. */
 static bool is_offered(const char *name) {
-  static const char *const ON_PAGES[] = {"text",   "loading", "wrap",    "for",          "width",
-                                         "height", "bleed",   "to-text", "scroll-target"};
+  static const char *const ON_PAGES[] = {"text",   "loading", "wrap",    "for",           "width",
+                                         "height", "bleed",   "to-text", "scroll-target", "all",
+                                         "cycle",  "stagger", "easing"};
   for (size_t i = 0; i < sizeof ON_PAGES / sizeof *ON_PAGES; i++)
     if (strcmp(name, ON_PAGES[i]) == 0) return false;
   return true;
@@ -212,6 +213,7 @@ int main(int count, char **words) {
   ld_stage *stage = ld_stage_make();
   if (!stage) stop(FAILURE, "there is no memory");
   ld_stage_configure(stage, parameters);
+  ld_stage_set_timing(stage, (ld_timing){parameters->duration / 1000, parameters->delay / 1000});
   ld_stage_show(stage, logo, 0);
   if (parameters->to_src) {
     check(ld_logo_load(parameters->to_src, parameters, &logo, &error), parameters->to_src, &error);

@@ -131,7 +131,7 @@ static void draw_triangles(const ld_frame *frame, const ld_logo_asset *asset, co
 }
 
 static bool draw_mesh(const ld_context *context, const ld_pass *pass) {
-  const ld_logo *logo = context->frame->logo;
+  const ld_logo *logo = pass->geometry.is_behind ? context->frame->behind : context->frame->logo;
   ld_logo_asset *asset = ld_asset_of(context->assets, logo);
   bind_mesh(asset);
   const ld_part *parts = ld_logo_parts(logo);

@@ -9,7 +9,7 @@
 /* A grain is about three quarters of the noise's size, so this keeps it to 1.5 CSS pixels. */
 static const float SMALLEST_NOISE = 2;
 static const float FINEST_SMOKE = 2; /* The pixel ratio past which it is halved. */
-static const float MORPH_ROUGHNESS = 0.2f;
+static const float ORDER_ROUGHNESS = 0.2f, CRUMBLING_FRONT = 0.35f;
 /* The share of a change that each layer of a post effect takes. They overlap in the middle. */
 static const float LAYER_SHARE = 0.78f;
 static const float BLAST = 3; /* Scene units a second, at which dust leaves a click. */
@@ -91,7 +91,7 @@ static void set_look(const ld_scene *scene, const ld_pose *pose, const ld_layout
       .noise_size = glm_max(scale * p->noise_size,
                             has_least_noise ? SMALLEST_NOISE / layout->pixels_per_unit : 0),
       .border_size = p->border_size,
-      .edge_width = glm_max(p->edge_width, 1e-6f),
+      .edge_width = glm_max(frame->parameters.edge_width, 1e-6f),
       .edge_intensity = p->edge_intensity,
       .glow = p->glow,
       .gloss = p->gloss,
@@ -134,8 +134,9 @@ static void set_roughness(float roughness, ld_frame *frame) {
 }
 
 static void set_map(ld_map map, ld_frame *frame) {
-  frame->uniforms.look.map_slope = (vec2s){{(float)((map == LD_MAP_RIGHT) - (map == LD_MAP_LEFT)),
-                                            (float)((map == LD_MAP_UP) - (map == LD_MAP_DOWN))}};
+  frame->uniforms.look.map_slope =
+      (vec2s){{(float)((map == LD_MAP_RIGHT) - (map == LD_MAP_LEFT)),
+               (float)((map == LD_MAP_UP || map == LD_MAP_RADIAL) - (map == LD_MAP_DOWN))}};
   /* Each line melts by itself, or the drips of one that has gone would hang from nothing. */
   frame->has.map = map == LD_MAP_NOISE           ? LD_MAP_KIND_NOISE
                    : map == LD_MAP_RADIAL        ? LD_MAP_KIND_RADIAL
@@ -144,29 +145,35 @@ static void set_map(ld_map map, ld_frame *frame) {
                                                  : LD_MAP_KIND_STRAIGHT;
 }
 
-/* A logo forms by burning in reverse, so then its end must be what burns first. */
-static void set_reading_map(const ld_scene *scene, bool forms, float roughness, ld_frame *frame) {
-  ld_look *look = &frame->uniforms.look;
-  look->map_slope = (vec2s){{scene->placement.right_to_left ? -1 : 1, forms ? -1 : 1}};
-  frame->has.map = LD_MAP_KIND_READING;
-  set_roughness(glm_min(roughness, MORPH_ROUGHNESS), frame);
+/* A radial map reaches 1 at the corner of the box that is furthest from its centre. */
+static vec4s circle_of(const ld_scene *scene, vec2s centre, float blast) {
+  ld_box box = scene->logo->bounds;
+  if (scene->next_logo) box = ld_box_union(box, scene->next_logo->bounds);
+  vec2s off_centre = glms_vec2_sub(centre, glms_vec2(ld_box_centre(box)));
+  vec2s far = glms_vec2_muladds(glms_vec2(ld_box_size(box)), 0.5f, glms_vec2_abs(off_centre));
+  return (vec4s){{centre.x, centre.y, glm_max(glms_vec2_norm(far), 1e-6f), blast}};
 }
 
-/* A radial map reaches 1 at the corner of the box that is furthest from its centre. */
-static vec4s circle_of(const ld_logo *logo, vec2s centre, float blast) {
-  vec2s off_centre = glms_vec2_sub(centre, glms_vec2(ld_box_centre(logo->bounds)));
-  vec2s far =
-      glms_vec2_muladds(glms_vec2(ld_box_size(logo->bounds)), 0.5f, glms_vec2_abs(off_centre));
-  return (vec4s){{centre.x, centre.y, glm_max(glms_vec2_norm(far), 1e-6f), blast}};
+/* In reading order, or outward from an origin. A logo forms by burning in reverse, so then its end
+ * must be what burns first. */
+static void set_order(const ld_scene *scene, bool forms, ld_frame *frame) {
+  ld_look *look = &frame->uniforms.look;
+  look->map_slope = (vec2s){{scene->placement.right_to_left ? -1 : 1, forms ? -1 : 1}};
+  bool blasts = scene->has_origin && !forms && !scene->next_logo;
+  look->map_circle = circle_of(scene, scene->origin, blasts ? BLAST : 0);
+  frame->has.map = scene->has_origin ? LD_MAP_KIND_RADIAL : LD_MAP_KIND_READING;
+  const ld_parameters *p = &scene->parameters;
+  set_roughness(p->given.roughness && !scene->next_logo ? p->roughness : ORDER_ROUGHNESS, frame);
 }
 
 static void set_own_map(const ld_scene *scene, ld_frame *frame) {
   const ld_parameters *p = &scene->parameters;
   bool is_words = p->given.text || frame->logo->flags & LD_LOGO_OVERLAY;
-  bool arrives = p->trigger == LD_TRIGGER_VISIBLE &&
-                 (!scene->formed || (scene->progress.running && !scene->playing));
-  if (arrives && !p->given.map && (is_words || p->map == LD_MAP_LEFT || p->map == LD_MAP_RIGHT)) {
-    set_reading_map(scene, true, p->roughness, frame);
+  bool forms = scene->forming || (p->trigger == LD_TRIGGER_VISIBLE &&
+                                  (!scene->formed || (scene->progress.running && !scene->playing)));
+  if (scene->has_origin ||
+      (forms && !p->given.map && (is_words || p->map == LD_MAP_LEFT || p->map == LD_MAP_RIGHT))) {
+    set_order(scene, forms, frame);
     return;
   }
   bool lacks_map = p->map == LD_MAP_IMAGE && !scene->has_image[LD_SLOT_MAP];
@@ -175,26 +182,25 @@ static void set_own_map(const ld_scene *scene, ld_frame *frame) {
   ld_map map = !p->given.map && frame->situation.molten_thin > 0.5f ? LD_MAP_RIGHT : p->map;
   set_map(bursts ? LD_MAP_RADIAL : lacks_map ? LD_MAP_NOISE : map, frame);
   set_roughness(p->roughness, frame);
-  vec2s centre = bursts ? scene->burst_origin : glms_vec2(ld_box_centre(frame->logo->bounds));
-  frame->uniforms.look.map_circle = circle_of(frame->logo, centre, bursts ? BLAST : 0);
+  vec2s centre = bursts ? scene->origin : glms_vec2(ld_box_centre(frame->logo->bounds));
+  frame->uniforms.look.map_circle = circle_of(scene, centre, bursts ? BLAST : 0);
 }
 
-/* The first logo goes in reading order, and the next one forms in it. */
+/* The first logo goes in order, and the next one forms in it. A second layer turns its map round by
+ * itself. */
 static void set_morph(const ld_scene *scene, float morph, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
   frame->morph = (ld_morph){
       morph, {box_of(scene->logo), box_of(scene->next_logo)}, {scene->gaps, scene->next_gaps}};
   frame->area = (scene->logo->area + scene->next_logo->area) / 2;
   look->map_shear = look->swell = 0;
-  /* A second layer turns its map round by itself. */
-  set_reading_map(scene, morph > 0.5f && !ld_is_post(&scene->parameters), MORPH_ROUGHNESS, frame);
+  set_order(scene, morph > 0.5f && !ld_is_post(&scene->parameters), frame);
   frame->has.morph = true;
 }
 
-static void set_progress(const ld_scene *scene, float progress, bool changes_material,
-                         ld_frame *frame) {
+static void set_progress(float progress, bool changes_material, ld_frame *frame) {
   ld_look *look = &frame->uniforms.look;
-  look->map_level = ld_map_level_of(&scene->parameters, progress);
+  look->map_level = ld_map_level_of(&frame->parameters, progress);
   look->onset = ld_saturate(progress * 10);
   look->afterglow = changes_material ? ld_saturate((1 - progress) * 20) : 1;
   if (progress >= 1 && changes_material) look->map_level = 2;
@@ -274,6 +280,9 @@ static ld_frame compose(const ld_scene *scene, const ld_pose *pose, const ld_lay
                     .plume = LD_EMPTY_RECT,
                     .posed = pose != NULL};
   ld_look *look = &frame.uniforms.look;
+  frame.has.second_material = shown.has_second_material;
+  if (ld_frame_crumbles(&frame) && !ld_is_post(p) && !p->given.edge_width)
+    frame.parameters.edge_width = CRUMBLING_FRONT;
   set_look(scene, pose, layout, &frame);
   if (scene->placement.underlay == LD_UNDERLAY_UNREAD) set_unread(&frame);
   if (logo->flags & LD_LOGO_OVERLAY && frame.has.polished)
@@ -287,8 +296,7 @@ static ld_frame compose(const ld_scene *scene, const ld_pose *pose, const ld_lay
 
   if (morph > 0 && morph < 1) set_morph(scene, morph, &frame);
   else set_own_map(scene, &frame);
-  set_progress(scene, progress, shown.changes_material, &frame);
-  frame.has.second_material = shown.has_second_material;
+  set_progress(progress, shown.changes_material, &frame);
   bool emits = !ld_is_post(p) &&
                (frame.has.morph || (scene->extent.settling > 0 && (!stays(scene) || strength > 0)));
   frame.uniforms.dustiness = emits ? dustiness_of(scene, pose, &frame, burn_of(scene, time)) : 0;
@@ -296,8 +304,12 @@ static ld_frame compose(const ld_scene *scene, const ld_pose *pose, const ld_lay
   frame.has.pointer = strength > 0 || frame.uniforms.trail_length;
   frame.burns = ld_frame_has_dust(&frame) || frame.has.pointer || frame.has.progress ||
                 frame.has.second_material;
+  if (logo->flags & LD_LOGO_OVERLAY) {
+    frame.is_stand_in = logo != scene->logo;
+    frame.behind = morph == 0 && frame.has.pointer ? scene->next_logo : NULL;
+  }
   frame.spreads = frame.has.morph || (frame.burns && scene->extent.reach > 0);
-  frame.whole = !frame.burns && (pose || !ld_scene_leans(scene));
+  frame.whole = !frame.burns && !frame.is_stand_in && (pose || !ld_scene_leans(scene));
   ld_set_plume(&frame, &scene->extent);
   ld_set_hole(&frame, layout, progress);
   return frame;

@@ -56,9 +56,11 @@ typedef struct {
   ld_situation situation;
   ld_morph morph; /* If it has one. */
   const ld_logo *logo;
-  ld_layer second; /* If it has a logo. */
-  bool is_second;  /* This is that layer. */
-  float area;      /* Of the surface that dust leaves, which stays the same through a morph. */
+  const ld_logo *behind; /* One that shows through the pointer's hole, if any does. */
+  bool is_stand_in;      /* It is the next of an overlay, and so not what its underlay shows. */
+  ld_layer second;       /* If it has a logo. */
+  bool is_second;        /* This is that layer. */
+  float area; /* Of the surface that dust leaves, which stays the same through a morph. */
   ld_colour page;
   int width, height;
   float pixel_ratio;
@@ -117,7 +119,8 @@ static inline bool ld_frame_is_cut(const ld_frame *frame) {
 static inline bool ld_frame_crumbles(const ld_frame *frame) {
   const ld_parameters *p = &frame->parameters;
   return frame->logo->flags & LD_LOGO_OVERLAY && !frame->has.ragged && !frame->has.polished &&
-         p->embers + p->smoke + p->drips == 0 && p->noise_size < LD_FINE_GRAIN;
+         !frame->has.second_material && p->embers + p->smoke + p->drips == 0 &&
+         p->noise_size < LD_FINE_GRAIN;
 }
 
 /* A trail cuts the far walls of a solid too. */

@@ -51,7 +51,7 @@ static bool is_local(const ld_frame *frame) {
   bool is_restyled = frame->has.polished && look->polish > 0;
   bool leans = look->model.col[2].x != 0 || look->model.col[2].y != 0;
   return !(reveals || is_restyled || leans || frame->has.progress || frame->has.second_material ||
-           frame->parameters.view > LD_VIEW_SOLID);
+           frame->is_stand_in || frame->parameters.view > LD_VIEW_SOLID);
 }
 
 void ld_set_hole(ld_frame *frame, const ld_layout *layout, float progress) {

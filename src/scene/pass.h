@@ -66,6 +66,7 @@ extern const char LD_MULTISAMPLED_NAME[];
 typedef enum {
   LD_BLEND_OVER,          /* Straight alpha in, and premultiplied out. */
   LD_BLEND_PREMULTIPLIED, /* The same, for a colour that has its alpha in it. */
+  LD_BLEND_UNDER,         /* Such a colour, beneath what is there. */
   LD_BLEND_NONE,
   LD_BLEND_ADD,
   LD_BLEND_MAX,
@@ -96,6 +97,7 @@ typedef struct {
   uint32_t samples;
   float left, right; /* Unless both are 0, sorted samples far outside them are left out. */
 
+  bool is_behind;   /* The mesh is the frame's `behind`, which has parts like its logo's. */
   bool has_colours; /* A mesh's parts are compiled with theirs. */
   bool is_opaque;   /* Those that have no alpha need no blending. */
 } ld_geometry;

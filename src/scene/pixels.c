@@ -61,12 +61,14 @@ ld_rect ld_pixels_of_surface(const ld_frame *frame, bool pointed) {
   /* What melts moves down, and not outward. */
   float swelling = ld_swelling_of(frame, pointed),
         slump = frame->situation.molten * (swelling - look->wall);
-  ld_box box = ld_box_grow(frame->logo->bounds, swelling - slump), seen = LD_EMPTY_BOX;
+  ld_box bounds =
+      ld_box_union(frame->logo->bounds, (frame->behind ? frame->behind : frame->logo)->bounds);
+  ld_box box = ld_box_grow(bounds, swelling - slump), seen = LD_EMPTY_BOX;
   for (int i = 0; i < 2; i++) {
     mat4s model = look->model;
     model.col[3].y -= (float)i * slump;
     ld_box each = transformed(box, glms_mat4_mul(look->view_projection, model));
-    seen = ld_box_include(ld_box_include(seen, each.min), each.max);
+    seen = ld_box_union(seen, each);
   }
   return ld_rect_intersection(pixels_between(frame, glms_vec2(seen.min), glms_vec2(seen.max)),
                               ld_all_pixels(frame));

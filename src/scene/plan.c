@@ -64,9 +64,9 @@ ld_plan ld_plan_frame(ld_canvas *canvas, const ld_frame *frame) {
   ld_rect surface = surface_of(frame, true), still = surface_of(frame, false);
   bool is_patch = ld_frame_is_patch(frame);
   ld_rect effect = is_patch ? surface : ld_rect_intersection(effect_of(frame), surface);
-  /* A ragged front flickers wherever it is. */
-  bool is_local =
-      !frame->parameters.grid && !is_patch && !(frame->has.ragged && frame->has.progress);
+  /* A front that is ragged, or crumbles, flickers wherever it is. */
+  bool is_local = !frame->parameters.grid && !is_patch &&
+                  !((frame->has.ragged || ld_frame_crumbles(frame)) && frame->has.progress);
   *canvas = (ld_canvas){true,         is_local,  ld_rect_union(still, effect), effect,
                         frame->plume, last.kept, frame->uniforms.look,         frame->has};
   canvas->has.pointer = false;

@@ -29,6 +29,7 @@ typedef struct {
   ld_parameters parameters; /* Resolved. */
   ld_extent extent;         /* Of the effects that they turn on. */
   ld_placement placement;
+  ld_timing timing;
   ld_colour ink, page;
   bool has_image[LD_SLOT_COUNT];
   const ld_logo *logo, *next_logo;
@@ -42,15 +43,20 @@ typedef struct {
   bool hovered, by_keyboard;
   vec2s pointer;
   float linger; /* Seconds until a lifted finger counts as gone. */
+  float hint;   /* Seconds until the stroke that it gives by itself has ended. */
+  bool hinted;  /* It has had that, or a real pointer. */
   ld_focus focus;
   ld_trail trail;
   ld_spring lean; /* From -1 to 1, to the right and upward. */
 
   ld_tween progress;
   bool playing;        /* The progress runs for ld_scene_play, and not for a trigger. */
+  float landing;       /* Seconds until the dust of a play that has arrived is gone. */
+  bool forming;        /* A play is bringing it back from nothing. */
   bool formed;         /* The `visible` trigger has fired. */
   bool bursting;       /* The `click` trigger is on its way out, */
-  vec2s burst_origin;  /* from this point of the logo at rest. */
+  vec2s origin;        /* from this point of the logo at rest. */
+  bool has_origin;     /* Any progress spreads from there. */
   ld_tween transition; /* While it runs, it and not the progress drives the morph. */
   ld_history history;
   uint32_t events; /* A bit for each ld_event that nobody has taken yet. */

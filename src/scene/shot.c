@@ -8,7 +8,7 @@ static void hold_progress(ld_scene *scene, float progress) {
   ld_tween_set(&scene->progress, progress);
   scene->parameters.autoplay = scene->transition.running = false;
   scene->formed = progress == 0;
-  scene->burst_origin = glms_vec2(ld_box_centre(scene->logo->bounds));
+  if (!scene->has_origin) scene->origin = glms_vec2(ld_box_centre(scene->logo->bounds));
 }
 
 ld_shot ld_shot_of(const ld_scene *scene, const ld_pose *pose) {

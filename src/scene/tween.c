@@ -12,6 +12,7 @@ float ld_ease(ld_easing easing, float share) {
 
 static float value_at(const ld_tween *tween, float elapsed) {
   if (elapsed >= tween->duration) return tween->to;
+  if (elapsed <= 0) return tween->from;
   float share = elapsed / tween->duration, left = 1 - share;
   /* The second term starts at the carried speed, and dies away smoothly. */
   return ld_saturate(glm_lerp(tween->from, tween->to, ld_ease(tween->easing, share)) +
@@ -23,12 +24,13 @@ static float speed_of(const ld_tween *tween) {
   return (value_at(tween, tween->elapsed + instant) - value_at(tween, tween->elapsed)) / instant;
 }
 
-void ld_tween_start(ld_tween *tween, float to, float duration, ld_easing easing) {
+void ld_tween_start(ld_tween *tween, float to, ld_timing timing) {
   ld_tween next = {.value = tween->value,
                    .from = tween->value,
                    .to = to,
-                   .duration = duration,
-                   .easing = easing,
+                   .duration = timing.seconds,
+                   .elapsed = tween->running ? glm_min(tween->elapsed, 0) : -timing.delay,
+                   .easing = timing.easing,
                    .running = true};
   if (tween->running && tween->elapsed > 0) next.carried_speed = speed_of(tween) - speed_of(&next);
   *tween = next;

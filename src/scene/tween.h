@@ -4,19 +4,18 @@
 #include "base/vectors.h"
 #include "logo_dissolve.h"
 
-#define LD_EASE_GENTLY ((ld_easing){0.3f, 0.1f, 0.6f, 1})
-
 /* Zero is at rest at 0. */
 typedef struct {
   float value, from, to;
-  float duration, elapsed; /* Seconds. */
+  float duration, elapsed; /* Seconds. It waits while the second is below 0. */
   float carried_speed;     /* What an interrupted motion had beyond the new one's start. */
   ld_easing easing;
   bool running;
 } ld_tween;
 
 float ld_ease(ld_easing easing, float share);
-void ld_tween_start(ld_tween *tween, float to, float duration, ld_easing easing);
+/* One that is under way does not wait again. */
+void ld_tween_start(ld_tween *tween, float to, ld_timing timing);
 /* Stops at this value. */
 void ld_tween_set(ld_tween *tween, float value);
 /* Returns whether the tween ended in this step. */

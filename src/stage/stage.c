@@ -134,6 +134,8 @@ void ld_stage_scroll(ld_stage *stage, float top, float window_height, float scro
   if (stage->scene.progress.value != before) change(stage);
 }
 
+void ld_stage_set_timing(ld_stage *stage, ld_timing timing) { stage->scene.timing = timing; }
+
 void ld_stage_seek(ld_stage *stage, float progress) { ld_scene_seek(change(stage), progress); }
 
 void ld_stage_play(ld_stage *stage, float to, float seconds, ld_easing easing) {

@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 
 if (!process.argv.includes('--built')) await import('../../tools/build.ts');
 const { closeLab, openLab } = await import('./lab.js');
-const SECTIONS = ['frames', 'sizes', 'hitches', 'loading', 'importing', 'content'];
+const SECTIONS = ['frames', 'sizes', 'hitches', 'transitions', 'loading', 'importing', 'content'];
 const named = SECTIONS.filter((name) => process.argv.includes(name));
 
 const lab = await openLab();

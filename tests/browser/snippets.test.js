@@ -26,6 +26,11 @@ for (const name of readdirSync(DIST))
       sendFile(DIST, `/${name}`, response);
     });
 serve('/logo.svg', readFileSync(join(DIST, 'marks/kiln.svg')));
+for (const name of ['a', 'b'])
+  serve(
+    `/${name}.jpg`,
+    makePng(240, 160, () => [20, 60, 200]),
+  );
 serve('/model.glb', readFileSync(join(DIST, 'logo.glb')));
 serve(
   '/poster.png',
@@ -73,8 +78,13 @@ for (const [name, html] of snippets)
           [...document.querySelectorAll('logo-dissolve')].map(({ ready }) => ready),
         );
       });
-    assert.equal(await place(), before);
-    assert.equal(await page.evaluate(() => shift), 0);
+    if (html.includes('await dissolve')) {
+      await page.locator('#card').waitFor({ state: 'detached', timeout: 90_000 });
+      assert.equal(await page.locator('#title').innerText(), 'We make films');
+    } else {
+      assert.equal(await place(), before);
+      assert.equal(await page.evaluate(() => shift), 0);
+    }
     assert.deepEqual(page.warnings, []);
   });
 

@@ -4,8 +4,8 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { listen } from '../../tools/server.ts';
-import { assertNear, change, eventually, load } from '../browser/harness.js';
+import { listen, sendFile } from '../../tools/server.ts';
+import { assertNear, change, eventually, load, visit } from '../browser/harness.js';
 import { MEASURED } from '../fixtures/gltf.js';
 import {
   assertDissolves,
@@ -63,6 +63,33 @@ test('Vite with React, in development and built', async (t) => {
   await assertServed(t, folder, 'vite', '--host', '127.0.0.1');
   runIn(folder, 'npx', 'vite', 'build');
   await assertServed(t, folder, 'vite', 'preview', '--host', '127.0.0.1');
+});
+
+test("the manual's React card morphs its number, and is dismissed", async (t) => {
+  const [, card] = readFileSync('docs/transitions.md', 'utf8').match(/```jsx\n(.*?)```/s);
+  const files = {
+    'index.html':
+      '<!doctype html><div id="root"></div><script type="module" src="/main.jsx"></script>',
+    'card.jsx': card,
+    'main.jsx': `import React from 'react'; import { createRoot } from 'react-dom/client'; import Card from './card.jsx';
+      const root = createRoot(document.getElementById('root'));
+      root.render(<React.StrictMode><Card onGone={() => root.render('Gone')} /></React.StrictMode>);`,
+  };
+  const folder = project(files, tarball(), 'vite@8.4.5', ...REACT);
+  runIn(folder, 'npx', 'vite', 'build');
+  const { server, origin } = await listen((path, response) =>
+    sendFile(join(folder, 'dist'), path, response),
+  );
+  t.after(() => server.close().closeAllConnections());
+  const page = await visit(`${origin}/index.html`);
+  for (const likes of [1, 2]) {
+    await page.getByText('likes').click();
+    await page.getByText(`${likes} likes`).waitFor();
+  }
+  await page.getByText('Dismiss').click();
+  await page.getByText('Gone').waitFor();
+  assert.ok((await page.evaluate(() => gl.frames)) > 3);
+  assert.deepEqual([await page.locator('#root').innerHTML(), page.warnings], ['Gone', []]);
 });
 
 test('a server-rendered Next.js page', async (t) => {

@@ -5,6 +5,8 @@
 #include "scene/pace.h"
 #include "scene/timeline.h"
 
+static const ld_easing GENTLY = {0.3f, 0.1f, 0.6f, 1};
+
 static const ld_parameters DUST = {.preset = LD_PRESET_DUST};
 static const vec2s LEFT = {{0.2f, 0.5f}}, RIGHT = {{0.8f, 0.5f}};
 
@@ -29,7 +31,7 @@ static void act(ld_scene *scene, int step) {
   if (step == 1 || step == 11) ld_scene_point(scene, LD_POINTER_MOVE, LEFT);
   if (step == 4) ld_scene_point(scene, LD_POINTER_MOVE, RIGHT);
   if (step == 9 || step == 15) ld_scene_point(scene, LD_POINTER_LEAVE, RIGHT);
-  if (step == 2 || step == 6) ld_scene_play(scene, step == 2 ? 1 : 0.2f, 1.5f, LD_EASE_GENTLY);
+  if (step == 2 || step == 6) ld_scene_play(scene, step == 2 ? 1 : 0.2f, 1.5f, GENTLY);
 }
 
 TEST(motion_is_the_same_at_30_and_at_144_frames_a_second) {
@@ -108,9 +110,9 @@ TEST(the_fitted_camera_frames_the_logo_at_every_aspect_ratio) {
 
 TEST(an_interrupted_tween_keeps_its_place_and_speed) {
   ld_tween tween = {0};
-  ld_tween_start(&tween, 1, 1, (ld_easing){0, 0, 1, 1});
+  ld_tween_start(&tween, 1, (ld_timing){1, 0, {0, 0, 1, 1}});
   ld_tween_advance(&tween, 0.5f);
-  ld_tween_start(&tween, 0, 1, (ld_easing){0.42f, 0, 0.58f, 1});
+  ld_tween_start(&tween, 0, (ld_timing){1, 0, {0.42f, 0, 0.58f, 1}});
   ld_tween_advance(&tween, 0.005f);
   CHECK_NEAR(tween.value, 0.505, 0.0005);
   CHECK(ld_tween_advance(&tween, 1) && tween.value == 0);
@@ -152,14 +154,14 @@ static uint32_t take_events(ld_scene *scene) {
 
 TEST(a_play_is_finished_or_interrupted_exactly_once) {
   ld_scene scene = scene_with((ld_parameters){.trigger = LD_TRIGGER_HOVER});
-  ld_scene_play(&scene, 0.5f, 0.4f, LD_EASE_GENTLY);
+  ld_scene_play(&scene, 0.5f, 0.4f, GENTLY);
   run(&scene, 1, 60);
   CHECK(take_events(&scene) == 0);
   run(&scene, 2, 60);
   CHECK(take_events(&scene) == 1u << LD_EVENT_PLAY_FINISHED);
 
   /* The trigger takes over, and ends at the very place for which the play was heading. */
-  ld_scene_play(&scene, 0, 9, LD_EASE_GENTLY);
+  ld_scene_play(&scene, 0, 9, GENTLY);
   ld_scene_point(&scene, LD_POINTER_MOVE, LEFT);
   ld_scene_point(&scene, LD_POINTER_LEAVE, LEFT);
   CHECK(take_events(&scene) == 1u << LD_EVENT_PLAY_INTERRUPTED);
@@ -169,7 +171,7 @@ TEST(a_play_is_finished_or_interrupted_exactly_once) {
 
 TEST(autoplay_carries_on_from_where_a_play_has_ended) {
   ld_scene scene = scene_with((ld_parameters){.mode = LD_MODE_PROGRESS, .autoplay = true});
-  ld_scene_play(&scene, 0.8f, 0.1f, LD_EASE_GENTLY);
+  ld_scene_play(&scene, 0.8f, 0.1f, GENTLY);
   ld_scene_advance(&scene, 0.2f);
   CHECK(take_events(&scene) == 1u << LD_EVENT_PLAY_FINISHED);
   CHECK_NEAR(ld_scene_progress(&scene, scene.time), 0.8, 1e-5);

@@ -1,5 +1,4 @@
-// Where an element lies, whatever shadow roots and transforms are around it, and how to touch a page lightly.
-import type { ClientPoint } from './types.ts';
+// Where an element lies, whatever shadow roots are around it, and how to touch a page lightly.
 
 /** The element, and then those within which it is drawn. */
 export function ancestorsOf(element: Element | null | undefined): Element[] {
@@ -20,62 +19,6 @@ export const isOurs = (node: Node): boolean => (node as Element).localName === L
 export const isElement = (node: Node | null | undefined): node is Element =>
   node?.nodeType === Node.ELEMENT_NODE;
 
-/** The elements and text that are drawn directly within it. */
-export function* childrenOf(element: Element): Generator<Element | Text> {
-  const assigned = (element as HTMLSlotElement).assignedNodes?.() ?? [];
-  for (const child of assigned.length > 0 ? assigned : (element.shadowRoot ?? element).childNodes)
-    if (child.nodeType === Node.TEXT_NODE) yield child as Text;
-    else if (isElement(child) && child.localName === 'slot') yield* childrenOf(child);
-    else if (isElement(child) && !isOurs(child)) yield child;
-}
-
-/** What an element's own transforms do, without any translation. Depth is ignored. */
-export function turnOf(element: Element): DOMMatrix | undefined {
-  const { rotate = 'none', scale = 'none', transform } = getComputedStyle(element);
-  if (!transform || rotate + scale + transform === 'nonenonenone') return undefined;
-  const axis = rotate.split(' ');
-  const { a, b, c, d } = new DOMMatrix(
-    [
-      rotate !== 'none' &&
-        (axis.length > 2 ? `rotate3d(${axis})` : `rotate${axis[1] ? axis[0] : ''}(${axis.at(-1)})`),
-      scale !== 'none' && `scale(${scale.split(' ').slice(0, 2)})`,
-      transform !== 'none' && transform,
-    ]
-      .filter(Boolean)
-      .join(' '),
-  );
-  return new DOMMatrix([a, b, c, d, 0, 0]);
-}
-
-/** The same, from the element's CSS pixels all the way to the window's. */
-export const transformOf = (element: Element): DOMMatrix =>
-  ancestorsOf(element).reduce(
-    (all, each) => turnOf(each)?.multiply(all) ?? all,
-    new DOMMatrix().scale(element.currentCSSZoom ?? 1),
-  );
-
-/** How much a transform enlarges, along the axis that it enlarges most. */
-export const scaleOf = ({ a, b, c, d }: DOMMatrix): number =>
-  Math.max(Math.hypot(a, b), Math.hypot(c, d));
-
-/** The one point of a box that its bounds still tell after any such transform. */
-export const centreOf = ({ left, top, width, height }: DOMRect): ClientPoint => ({
-  clientX: left + width / 2,
-  clientY: top + height / 2,
-});
-
-/** A point of the window, in an element's own pixels from its centre. */
-export function localPoint(
-  element: Element,
-  { clientX, clientY }: ClientPoint,
-  bounds = boundsOf(element),
-): DOMPoint {
-  const centre = centreOf(bounds);
-  return transformOf(element)
-    .inverse()
-    .transformPoint({ x: clientX - centre.clientX, y: clientY - centre.clientY });
-}
-
 export const isInline = (element: Element): boolean =>
   /^(inline|contents)$/.test(getComputedStyle(element).display);
 
@@ -85,19 +28,6 @@ export const isReplaced = (element: Element): boolean => REPLACED.test(element.l
 
 /** Whether it is laid out as one rectangle, and not along lines. */
 export const isBox = (element: Element): boolean => isReplaced(element) || !isInline(element);
-
-/** A dialog or popover, which is painted over the whole page whatever its ancestors are. */
-export const isInTopLayer = (element: Element): boolean => element.matches(':modal, [popover]');
-
-const GROUPING = 'transform translate rotate scale filter backdrop-filter clip-path mask-image';
-
-/** Whether its effects make it a stacking context, whatever its position. */
-export const isGrouped = (style: CSSStyleDeclaration): boolean =>
-  style.opacity !== '1' ||
-  style.isolation !== 'auto' ||
-  style.mixBlendMode !== 'normal' ||
-  /transform|opacity/.test(style.willChange) ||
-  GROUPING.split(' ').some((name) => (style.getPropertyValue(name) || 'none') !== 'none');
 
 export function boundsAround(rects: Iterable<DOMRect>): DOMRect {
   let [left, top, right, bottom] = [1e9, 1e9, -1e9, -1e9];
@@ -131,16 +61,7 @@ export function boundsOf(element: Element): DOMRect {
   return boundsAround([own, ...inner, ...(own.width > 0 ? [] : rectsIn(element))]);
 }
 
-/** The radii of an element's corners, from the top left, for a box of this size. */
-export const radiiOf = (style: CSSStyleDeclaration, width: number, height: number) =>
-  ['top-left', 'top-right', 'bottom-right', 'bottom-left'].map((corner) => {
-    const [x = '', y = x] = style.getPropertyValue(`border-${corner}-radius`).split(' ');
-    const length = (text: string, whole: number) =>
-      pixelsIn(text) * (text.endsWith('%') ? whole / 100 : 1);
-    return { x: length(x, width), y: length(y, height) };
-  });
-
-export const prefersDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
+export const reducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)');
 
 export const pixelsIn = (length: string): number => Number.parseFloat(length) || 0;
 
@@ -158,16 +79,6 @@ export function make<K extends keyof HTMLElementTagNameMap>(
  * no change; and it has finished from the start, so nothing waits for it. */
 export const hold = (element: Element, style: Keyframe, pseudoElement?: string): Animation =>
   element.animate([style, style], { fill: 'both', pseudoElement });
-
-/** Puts a node on the page, unseen, where fonts and styles can be measured. Returns its way out. */
-export function lodge(node: Node): () => void {
-  const host = document.createElement(LAYER);
-  host.style.cssText =
-    'all: initial; position: absolute; top: 0; contain: strict; visibility: hidden; white-space: pre';
-  host.attachShadow({ mode: 'closed' }).append(node);
-  document.documentElement.append(host);
-  return () => host.remove();
-}
 
 /** Styles are constructed, because a strict Content Security Policy forbids <style>. A sheet belongs to
  * one document, and is dropped when its element moves to another. */

@@ -34,18 +34,6 @@ export const failure = (
 ): LogoError =>
   new LogoError({ code, message: `${subject} ${fault}. ${advice || ADVICE[code]}.`, cause });
 
-export const trap = (subject: string, thrown: unknown): LogoError =>
-  failure('trap', subject, 'was stopped by a fault in WebAssembly', '', String(thrown));
-
-/** Gives a code to whatever was thrown. Running out of memory is a RangeError. */
-export function asLogoError(thrown: unknown, subject: string): LogoError {
-  if (thrown instanceof LogoError) return thrown;
-  if (thrown instanceof RangeError)
-    return failure('too-large', subject, 'needs more memory than there is');
-  if ((thrown as Error | undefined)?.name === 'RuntimeError') return trap(subject, thrown);
-  return failure('corrupt', subject, 'cannot be decoded');
-}
-
 export const describeError = ({ message, cause }: LogoError): string =>
   cause ? `${message} (${cause})` : message;
 

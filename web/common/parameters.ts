@@ -3,7 +3,12 @@ import type { TRAITS } from './layout.ts';
 import { PARAMETERS } from './table.ts';
 
 export type Parameter =
-  | { readonly kind: 'number'; readonly default: number; readonly range: readonly [number, number] }
+  | {
+      readonly kind: 'number';
+      readonly default: number;
+      readonly range: readonly [number, number];
+      readonly isTime?: true;
+    }
   | {
       readonly kind: 'keyword';
       readonly default: string;
@@ -44,7 +49,9 @@ type Kebab<Text> = Text extends `${infer First}${infer Rest}`
 
 /** The attributes by their own names, for a framework's templates. */
 export type LogoDissolveAttributes = {
-  [N in Name as Kebab<N>]?: Settings[N] extends number ? number | `${number}` : Settings[N];
+  [N in Name as Kebab<N>]?: Settings[N] extends number
+    ? number | `${number}${Table[N] extends { isTime: true } ? '' | 's' | 'ms' : ''}`
+    : Settings[N];
 };
 
 export const ENTRIES = Object.entries(PARAMETERS) as [Name, Parameter][];
@@ -52,13 +59,22 @@ export const ENTRIES = Object.entries(PARAMETERS) as [Name, Parameter][];
 export const attributeOf = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
+export const MARK = 'data-dissolve';
+
+/** Its attribute on the page's own elements. The mark itself names the preset. */
+export const markOf = (name: string): string =>
+  name === 'preset' ? MARK : `${MARK}-${attributeOf(name)}`;
+
 /** A keyword's value in C. Anything else comes after them all. */
 export const enumOf = (name: Name, word: unknown): number =>
   [...(PARAMETERS[name] as { keywords: readonly unknown[] }).keywords, word].indexOf(word);
 
 /** What an attribute takes, in words. */
 export function accepted(parameter: Parameter): string {
-  if (parameter.kind === 'number') return `a number from ${parameter.range.join(' to ')}`;
+  if (parameter.kind === 'number')
+    return parameter.isTime
+      ? `a time such as 800 or 0.8s, up to ${parameter.range[1]} ms`
+      : `a number from ${parameter.range.join(' to ')}`;
   if (parameter.kind === 'boolean') return 'present or absent';
   const other = parameter.kind === 'keyword' ? parameter.or : parameter.kind;
   const others = {

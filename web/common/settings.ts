@@ -23,7 +23,8 @@ export function parseValue(parameter: Parameter, text: string): Value | undefine
   if ('keywords' in parameter && parameter.keywords?.includes(word)) return word;
   switch (parameter.kind) {
     case 'number': {
-      const number = trimmed ? Number(trimmed) : Number.NaN;
+      const digits = parameter.isTime ? word.replace(/ms$/, '').replace(/s$/, 'e3') : word;
+      const number = digits ? Number(digits) : Number.NaN;
       return number >= parameter.range[0] && number <= parameter.range[1] ? number : undefined;
     }
     case 'keyword':
@@ -59,3 +60,11 @@ export function resolveSettings(explicit: Explicit): Settings {
     ...explicit,
   };
 }
+
+/** Whether the settings alone say that there is nothing to show, at this progress. */
+export const isGone = (explicit: Explicit, progress = explicit.progress): boolean =>
+  progress === 1 &&
+  (explicit.trigger ?? 'manual') === 'manual' &&
+  !Object.entries(explicit).some(
+    ([name, value]) => value && /^(to[A-Z]|autoplay|scroll)/.test(name),
+  );

@@ -1,7 +1,8 @@
 // Clones content with its styles, by modern-screenshot, and mends what that gets wrong.
 import { createContext, destroyContext, domToForeignObjectSvg } from 'modern-screenshot';
-import { ancestorsOf, isElement, isOurs, lodge, make } from '../common/dom.ts';
+import { ancestorsOf, isElement, isOurs, make } from '../common/dom.ts';
 import { failure } from '../common/errors.ts';
+import { lodge } from '../common/painting.ts';
 import { LETTERS, PAINTER } from './gradient-letters.ts';
 import { fetchAsDataUrl, paintsText, SVG } from './images.ts';
 import { isClear, pseudoStylesOf, type Subject } from './subject.ts';

@@ -1,6 +1,5 @@
 // The page's fonts on a canvas. The browser shapes the words, so any script and emoji work.
 import { contextOf } from '../common/canvas.ts';
-import { memoise, pause } from '../common/deferred.ts';
 import { ancestorsOf, pixelsIn } from '../common/dom.ts';
 
 /** What CSS says about an element's letters, with lengths in em. */
@@ -77,9 +76,7 @@ export function setFont(
   });
 }
 
-const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}]/u;
-
-const lettersOf = (text: string): string[] =>
+export const lettersOf = (text: string): string[] =>
   Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 /** The pixels that its spacing adds to some text, where a canvas cannot add them: Safari before 18.4. */
@@ -87,25 +84,6 @@ export const missingSpace = (text: string, { letterSpacing }: Lettering, size: n
   letterSpacing && !('letterSpacing' in CanvasRenderingContext2D.prototype)
     ? letterSpacing * size * lettersOf(text).length
     : 0;
-
-/** Draws text `wider` pixels wider than the canvas would. Its letters keep their shapes. */
-export function fillSpaced(
-  context: CanvasRenderingContext2D,
-  text: string,
-  x: number,
-  y: number,
-  wider: number,
-): void {
-  const letters = wider && !RIGHT_TO_LEFT.test(text) ? lettersOf(text) : [text];
-  const widthOf = (part: string) => context.measureText(part).width;
-  let written = '';
-  for (const [index, letter] of letters.entries()) {
-    written += letter;
-    // Counted back from its end, which keeps the kerning.
-    const start = index ? widthOf(written) - widthOf(letter) : 0;
-    context.fillText(letter, x + start + (wider * index) / letters.length, y);
-  }
-}
 
 /** `before` is what precedes it, which tells whether it starts a word. */
 export function transformCase(
@@ -124,30 +102,32 @@ export function transformCase(
 }
 
 /** 0 lines up the left ends of the lines, and 1 the right. */
-function alignmentOf({ align, direction }: Lettering): number {
+export function alignmentOf({ align, direction }: Lettering): number {
   if (align.includes('center')) return 0.5;
   return align === 'right' || align === (direction === 'rtl' ? 'start' : 'end') ? 1 : 0;
 }
+
+export const linesOf = (text: string, lettering: Lettering): string[] =>
+  transformCase(text, lettering)
+    .trim()
+    .split(/\s*?(?:\r\n?|\n)[ \t]*/);
 
 /** The lines of a `text` attribute, in em from the top left of their ink. */
 export function layOutText(text: string, lettering: Lettering) {
   const size = 200;
   const context = Object.assign(contextOf(), { textRendering: 'geometricPrecision' });
   setFont(context, lettering, size);
-  const lines = transformCase(text, lettering)
-    .trim()
-    .split(/\s*?(?:\r\n?|\n)[ \t]*/)
-    .map((line, index) => {
-      const box = context.measureText(line);
-      const wider = missingSpace(line, lettering, size);
-      return {
-        line,
-        box,
-        end: box.actualBoundingBoxRight + (wider && wider - lettering.letterSpacing * size),
-        x: -(box.width + wider) * alignmentOf(lettering),
-        y: index * lettering.lineHeight * size,
-      };
-    });
+  const lines = linesOf(text, lettering).map((line, index) => {
+    const box = context.measureText(line);
+    const wider = missingSpace(line, lettering, size);
+    return {
+      line,
+      box,
+      end: box.actualBoundingBoxRight + (wider && wider - lettering.letterSpacing * size),
+      x: -(box.width + wider) * alignmentOf(lettering),
+      y: index * lettering.lineHeight * size,
+    };
+  });
   const left = Math.min(...lines.map(({ box, x }) => x - box.actualBoundingBoxLeft));
   const top = Math.min(...lines.map(({ box, y }) => y - box.actualBoundingBoxAscent));
   return {
@@ -155,20 +135,4 @@ export function layOutText(text: string, lettering: Lettering) {
     width: (Math.max(...lines.map(({ end, x }) => x + end)) - left) / size,
     height: (Math.max(...lines.map(({ box, y }) => y + box.actualBoundingBoxDescent)) - top) / size,
   };
-}
-
-/** Each font is waited for once, and for as long as browsers wait. */
-const patienceFor = memoise((_font: string) => pause(3000));
-
-/** A font that fails or stalls leaves its fallback, as it does for the rest of the page. */
-export const loadFont = (font: string, text: string): Promise<unknown> =>
-  Promise.race([document.fonts.load(font, text).catch(() => {}), patienceFor(font)]);
-
-export const countFonts = (): number =>
-  [...document.fonts].filter(({ status }) => status === 'loaded').length;
-
-/** A `text` goes by its own script, whatever the page's direction. */
-export function readsRightToLeft(element: Element, text = ''): boolean {
-  const [first] = text.match(/\p{L}/u) ?? [];
-  return first ? RIGHT_TO_LEFT.test(first) : getComputedStyle(element).direction === 'rtl';
 }

@@ -1,13 +1,16 @@
 // Paints plain words and pictures again, on the very pixels where the page has them. That needs no font
 // to be fetched, and takes a millisecond or two.
 import { contextOf } from '../common/canvas.ts';
-import { lodge, make, pixelsIn } from '../common/dom.ts';
+import { make, pixelsIn } from '../common/dom.ts';
 import { failure } from '../common/errors.ts';
 import { nameOf } from '../common/fetch.ts';
+import { lodge } from '../common/painting.ts';
 import type { Region } from '../common/types.ts';
+import { loadFont } from './fonts.ts';
 import { isSvg, keeping, loadImage } from './images.ts';
-import { fillSpaced, fontOf, loadFont, missingSpace, setFont } from './lettering.ts';
+import { fontOf, missingSpace, setFont } from './lettering.ts';
 import type { Picture, Run, Shape, Survey } from './survey.ts';
+import { fillSpaced } from './writing.ts';
 
 type Context = CanvasRenderingContext2D;
 type Edges = [left: number, top: number, width: number, height: number];

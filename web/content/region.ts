@@ -1,5 +1,6 @@
 // The part of the page that a copy of some content covers, and how many pixels it has.
-import { ancestorsOf, boundsOf, centreOf, hold, transformOf, turnOf } from '../common/dom.ts';
+import { ancestorsOf, boundsOf, hold } from '../common/dom.ts';
+import { centreOf, transformOf, turnOf } from '../common/transforms.ts';
 import type { Region } from '../common/types.ts';
 
 const [LONGEST_SIDE, MOST_PIXELS] = [4000, 8e6];

@@ -1,6 +1,8 @@
 // Has the browser draw any content, from a clone of it in an SVG image. The module loads this file only for
 // content that is more than plain words and pictures.
-import { ancestorsOf, isBox, isGrouped, isReplaced, turnOf } from '../common/dom.ts';
+import { ancestorsOf, isBox, isReplaced } from '../common/dom.ts';
+import { isGrouped } from '../common/painting.ts';
+import { turnOf } from '../common/transforms.ts';
 import type { Region } from '../common/types.ts';
 import { Cloner, type Styled } from './clone.ts';
 import { addGradientLetters, PAINTER } from './gradient-letters.ts';

@@ -1,6 +1,7 @@
 // Which elements stand for some content. A mask cannot follow an inline over several lines, so the best is the smallest box that
 // shows all of the content and nothing else.
-import { ancestorsOf, boundsOf, childrenOf, isBox, isElement, isReplaced } from '../common/dom.ts';
+import { ancestorsOf, boundsOf, isBox, isElement, isReplaced } from '../common/dom.ts';
+import { childrenOf } from '../common/painting.ts';
 import { paintsText } from './images.ts';
 
 export interface Subject {

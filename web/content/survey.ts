@@ -3,18 +3,14 @@ import {
   ancestorsOf,
   boundsAround,
   boundsOf,
-  childrenOf,
   isBox,
   isElement,
-  isGrouped,
   isReplaced,
   pixelsIn,
-  radiiOf,
   rectsIn,
-  scaleOf,
-  transformOf,
-  turnOf,
 } from '../common/dom.ts';
+import { childrenOf, isGrouped, radiiOf } from '../common/painting.ts';
+import { scaleOf, transformOf, turnOf } from '../common/transforms.ts';
 import type { Region } from '../common/types.ts';
 import { isSvg } from './images.ts';
 import { type Lettering, letteringOf, transformCase } from './lettering.ts';
@@ -63,7 +59,7 @@ export interface Survey {
 
 const [MOST_WORDS, MOST_ELEMENTS] = [2000, 5000];
 /** How far a letter may stick out of its box, in em. */
-const OVERHANG = 0.35;
+export const OVERHANG = 0.35;
 
 /** Plain content has none of these. */
 const EFFECTS = {
@@ -120,7 +116,7 @@ const isStretchedSvg = (
 ): boolean =>
   isSvg(currentSrc) && Math.abs((width * naturalHeight) / (height * naturalWidth) - 1) > 0.02;
 
-const grown = ({ x, y, width, height }: DOMRect, by: number): DOMRect =>
+export const grown = ({ x, y, width, height }: DOMRect, by: number): DOMRect =>
   new DOMRect(x - by, y - by, width + 2 * by, height + 2 * by);
 
 function clipped(frame: DOMRect, clip = frame): DOMRect {

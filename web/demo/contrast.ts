@@ -1,5 +1,6 @@
 // Finds a page on which every part of a logo can be seen.
-import { channelsOf, contextOf } from '../common/canvas.ts';
+import { contextOf } from '../common/canvas.ts';
+import { channelsOf } from '../common/lightness.ts';
 import { BLACK, WHITE } from './state.ts';
 
 /** Pixels of a picture that are enough to tell. */

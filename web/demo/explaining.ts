@@ -1,4 +1,5 @@
 // Says whatever there is to know about what the stage shows, for as long as it holds.
+import { reducedMotion } from '../common/dom.ts';
 import type { History } from './history.ts';
 import { notify } from './notices.ts';
 import type { Stage } from './stage.ts';
@@ -21,7 +22,7 @@ export function explain(stage: Stage, steps: History): void {
     notify('missing', warnings[0] && `Part of your logo is missing. ${warnings[0]}`);
   });
 
-  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  const stillness = reducedMotion();
   const explainStillness = () =>
     notify(
       'motion',

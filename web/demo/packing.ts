@@ -76,7 +76,11 @@ export async function gather(
   const own = edited(shown, { attributes: { 'scroll-target': null, trigger: logo.trigger } });
   const state = edited(own, edit);
   await logo.ready.catch((error) => error.code === 'no-webgl' || Promise.reject(error));
-  const attributes = lookOf(state, logo.traits);
+  // A visitor who cannot hover would otherwise see nothing.
+  const attributes = lookOf(
+    { ...state, attributes: { ...state.attributes, hint: state.attributes.hint ?? 'touch' } },
+    logo.traits,
+  );
   const needed = attributes.filter(([name]) => !needless.includes(name));
   const assets = needed.filter(isAddress).map(async ([name, value]) => {
     const finding =

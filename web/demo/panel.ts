@@ -10,7 +10,16 @@ import { explicitIn, lackOf } from './look.ts';
 import type { Stage } from './stage.ts';
 import { OPENING, PASSING, without } from './state.ts';
 
-const WITHOUT_CONTROLS: Name[] = ['src', 'text', 'loading', 'scrollTarget'];
+const WITHOUT_CONTROLS: Name[] = [
+  'src',
+  'text',
+  'loading',
+  'scrollTarget',
+  'duration',
+  'delay',
+  'easing',
+  'hint',
+];
 const SET_BY_PRESETS = Object.values(PRESETS).flatMap(
   ({ values }) => Object.keys(values) as Name[],
 );

@@ -2,20 +2,26 @@
 // screen it only waits to come near; at rest it knows only its place; and a copy lasts while it is disturbed.
 
 import { pause, quietly } from '../common/deferred.ts';
+import { hold } from '../common/dom.ts';
 import type { LogoError } from '../common/errors.ts';
 import type { Name } from '../common/parameters.ts';
-import { resolveSettings } from '../common/settings.ts';
-import type { Curve, LogoInfo, Measures, Pose } from '../common/types.ts';
-import type { Copy } from '../content/copy.ts';
+import { part } from '../common/parts.ts';
+import { isGone, resolveSettings } from '../common/settings.ts';
+import { asLogoError } from '../common/thrown.ts';
+import type { LogoInfo, Measures, Pose } from '../common/types.ts';
+import type { Survey } from '../content/survey.ts';
 import { watchContent, watchSelection } from '../host/changes.ts';
+import { isClaimed, watchClaims } from '../host/claims.ts';
 import { readColours } from '../host/colours.ts';
-import { Layer, type Site } from '../host/layer.ts';
+import type { Copied } from '../host/copied.ts';
+import { Layer } from '../host/layer.ts';
 import { watchSize } from '../host/viewport.ts';
+import { inForceOnContent } from '../player/in-force.ts';
+import { Player } from '../player/player.ts';
+import type { Timing } from '../player/timing.ts';
 import { Controller } from './controller.ts';
 import { Copier } from './copier.ts';
-import { inForceOnContent } from './in-force.ts';
 import type { Owner } from './owner.ts';
-import { Player } from './player.ts';
 import type { SnapshotOptions } from './snapshot.ts';
 
 /** Milliseconds: for which content at rest must stand still before it is looked at again; and for which
@@ -30,6 +36,11 @@ export class ContentController extends Controller {
   protected player: Player | undefined;
   readonly #isWrapper: boolean;
   readonly #copier: Copier;
+  #connection: AbortSignal | undefined;
+  /** There while it is gone for good, and so takes no clicks. */
+  #absence: Animation | undefined;
+  /** Milliseconds for which it lets other matches form first. */
+  #turn: number | undefined;
   /** From its connection until its removal, or the engine's failure. */
   #isLive = false;
   #hasBadShader = false;
@@ -54,6 +65,7 @@ export class ContentController extends Controller {
     this.#copier = new Copier(this.placement, {
       prepared: async () => this.hasLogo || this.player?.prepared,
       wantsCopy: () => this.#wantsCopy,
+      withNext: (...copied) => this.#withNext(...copied),
       show: (...shown) => this.#show(...shown),
       emptied: () => {
         if (this.player) this.player.hasLogo = false;
@@ -64,6 +76,7 @@ export class ContentController extends Controller {
 
   connect(signal: AbortSignal): void {
     this.#isLive = true;
+    this.#connection = signal;
     this.#isGone &&= this.patience > 0;
     this.#isOverdue = this.patience === 0;
     signal.addEventListener('abort', () => this.#stop());
@@ -76,10 +89,11 @@ export class ContentController extends Controller {
     // Another effect may compile.
     if (name === 'effect' && this.#hasBadShader) {
       [this.#isLive, this.#hasBadShader] = [true, false];
-      this.#copier.forget();
       this.owner.readiness.reset();
     }
+    if (name === 'toSrc' || name === 'toText' || !this.stage) this.#copier.forgetRecipe();
     super.settingChanged(name, before);
+    if (name === 'progress') this.#progressChanged();
   }
 
   override prepare(): void {
@@ -102,12 +116,12 @@ export class ContentController extends Controller {
     return super.capture(options);
   }
 
-  override async play(to: number, seconds: number, curve: Curve): Promise<boolean> {
+  override async play(to: number, timing: Timing): Promise<boolean> {
     const { progress } = this.owner.explicit;
     if (this.hasLogo && this.#nearby && !this.#copier.hasCopied)
       await this.sharpen().catch(() => {});
     // A seek in the meantime has taken over.
-    return progress === this.owner.explicit.progress && super.play(to, seconds, curve);
+    return progress === this.owner.explicit.progress && super.play(to, timing);
   }
 
   protected sharpen(): Promise<void> {
@@ -145,9 +159,20 @@ export class ContentController extends Controller {
     return { ...super.measure(), ...(this.#isLeftAlone && { underlay: 'intact' }) };
   }
 
-  /** Motion is reduced, a selection must show, or it has been hidden for too long. */
+  /** A selection must show, it has been hidden for too long, a transition has it, or motion is reduced. */
   get #isLeftAlone(): boolean {
-    return this.#isSelected || !!this.#stall || this.viewport.measure().reducedMotion;
+    const hasBecomeNext = this.#hasNext && this.stage?.progress === 1;
+    return (
+      this.#isSelected ||
+      !!this.#stall ||
+      isClaimed(this.placement.target) ||
+      (this.viewport.measure().reducedMotion && !hasBecomeNext)
+    );
+  }
+
+  get #hasNext(): boolean {
+    const { toSrc, toText, cycle } = this.owner.explicit;
+    return !!(toSrc || toText || (cycle === 'hover' && this.#isWrapper));
   }
 
   /** Whether a visitor could see more than the content at rest. */
@@ -182,7 +207,10 @@ export class ContentController extends Controller {
         else if (this.#nearby && copier.hasCopied) this.#keep();
         this.changes.request();
       },
-      finished: (played) => this.owner.finished(played),
+      finished: (played) => {
+        this.owner.finished(played);
+        this.#progressChanged();
+      },
       partFailed: (error) => this.owner.report(error),
       failed: (error) => {
         this.#stop();
@@ -198,6 +226,10 @@ export class ContentController extends Controller {
     this.#copier.isStale = true;
     watchContent(target, this.#isWrapper, signal, invalidate);
     watchSize(target, signal, invalidate);
+    watchClaims(target, signal, () => {
+      invalidate();
+      this.updateNow();
+    });
     watchSelection(target, signal, (isSelected) => {
       this.#isSelected = isSelected;
       this.changes.request();
@@ -228,15 +260,40 @@ export class ContentController extends Controller {
     this.#veil();
   }
 
+  /** Content that has gone stays so, whether or not it can be drawn. */
   #veil(): void {
-    this.placement.veil(this.#isLive && this.#isGone && !this.#isLeftAlone);
+    const { placement, stage, owner } = this;
+    const isAbsent =
+      !this.#connection?.aborted &&
+      isGone(owner.explicit, this.hasLogo ? stage?.progress : undefined);
+    placement.veil(isAbsent || (this.#isLive && this.#isGone && !this.#isLeftAlone));
+    if (!isAbsent) this.#absence?.cancel();
+    this.#absence = isAbsent
+      ? (this.#absence ?? hold(placement.target, { pointerEvents: 'none' }))
+      : undefined;
   }
 
-  #show(site: Site, { pixels, underlay, warning }: Copy, error?: LogoError): void {
+  #progressChanged(): void {
+    this.#veil();
+    if (this.#hasNext && this.viewport.measure().reducedMotion) this.changes.request();
+  }
+
+  async #withNext(copied: Copied, found: Survey): Promise<Copied> {
+    if (!this.#hasNext) return copied;
+    try {
+      const { withNext } = await part('transitions.js', import('../host/next.ts'));
+      return await withNext(copied, found, this.placement, this.owner.explicit);
+    } catch (thrown) {
+      this.owner.report(asLogoError(thrown, 'The next picture'));
+      return copied;
+    }
+  }
+
+  #show({ site, pixels, next, underlay, warning }: Copied, error?: LogoError): void {
     const { player, stage } = this;
     if (!player || !stage) return;
     const [isFirst, isBlank] = [!player.hasLogo, underlay === 'intact'];
-    const info = stage.showOverlay(pixels);
+    const info = stage.showOverlay(pixels, next);
     // A blank knows less than the copy before it.
     if (isFirst || !isBlank) this.info = warning ? { ...info, warnings: [warning] } : info;
     this.placement.site = site;
@@ -266,6 +323,9 @@ export class ContentController extends Controller {
     const explicit = inForceOnContent(owner.explicit);
     const behind = placement.site?.subject.root ?? placement.target;
     const colours = readColours(explicit, owner.element, behind, stage.colourSpace);
+    if (explicit.trigger === 'visible' && this.viewport.measure().visibility === 'full')
+      this.#turn ??= owner.queue?.();
+    this.player?.time({ ...explicit, delay: (explicit.delay ?? 0) + (this.#turn ?? 0) });
     stage.configure(explicit, { ...colours, ink: [0, 0, 0, 1] });
     stage.place(this.measure());
     this.player?.follow(resolveSettings(explicit), owner.element);

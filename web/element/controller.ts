@@ -1,16 +1,17 @@
 // What it takes to keep one logo live on a page, whether it is a file or the page's own content.
 
-import { batch } from '../common/deferred.ts';
 import { failure } from '../common/errors.ts';
 import type { Name, Traits } from '../common/parameters.ts';
-import type { ClientPoint, Curve, Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
-import { readsRightToLeft } from '../content/lettering.ts';
+import { batch } from '../common/tasks.ts';
+import type { ClientPoint, Hit, LogoInfo, Measures, Pose } from '../common/types.ts';
+import { readsRightToLeft } from '../content/writing.ts';
 import type { Stage } from '../engine/stage.ts';
 import type { Placement } from '../host/placement.ts';
 import { Viewport } from '../host/viewport.ts';
+import type { Player } from '../player/player.ts';
+import type { Timing } from '../player/timing.ts';
 import type { Owner } from './owner.ts';
 import { PATIENCE } from './owner.ts';
-import type { Player } from './player.ts';
 import { type SnapshotOptions, snapshotSize } from './snapshot.ts';
 
 export abstract class Controller {
@@ -90,10 +91,8 @@ export abstract class Controller {
     return stage.capture(options.live ? undefined : options, width, height);
   }
 
-  play(to: number, seconds: number, curve: Curve): Promise<boolean> {
-    return (
-      (this.#stageWithLogo() && this.player?.play(to, seconds, curve)) ?? Promise.resolve(false)
-    );
+  play(to: number, timing: Timing): Promise<boolean> {
+    return (this.#stageWithLogo() && this.player?.play(to, timing)) ?? Promise.resolve(false);
   }
 
   protected measure(): Measures {

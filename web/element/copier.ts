@@ -1,19 +1,24 @@
 // Keeps a stage supplied with some content: with a copy while one is wanted, and otherwise with a blank
 // that only holds its place.
-import { asLogoError, type LogoError } from '../common/errors.ts';
-import { blankOf, type Copy, copyOf, prefetchFor } from '../content/copy.ts';
-import { countFonts } from '../content/lettering.ts';
+
+import type { LogoError } from '../common/errors.ts';
+import { asLogoError } from '../common/thrown.ts';
+import { blankOf, copyOf, prefetchFor } from '../content/copy.ts';
+import { countFonts } from '../content/fonts.ts';
 import type { Subject } from '../content/subject.ts';
 import { type Survey, survey } from '../content/survey.ts';
 import { isChanging } from '../host/changes.ts';
-import type { Layer, Site } from '../host/layer.ts';
+import type { Copied } from '../host/copied.ts';
+import type { Layer } from '../host/layer.ts';
 
 export interface CopierListener {
   /** Resolves when the stage could show it. */
   prepared(): Promise<unknown>;
   wantsCopy(): boolean;
+  /** Adds the picture that it turns into, if there is one. */
+  withNext(copied: Copied, found: Survey): Promise<Copied>;
   /** `error` is why it is a blank. It may throw, as the engine does. */
-  show(site: Site, copy: Copy, error?: LogoError): void;
+  show(copied: Copied, error?: LogoError): void;
   /** There is nothing to see, which is no fault: it may not be there yet. */
   emptied(): void;
   /** It may have more to do. */
@@ -66,14 +71,14 @@ export class Copier {
   /** Gives the copy back, without a look at the page. */
   drop(): void {
     const { site } = this.#layer;
-    if (site && this.hasCopied) this.#listener.show(site, blankOf(site.region));
+    if (site && this.hasCopied) this.#listener.show({ site, ...blankOf(site.region) });
     this.hasCopied = false;
     this.#recipe = '';
   }
 
-  /** For a new stage, which has nothing. */
-  forget(): void {
-    [this.isStale, this.hasCopied, this.#recipe] = [true, false, ''];
+  /** The next copy is made afresh, even if the page is as it was. */
+  forgetRecipe(): void {
+    [this.isStale, this.#recipe] = [true, ''];
   }
 
   async #work(): Promise<void> {
@@ -102,13 +107,15 @@ export class Copier {
     try {
       const { mask } = this.#layer;
       const copy = wantsCopy && (await copyOf(subject, found, mask.fits(subject), mask.lift));
-      this.#listener.show(site, copy || blankOf(site.region));
+      this.#listener.show(
+        await this.#listener.withNext({ site, ...(copy || blankOf(site.region)) }, found),
+      );
     } catch (thrown) {
       // An old copy would be wrong.
       this.hasCopied = true;
       const error = asLogoError(thrown, 'The content');
       const fault = error.code === 'empty' ? undefined : error;
-      this.#listener.show(site, blankOf(site.region), fault);
+      this.#listener.show({ site, ...blankOf(site.region) }, fault);
       if (fault) throw fault;
     }
   }

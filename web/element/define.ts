@@ -1,7 +1,9 @@
 // definePreset and defineEffect.
+
 import { DEFINED, parseSetting } from '../common/definitions.ts';
-import { accepted, type Name, type Settings } from '../common/parameters.ts';
-import { type Explicit, parseValue } from '../common/settings.ts';
+import { checked, refuse } from '../common/options.ts';
+import type { Settings } from '../common/parameters.ts';
+import { parseValue } from '../common/settings.ts';
 import { PARAMETERS } from '../common/table.ts';
 
 /** Any attributes, by their property names. */
@@ -10,12 +12,6 @@ export interface PresetOptions extends Partial<Omit<Settings, 'preset'>> {
   extends?: Settings['preset'];
 }
 
-const refuse = (what: string, value: unknown, takes: string): never => {
-  throw new TypeError(
-    `${what} takes ${takes}, and not ${typeof value === 'string' ? `"${value}"` : String(value)}`,
-  );
-};
-
 function checkName(kind: 'preset' | 'effect', name: unknown): void {
   if (
     typeof name !== 'string' ||
@@ -23,26 +19,6 @@ function checkName(kind: 'preset' | 'effect', name: unknown): void {
     parseValue(PARAMETERS[kind], name)
   )
     refuse(`A new ${kind}`, name, 'a name of a-z, 0-9 and hyphens that is not built in');
-}
-
-/** Throws a TypeError for anything that is no attribute, or no value of it. */
-export function checked(options: object): Explicit {
-  if (typeof options !== 'object' || !options) refuse('It', options, 'an object of attributes');
-  const entries = Object.entries(options)
-    .filter(([, value]) => value != null)
-    .map(([key, value]) => {
-      const name = (key === 'extends' ? 'preset' : key) as Name;
-      if (!Object.hasOwn(PARAMETERS, name)) throw new TypeError(`There is no attribute ${key}`);
-      const parameter = PARAMETERS[name];
-      const isSwitch = parameter.kind === 'boolean';
-      const fits = (isSwitch ? /boolean/ : /string|number/).test(typeof value);
-      return [
-        name,
-        (fits ? parseSetting(name, `${value}`) : undefined) ??
-          refuse(key, value, isSwitch ? 'true or false' : accepted(parameter)),
-      ];
-    });
-  return Object.fromEntries(entries);
 }
 
 /** Names a set of values, for `preset` and `data-dissolve`. Elements that name it already take it up. */

@@ -1,5 +1,5 @@
 import { pngOf } from '../common/canvas.ts';
-import { turns } from '../common/deferred.ts';
+import { afterLoad, quietly, turns } from '../common/deferred.ts';
 import { isElement, make, restyle } from '../common/dom.ts';
 import {
   describeError,
@@ -10,12 +10,13 @@ import {
   warnOnce,
 } from '../common/errors.ts';
 import type { Name, Traits } from '../common/parameters.ts';
+import { part } from '../common/parts.ts';
 import type { Format, Hit, LogoInfo, Pose } from '../common/types.ts';
 import { Box } from '../host/box.ts';
+import { showOnly } from '../host/children.ts';
 import { isSelector, watchBestMatch, watchMatches } from '../host/finder.ts';
 import { ElementWithSettings } from './attributes.ts';
 import type { Controller } from './controller.ts';
-import { parseEasing } from './easing.ts';
 import type { Owner } from './owner.ts';
 import { ContentPlaceholder, FilePlaceholder, type Placeholder } from './placeholder.ts';
 import { Readiness, removed } from './readiness.ts';
@@ -25,9 +26,11 @@ import { Targets } from './targets.ts';
 export interface PlayOptions {
   /** From 0 to 1. Default: whichever end is further away. */
   to?: number;
-  /** Milliseconds. Default: 1500. */
+  /** Milliseconds. Default: the attribute, or else 1500. */
   duration?: number;
-  /** A CSS easing keyword, or cubic-bezier(). Default: ease-in-out. */
+  /** Milliseconds. Default: the attribute. */
+  delay?: number;
+  /** A CSS easing keyword, or cubic-bezier(). Default: the attribute, or else ease-in-out. */
   easing?: string;
 }
 
@@ -47,6 +50,8 @@ export class LogoDissolve extends ElementWithSettings {
   /** What the `for` property was set to, if that is no selector. */
   #chosen: Element | undefined;
   #sideFiles: readonly File[] = [];
+  /** When the last match to come into view starts to form. */
+  #lastTurn = Number.NEGATIVE_INFINITY;
   readonly #takePlayTurn = turns();
   readonly #takeSourceTurn = turns();
   readonly #slot = this.attachShadow({ mode: 'open' }).appendChild(make('slot'));
@@ -146,19 +151,27 @@ export class LogoDissolve extends ElementWithSettings {
     return pngOf(await this.capture(options));
   }
 
-  /** Animates `progress`. Resolves with true at its end, or with false if something takes over. */
-  async play({ to, duration = 1500, easing }: PlayOptions = {}): Promise<boolean> {
-    const curve = parseEasing(easing);
-    if (!Number.isFinite(to ?? 0) || !(duration >= 0))
-      throw new TypeError('to and duration must be numbers');
+  /** Animates `progress`. Resolves with true when its dust has gone, or with false if something takes over. */
+  async play({ to, duration, delay = this.delay, easing }: PlayOptions = {}): Promise<boolean> {
+    if (!Number.isFinite(to ?? 0) || !((duration ?? 0) >= 0 && delay >= 0))
+      throw new TypeError('to, duration and delay must be numbers');
     // An earlier one may have ended in this very frame.
     for (const each of this.#flushed) each.stage?.deliverEvents();
     const isNewest = this.#takePlayTurn();
-    if (!this.#first?.hasLogo) await this.#demandLogo();
+    if (!this.#first?.hasLogo)
+      await this.#demandLogo().catch((error) => {
+        if (!this.#takesContent || !this.#connection) throw error;
+      });
     if (!isNewest()) return false;
     const target = Math.min(Math.max(to ?? (this.progress < 0.5 ? 1 : 0), 0), 1);
-    const playing = this.#controllers.map((each) => each.play(target, duration / 1000, curve));
-    return (await Promise.all(playing)).includes(true);
+    const playing = this.#controllers.map((each, index) =>
+      each.play(target, { duration, easing, delay: delay + index * this.stagger }),
+    );
+    if ((await Promise.all(playing)).includes(true)) return true;
+    // Content that cannot be drawn still gets there.
+    const jumps = this.#takesContent && this.isConnected && !this.#first?.hasLogo && isNewest();
+    if (jumps) this.#contentOwner.finished(target);
+    return jumps;
   }
 
   /** This logo turns to dust, which flies over and forms the next. Resolves like play(). */
@@ -167,11 +180,13 @@ export class LogoDissolve extends ElementWithSettings {
     { duration = 2600, alt }: TransitionOptions = {},
   ): Promise<boolean> {
     if (!(duration >= 0)) throw new TypeError('duration must be a number');
-    if (this.#takesContent)
-      throw new DOMException(
-        "The page's own content cannot become another logo",
-        'NotSupportedError',
-      );
+    if (this.#takesContent) {
+      const { becomePicture } = await part('transitions.js', import('../transitions/become.ts'));
+      const targets = this.#content.controllers.map(({ target }) => target);
+      const hasEnded = await becomePicture(targets, this, `${src}`, { duration, alt });
+      if (hasEnded) this.#contentOwner.finished();
+      return hasEnded;
+    }
     const isNewest = this.#takeSourceTurn();
     if (!this.#file.controller) await this.#file.fetch();
     if (!isNewest()) return false;
@@ -204,13 +219,13 @@ export class LogoDissolve extends ElementWithSettings {
     if (name === 'for' && this.explicit.for) this.#chosen = undefined;
     if (name === 'progress') this.#takePlayTurn();
     if (name === 'src' || name === 'text') this.#takeSourceTurn();
-    const choosesContent = /^(wrap|for|all)$/.test(name) && before !== this.explicit[name];
+    const choosesContent = /^(wrap|for|all|cycle)$/.test(name) && before !== this.explicit[name];
     if (choosesContent && this.#connection) this.#connect();
     else for (const each of this.#placeholders) each.settingChanged(name, before);
   }
 
   get #takesContent(): boolean {
-    return !!(this.for || this.explicit.wrap);
+    return !!(this.for || this.explicit.wrap || this.explicit.cycle);
   }
 
   get #placeholders(): Placeholder<Controller>[] {
@@ -241,6 +256,11 @@ export class LogoDissolve extends ElementWithSettings {
       explicit: this.explicit,
       readiness: this.#readiness,
       sideFiles: () => this.#sideFiles,
+      queue: () => {
+        const now = performance.now();
+        this.#lastTurn = Math.max(this.#lastTurn + this.stagger, now);
+        return this.#lastTurn - now;
+      },
       dispatch: (event) => this.dispatchEvent(event),
       report: (error: LogoError) => {
         if (tell(describeError(error)) === false) return;
@@ -288,6 +308,17 @@ export class LogoDissolve extends ElementWithSettings {
   #findContent(signal: AbortSignal): void {
     const wanted = this.for || this;
     restyle(this.shadowRoot as ShadowRoot, wanted === this ? '' : NO_ROOM);
+    if (wanted === this && this.cycle) {
+      showOnly(this, 0);
+      // Without that part, it stays at its first child.
+      afterLoad(() =>
+        quietly(
+          import('../transitions/cycle.ts').then(
+            ({ cycle }) => signal.aborted || cycle(this, signal),
+          ),
+        ),
+      );
+    }
     if (typeof wanted !== 'string') this.#content.follow([wanted]);
     else if (!isSelector(wanted))
       warn(`for="${wanted.slice(0, 60)}" is ignored. It takes a CSS selector.`);

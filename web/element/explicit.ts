@@ -1,4 +1,5 @@
 // The values that attributes give, however those are spelt, over those of a page's own preset.
+import { afterLoad } from '../common/deferred.ts';
 import { DEFINED, isDefinable, parseSetting } from '../common/definitions.ts';
 import type { Name } from '../common/parameters.ts';
 import { complaint, type Explicit } from '../common/settings.ts';
@@ -6,12 +7,6 @@ import { PARAMETERS } from '../common/table.ts';
 
 /** `before` is undefined if it had no explicit value. */
 type Changed = (name: Name, before: unknown) => void;
-
-/** Until then, a script may be about to define a name. */
-function afterScripts(task: () => void): void {
-  if (document.readyState === 'complete') setTimeout(task);
-  else addEventListener('load', () => setTimeout(task), { once: true });
-}
 
 export class ExplicitValues {
   /** Those that are there and valid. Its `preset` is always a built-in one. */
@@ -35,7 +30,8 @@ export class ExplicitValues {
       this.#texts[name] === text &&
       parseSetting(name, text) === undefined &&
       this.#complain(complaint(name, text, attribute));
-    if (isDefinable(name) && !(name in this.own)) afterScripts(check);
+    // A script may be about to define it.
+    if (isDefinable(name) && !(name in this.own)) afterLoad(check);
     else check();
   }
 

@@ -3,21 +3,22 @@
 import { quietly, turns } from '../common/deferred.ts';
 import type { LogoError } from '../common/errors.ts';
 import { nameOf } from '../common/fetch.ts';
-import { namesModel } from '../common/formats.ts';
+import { nameIn, namesModel } from '../common/formats.ts';
 import type { Name } from '../common/parameters.ts';
-import { resolveSettings } from '../common/settings.ts';
+import { isGone, resolveSettings } from '../common/settings.ts';
 import type { Format, LogoInfo } from '../common/types.ts';
 import type { Box } from '../host/box.ts';
 import { watchFonts, watchScheme } from '../host/changes.ts';
 import { ColourProbe, lightnessBehind, readColours } from '../host/colours.ts';
+import { InBox } from '../host/in-box.ts';
 import { watchSize } from '../host/viewport.ts';
 import { Loader, type Surface } from '../load/loader.ts';
 import { type Needs, NeedsTracker } from '../load/needs.ts';
 import { PlainPicture } from '../load/plain-picture.ts';
 import { parseUrl } from '../load/source.ts';
+import { inForce, reshapes } from '../player/in-force.ts';
 import { Controller } from './controller.ts';
 import { FilePlayer } from './file-player.ts';
-import { inForce, reshapes } from './in-force.ts';
 import type { Owner } from './owner.ts';
 
 /**
@@ -34,7 +35,8 @@ type State = 'detached' | 'waiting' | 'loading' | 'loading-next' | 'ready' | 'fa
 
 export class FileController extends Controller {
   readonly #needs: NeedsTracker;
-  protected readonly placement: Box;
+  readonly #box: Box;
+  protected readonly placement: InBox;
   protected player: FilePlayer | undefined;
   #state: State = 'detached';
   /** Stops whatever was started in this state. */
@@ -58,7 +60,7 @@ export class FileController extends Controller {
 
   constructor(owner: Owner, box: Box) {
     super(owner);
-    this.placement = box;
+    [this.#box, this.placement] = [box, new InBox(box)];
     this.#needs = new NeedsTracker(owner.element, () => owner.sideFiles?.() ?? []);
   }
 
@@ -83,7 +85,7 @@ export class FileController extends Controller {
       this.#state = 'detached';
       this.#stopPlayer();
     });
-    placement.watch(signal, changes.request);
+    this.#box.watch(signal, changes.request);
     this.#colours.watch(this.owner.element.shadowRoot as ShadowRoot, signal, changes.request);
     watchFonts(signal, changes.request);
     watchScheme(signal, changes.request);
@@ -128,8 +130,7 @@ export class FileController extends Controller {
   /** The attributes catch up with a transition. The last logo's name would be wrong for this one. */
   #becomes(src: string, alt?: string): void {
     const { element, explicit } = this.owner;
-    const file = src && this.hasLogo ? nameOf(parseUrl(src)) : src.replace(/.*\//, '');
-    const name = file.match(/^(.+)\.\w+$/)?.[1]?.replace(/[-_]+/g, ' ') ?? 'Logo';
+    const name = nameIn(src && this.hasLogo ? nameOf(parseUrl(src)) : src);
     this.#arrived = this.hasLogo ? { src, name } : undefined;
     Object.assign(element, { text: null, src, alt: alt ?? (explicit.alt && name) });
     if (resolveSettings(explicit).trigger === 'manual' && explicit.progress)
@@ -165,15 +166,14 @@ export class FileController extends Controller {
     const lacksFrame = !this.hasLogo || (this.viewport.isNear && !this.placement.canvas);
     const standsIn =
       this.#state === 'failed' || !!this.player?.isLost || (this.#isOverdue && lacksFrame);
-    this.placement.update({
+    const willForm =
+      explicit.trigger === 'visible' && !standsIn && !this.viewport.measure().reducedMotion;
+    this.placement.rescale();
+    this.#box.update({
       explicit: { ...explicit, src: this.#plainSrc(standsIn) },
       name: explicit.alt ?? (explicit.text || arrived?.name),
-      standsIn,
-      veiled:
-        explicit.trigger === 'visible' &&
-        !standsIn &&
-        !this.viewport.measure().reducedMotion &&
-        !this.placement.canvas,
+      standsIn: standsIn && !isGone(explicit),
+      veiled: (willForm || isGone(explicit)) && !this.placement.canvas,
       keepsShape: !!arrived || this.#state === 'loading-next',
     });
   }
@@ -282,6 +282,7 @@ export class FileController extends Controller {
   #sync(): void {
     const explicit = inForce(this.owner.explicit);
     this.#colours.include(explicit);
+    this.player?.time(explicit);
     this.stage?.configure(
       explicit,
       readColours(explicit, this.#colours.reader, this.placement.target),

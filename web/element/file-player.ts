@@ -1,13 +1,14 @@
 // A player whose logo can become another: by `to-src` or `to-text`, or in a transition.
 
-import { type Deferred, defer, Latest } from '../common/deferred.ts';
+import { type Deferred, defer } from '../common/deferred.ts';
 import type { Settings } from '../common/parameters.ts';
+import { Latest } from '../common/tasks.ts';
 import type { StageEvent } from '../engine/stage.ts';
 import type { Placement } from '../host/placement.ts';
 import type { Imported } from '../import/job.ts';
 import { Loader } from '../load/loader.ts';
 import type { Needs } from '../load/needs.ts';
-import { Player, type PlayerListener } from './player.ts';
+import { Player, type PlayerListener } from '../player/player.ts';
 
 export class FilePlayer extends Player {
   /** The logo that `to-src` or `to-text` names. */

@@ -1,7 +1,7 @@
 // Content that is marked with `data-dissolve`, which needs no element of ours.
 
 import { describeError, warnOnce } from '../common/errors.ts';
-import { attributeOf, ENTRIES, type Name } from '../common/parameters.ts';
+import { ENTRIES, MARK, markOf } from '../common/parameters.ts';
 import { watchMatches } from '../host/finder.ts';
 import { ExplicitValues } from './explicit.ts';
 import type { Owner } from './owner.ts';
@@ -9,12 +9,7 @@ import { ContentPlaceholder } from './placeholder.ts';
 import { Readiness } from './readiness.ts';
 import { Targets } from './targets.ts';
 
-const MARK = 'data-dissolve';
-
-/** The mark itself names the preset. */
-const NAMES = new Map<string, Name>(
-  ENTRIES.map(([name]) => [name === 'preset' ? MARK : `${MARK}-${attributeOf(name)}`, name]),
-);
+const NAMES = new Map(ENTRIES.map(([name]) => [markOf(name), name]));
 
 /** A page may mark hundreds of things alike. */
 const tell = warnOnce();

@@ -9,6 +9,8 @@ export interface Owner {
   readonly explicit: Explicit;
   readonly readiness: Readiness;
   readonly sideFiles?: () => readonly File[];
+  /** Milliseconds that a match which comes into view now must wait, for its turn among the others. */
+  readonly queue?: () => number;
   dispatch(event: Event): void;
   report(error: LogoError): void;
   /** An animation has run to its end: for play(), at this progress. */

@@ -1,8 +1,10 @@
 // Holds a controller's place until its code is wanted, and has arrived.
-import { hold } from '../common/dom.ts';
+
+import { hold, reducedMotion } from '../common/dom.ts';
 import type { LogoError } from '../common/errors.ts';
 import type { Name } from '../common/parameters.ts';
 import { part } from '../common/parts.ts';
+import { isGone } from '../common/settings.ts';
 import type { Box } from '../host/box.ts';
 import type { ContentController } from './content-controller.ts';
 import type { Controller } from './controller.ts';
@@ -14,7 +16,7 @@ let Files: typeof FileController | undefined;
 
 /** Both need this, and would ask for it only once they had arrived. */
 const withPlayer = async <T>(importing: Promise<T>): Promise<T> =>
-  (await Promise.all([importing, import('./player.ts')]))[0];
+  (await Promise.all([importing, import('../player/player.ts')]))[0];
 
 export abstract class Placeholder<T extends Controller> {
   controller: T | undefined;
@@ -94,10 +96,8 @@ export abstract class Placeholder<T extends Controller> {
   protected refresh(): void {
     if (this.waiting?.signal.aborted !== false) return;
     const { trigger, loading } = this.owner.explicit;
-    const isVeiled =
-      trigger === 'visible' &&
-      !this.isOverdue &&
-      !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const willForm = trigger === 'visible' && !this.isOverdue && !reducedMotion().matches;
+    const isVeiled = willForm || isGone(this.owner.explicit);
     const isDue =
       loading === 'eager' || this.owner.readiness.isAwaited || document.readyState === 'complete';
     this.#isUrgent = this.standIn(isVeiled);
@@ -120,18 +120,18 @@ export abstract class Placeholder<T extends Controller> {
 }
 
 export class ContentPlaceholder extends Placeholder<ContentController> {
-  readonly #target: Element;
+  readonly target: Element;
   readonly #slot: HTMLSlotElement | undefined;
   #veil: Animation | undefined;
 
   /** With a `slot`, the target is only the wrapper of the content. */
   constructor(owner: Owner, target: Element, slot?: HTMLSlotElement) {
     super(owner);
-    [this.#target, this.#slot] = [target, slot];
+    [this.target, this.#slot] = [target, slot];
   }
 
   protected make(): ContentController | undefined {
-    return Content && new Content(this.owner, this.#target, this.#slot);
+    return Content && new Content(this.owner, this.target, this.#slot);
   }
 
   protected async load(): Promise<void> {
@@ -140,7 +140,7 @@ export class ContentPlaceholder extends Placeholder<ContentController> {
 
   protected standIn(isVeiled: boolean): boolean {
     this.#veil?.cancel();
-    const veil = isVeiled ? hold(this.#target, { visibility: 'hidden' }) : undefined;
+    const veil = isVeiled ? hold(this.target, { visibility: 'hidden' }) : undefined;
     this.waiting?.signal.addEventListener('abort', () => veil?.cancel());
     this.#veil = veil;
     const { trigger, scrollTarget, progress, autoplay } = this.owner.explicit;
@@ -177,7 +177,13 @@ export class FilePlaceholder extends Placeholder<FileController> {
     if (waiting && waiting !== this.#watched) this.#box.watch(waiting.signal, () => this.refresh());
     this.#watched = waiting;
     const name = explicit.alt ?? (explicit.text || undefined);
-    this.#box.update({ explicit, name, standsIn: this.isOverdue, veiled, keepsShape: false });
+    this.#box.update({
+      explicit,
+      name,
+      standsIn: this.isOverdue && !veiled,
+      veiled,
+      keepsShape: false,
+    });
     return true;
   }
 }

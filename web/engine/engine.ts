@@ -1,10 +1,11 @@
 // The page's one wasm instance, with its one GL context and its loop.
 import { pause } from '../common/deferred.ts';
-import { failure, type LogoError, trap } from '../common/errors.ts';
+import { failure, type LogoError } from '../common/errors.ts';
 import { fetchWasm } from '../common/fetch.ts';
 import { urlOf } from '../common/files.ts';
 import { type Address, Heap } from '../common/heap.ts';
 import { FORMATS, HEAD_SIZE } from '../common/layout.ts';
+import { trap } from '../common/thrown.ts';
 import type { EngineExports, Presented } from './exports.ts';
 import instantiate from './glue.js';
 import { Shaders } from './shaders.ts';
@@ -20,7 +21,7 @@ export interface Client {
 
 /** Milliseconds without a frame, after which the buffers for drawing are given back. */
 const IDLE = 2000;
-const SLICE_PAUSE = 16;
+const [SLICE_PAUSE, HIDDEN_STEP] = [16, 250];
 
 let running: Promise<Engine> | undefined;
 
@@ -38,6 +39,7 @@ export class Engine {
   #parallel: KHR_parallel_shader_compile | null | undefined;
   #slice: ReturnType<typeof setTimeout> | undefined;
   #frameRequested = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   async start(): Promise<this> {
@@ -151,14 +153,22 @@ export class Engine {
 
   requestFrame(): void {
     this.#prepare();
+    // A hidden tab has no frames, but a script there may be waiting for an animation to end.
+    if (document.hidden) this.#timer ??= setTimeout(this.#step, HIDDEN_STEP);
     if (this.#frameRequested) return;
     this.#frameRequested = true;
     requestAnimationFrame(() => {
       this.#frameRequested = false;
-      if (this.c._step()) this.requestFrame();
-      for (const client of this.clients.values()) client.deliverEvents();
+      this.#step();
     });
   }
+
+  readonly #step = (): void => {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.c._step()) this.requestFrame();
+    for (const client of this.clients.values()) client.deliverEvents();
+  };
 
   detectFormat(head: Uint8Array, fileSize: number, name: string): (typeof FORMATS)[number] {
     // The result, the head and the name share one block, which starts as zeros.

@@ -23,6 +23,14 @@ export interface StageExports {
   _set_image: [slot: number, pixels: Address, width: number, height: number];
   _point: [action: number, x: number, y: number];
   _scroll: [top: number, windowHeight: number, scrolled: number, sectionHeight: number];
+  _set_timing: readonly [
+    seconds: number,
+    delay: number,
+    x1: number,
+    y1: number,
+    x2: number,
+    y2: number,
+  ];
   _seek: [progress: number];
   _play: [to: number, seconds: number, x1: number, y1: number, x2: number, y2: number];
   _progress: [];

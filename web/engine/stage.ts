@@ -1,6 +1,8 @@
 // One element's handle in the engine. It turns values into numbers and back, and decides nothing.
 
 import { contextOf } from '../common/canvas.ts';
+import { pause } from '../common/deferred.ts';
+import { DEFINED } from '../common/definitions.ts';
 import { failure, type LogoError } from '../common/errors.ts';
 import type { Address } from '../common/heap.ts';
 import {
@@ -52,11 +54,12 @@ export class Stage implements Client {
   readonly #listener: StageListener;
   /** 0 once it is destroyed. */
   #address: Address;
+  #isCustom = false;
   #failure: LogoError | undefined;
   /** Absent while this stage owns the engine's window. */
   #copy: CanvasRenderingContext2D | null | undefined;
   /** What each setter was last given. To repeat one would cost a frame, and a pose. */
-  readonly #sent: Record<string, string> = {};
+  readonly #sent: Record<string, string> = { next: 'false' };
 
   constructor(engine: Engine, listener: StageListener) {
     this.#engine = engine;
@@ -138,6 +141,7 @@ export class Stage implements Client {
     if (this.#isNew('colours', [colours.ink, colours.page]))
       this.#change('_set_colours', ...colours.ink, colours.page);
     const { c, heap, shaders } = this.#engine;
+    this.#isCustom = DEFINED.effect.has(`${explicit.effect}`);
     const entries = entriesFor(explicit, colours, (glsl) => shaders.keep(glsl));
     if (!this.#isNew('parameters', entries)) return;
     writeParameters(heap, c._blank_parameters(), entries);
@@ -175,15 +179,22 @@ export class Stage implements Client {
     this.#change('_refresh', this.#engine.heap.store(logo));
   }
 
-  /** Makes these pixels its logo, as `refresh` would. */
-  showOverlay({ data, width, height, colorSpace = 'srgb' }: Pixels): LogoInfo {
+  #importOverlay({ data, width, height }: Pixels): Address {
     const { c, heap } = this.#engine;
     const logo = c._import_overlay(heap.store(data, GRID_ROOM), width, height);
     this.#engine.check(logo ? 0 : c._last_error(), 'The content');
-    const info = heap.logoInfo(logo);
+    return logo;
+  }
+
+  /** Makes these pixels its logo, as `refresh` would. Those of the next have the same size and colour space. */
+  showOverlay(pixels: Pixels, next?: Pixels): LogoInfo {
+    const [logo, { colorSpace = 'srgb' }] = [this.#importOverlay(pixels), pixels];
+    const info = this.#engine.heap.logoInfo(logo);
     if (colorSpace !== this.colourSpace) this.#dropCopy();
     this.colourSpace = colorSpace;
     this.#change('_refresh', logo);
+    if (this.#isNew('next', !!next) || next)
+      this.#change('_show_next', next ? this.#importOverlay(next) : 0);
     return info;
   }
 
@@ -198,6 +209,12 @@ export class Stage implements Client {
 
   scroll(...travel: StageExports['_scroll']): void {
     if (this.#isNew('travel', travel)) this.#change('_scroll', ...travel);
+  }
+
+  setTiming(timing: StageExports['_set_timing']): void {
+    if (!this.#isNew('timing', timing)) return;
+    this.#call('_set_timing', ...timing);
+    this.#sent.travel = '';
   }
 
   seek(progress: number): void {
@@ -233,10 +250,18 @@ export class Stage implements Client {
     return this.#engine.shaders.lackedBy(() => this.#call('_request_shaders'));
   }
 
-  /** Resolves when it has all of that, and has drawn any frame that was waiting. */
+  /** Resolves when those are compiled too, so that no frame will have to wait. */
+  async prepare(): Promise<void> {
+    while (this.#call('_request_shaders')) await pause(4);
+    this.deliverEvents();
+  }
+
+  /** Resolves when it has all that GLSL, and has drawn any frame that was waiting. */
   async fetchShaders(): Promise<void> {
     await this.requestShaders();
     this.requestShaders();
+    // A user's GLSL may not compile, which is better told now.
+    if (this.#isCustom) await this.prepare();
     this.draw();
     if (this.#failure) throw this.#failure;
   }

@@ -1,8 +1,7 @@
-// The placement in the element's own box: a frame for the canvas, over the fallback children.
-import { localPoint, make, pixelsIn, restyle, scaleOf, transformOf } from '../common/dom.ts';
+// The element's own box: a frame for the canvas, over the fallback children.
+import { make, pixelsIn, restyle } from '../common/dom.ts';
 import type { Explicit } from '../common/settings.ts';
-import type { ClientPoint } from '../common/types.ts';
-import { BLEEDING, type Placement } from './placement.ts';
+import { BLEEDING } from './placement.ts';
 import { StandIn } from './stand-in.ts';
 
 // The strut gives an unsized element the width of an unsized canvas, and is a replaced element so that
@@ -55,7 +54,7 @@ function wordsIn(host: HTMLElement): string {
     .trim();
 }
 
-export class Box implements Placement {
+export class Box {
   /** Its content box is the element's. */
   readonly target = make('div');
   canvas: HTMLCanvasElement | null = null;
@@ -69,7 +68,6 @@ export class Box implements Placement {
   #revived = '';
   /** Whether the logo fills the box, and the size and rules for which that was found. */
   #fills = { value: false, when: '' };
-  #scale = 1;
 
   constructor(slot: HTMLSlotElement) {
     this.#root = slot.getRootNode() as ShadowRoot;
@@ -91,41 +89,24 @@ export class Box implements Placement {
 
   update(status: Status): void {
     this.#status = status;
-    // In steps, so that a logo that grows on hover is not drawn afresh for each frame of that.
-    const zoom = this.target.currentCSSZoom ?? 1;
-    this.#scale =
-      zoom * Math.max(Math.ceil((4 * scaleOf(transformOf(this.target))) / zoom - 0.01) / 4 || 1, 1);
     this.#refresh();
   }
 
-  measure() {
-    // The computed size is the content box's, with fractions and without CSS transforms.
-    const style = getComputedStyle(this.target);
-    const [width, height] = [pixelsIn(style.width), pixelsIn(style.height)];
-    const when = `${width} ${height} ${this.#rules}`;
-    if (when !== this.#fills.when)
-      this.#fills = { when, value: this.#followsAspect(style, width, height) };
-    const [pixelRatio, fills] = [devicePixelRatio * this.#scale, this.#fills.value];
-    return { width, height, pixelRatio, fills, underlay: 'none' as const };
+  /** Whether a logo fills the box, which now has this computed style. */
+  fills(style: CSSStyleDeclaration): boolean {
+    const when = `${style.width} ${style.height} ${this.#rules}`;
+    if (when !== this.#fills.when) this.#fills = { when, value: this.#followsAspect(style) };
+    return this.#fills.value;
   }
 
   /** CSS does not tell whether a side is automatic, but a slightly different aspect shows it. */
-  #followsAspect(style: CSSStyleDeclaration, width: number, height: number): boolean {
+  #followsAspect(style: CSSStyleDeclaration): boolean {
+    const [width, height] = [pixelsIn(style.width), pixelsIn(style.height)];
     if (!this.#strut.parentNode || !isUsable(width / height)) return false;
     restyle(this.#root, `${this.#rules} :host { aspect-ratio: ${(0.9 * width) / height} }`);
     const follows = pixelsIn(style.width) !== width || pixelsIn(style.height) !== height;
     restyle(this.#root, this.#rules);
     return follows;
-  }
-
-  locate(at: ClientPoint): [number, number] {
-    const { x, y } = localPoint(this.target, at);
-    const style = getComputedStyle(this.target);
-    const offCentre = (before: string, after: string) => (pixelsIn(before) - pixelsIn(after)) / 2;
-    return [
-      0.5 + (x - offCentre(style.paddingLeft, style.paddingRight)) / pixelsIn(style.width),
-      0.5 + (y - offCentre(style.paddingTop, style.paddingBottom)) / pixelsIn(style.height),
-    ];
   }
 
   show(canvas: HTMLCanvasElement | null): void {

@@ -1,5 +1,6 @@
 // Notices when the page may have come to look otherwise. CSS has no event for that.
-import { ANY_CHANGE, ancestorsOf, prefersDark, watchMutations } from '../common/dom.ts';
+import { ANY_CHANGE, ancestorsOf, watchMutations } from '../common/dom.ts';
+import { prefersDark } from '../common/painting.ts';
 
 export function watchFonts(signal: AbortSignal, changed: () => void): void {
   // Safari does not tell when fonts have loaded, so each one that is on its way is awaited.

@@ -8,7 +8,7 @@ import { CONTROL, placeIn } from './pointer.ts';
 const SLIP = 10;
 
 export function watchClicks(
-  placement: Placement,
+  placement: Pick<Placement, 'target' | 'locate'>,
   signal: AbortSignal,
   report: (x: number, y: number) => void,
 ): void {

@@ -1,7 +1,8 @@
 // Lets the browser work out colours, so that var(), currentColor and oklch() all work, and notices
 // when the page's CSS changes them.
-import { channelsOf, lightnessOf } from '../common/canvas.ts';
+
 import { ancestorsOf, hold, make } from '../common/dom.ts';
+import { channelsOf, lightnessOf } from '../common/lightness.ts';
 import { ENTRIES, type Parameter } from '../common/parameters.ts';
 import type { Explicit } from '../common/settings.ts';
 import type { Colours, Rgba } from '../common/types.ts';

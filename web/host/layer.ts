@@ -1,16 +1,7 @@
 // The placement over content of the page. At rest there is only that content. While it is disturbed it
 // has a hole, and a canvas lies next to it in the page. Nothing here takes room or catches a click.
-import {
-  ANY_CHANGE,
-  boundsOf,
-  centreOf,
-  LAYER,
-  localPoint,
-  make,
-  restyle,
-  transformOf,
-  watchMutations,
-} from '../common/dom.ts';
+import { ANY_CHANGE, boundsOf, LAYER, make, restyle, watchMutations } from '../common/dom.ts';
+import { centreOf, localPoint, transformOf } from '../common/transforms.ts';
 import type { ClientPoint, Hole, Region, Underlay } from '../common/types.ts';
 import { lastOf, type Subject, subjectOf } from '../content/subject.ts';
 import { GONE, Mask } from './mask.ts';

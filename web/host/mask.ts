@@ -1,16 +1,8 @@
 // Takes away what the canvas stands in for: a round hole in the content, or all of it. The content stays
 // selectable, clickable and read aloud, also within the hole.
-import {
-  ancestorsOf,
-  boundsOf,
-  centreOf,
-  childrenOf,
-  hold,
-  isBox,
-  isElement,
-  localPoint,
-  transformOf,
-} from '../common/dom.ts';
+import { ancestorsOf, boundsOf, hold, isBox, isElement } from '../common/dom.ts';
+import { childrenOf } from '../common/painting.ts';
+import { centreOf, localPoint, transformOf } from '../common/transforms.ts';
 import type { Hole, Region } from '../common/types.ts';
 import type { Subject } from '../content/subject.ts';
 

@@ -25,7 +25,10 @@ function hasFocus(target: Element): boolean {
 }
 
 /** Nothing, for a point that is outside what shows of it. */
-export function placeIn(placement: Placement, at: ClientPoint): [number, number] | undefined {
+export function placeIn(
+  placement: Pick<Placement, 'target' | 'locate'>,
+  at: ClientPoint,
+): [number, number] | undefined {
   const holds = ({ left, top, right, bottom }: DOMRect) =>
     at.clientX > left && at.clientX < right && at.clientY > top && at.clientY < bottom;
   const near =

@@ -1,6 +1,7 @@
 // Finds the canvas a place in the page. Next to the content, it has the same ancestors, and so the same
 // stacking, clipping and scrolling. But one more child may change what `:last-child` or `+` selects.
-import { ancestorsOf, isInTopLayer } from '../common/dom.ts';
+import { ancestorsOf } from '../common/dom.ts';
+import { isInTopLayer } from '../common/painting.ts';
 
 /** Of every property. To list them takes longer than to read them. */
 let names: string[] | undefined;

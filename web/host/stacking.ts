@@ -1,16 +1,7 @@
 // Keeps the content's place in the stack. A mask lifts it to where positioned boxes are painted, and the
 // canvas is painted after it. Whatever lay over the content must still lie over both.
-import {
-  ancestorsOf,
-  childrenOf,
-  hold,
-  isBox,
-  isElement,
-  isGrouped,
-  isInTopLayer,
-  pixelsIn,
-  radiiOf,
-} from '../common/dom.ts';
+import { ancestorsOf, hold, isBox, isElement, pixelsIn } from '../common/dom.ts';
+import { childrenOf, isGrouped, isInTopLayer, radiiOf } from '../common/painting.ts';
 import { pseudoStylesOf } from '../content/subject.ts';
 
 /** Its z-index, or nothing if it is painted with the ordinary flow, under all that has one of 0. */

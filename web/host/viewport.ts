@@ -1,5 +1,5 @@
 // Whether anyone can see an element, and when its size may have changed.
-import { ancestorsOf, isBox, isElement, watchMutations } from '../common/dom.ts';
+import { ancestorsOf, isBox, isElement, reducedMotion, watchMutations } from '../common/dom.ts';
 import type { Measures } from '../common/types.ts';
 
 const LOAD_AHEAD = '400px';
@@ -48,7 +48,7 @@ const isEndless = (animation: Animation): boolean =>
 export class Viewport {
   /** Whether it has ever been close enough to the screen to load, or has been asked to. */
   due = false;
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #reducedMotion = reducedMotion();
   readonly #near = new Set<Element>();
   /** Its parts that are on the screen, and whether mostly so. */
   readonly #seen = new Map<Element, boolean>();

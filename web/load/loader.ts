@@ -1,9 +1,10 @@
 // Loads an element's logo, and remembers the last one that was shown. A failed load changes nothing.
 
 import { pause } from '../common/deferred.ts';
-import { asLogoError, warn } from '../common/errors.ts';
+import { warn } from '../common/errors.ts';
 import { urlOf } from '../common/files.ts';
 import { REIMPORTING } from '../common/layout.ts';
+import { asLogoError } from '../common/thrown.ts';
 import type { Format, LogoInfo } from '../common/types.ts';
 import type { Imported } from '../import/job.ts';
 import type { Needs } from './needs.ts';

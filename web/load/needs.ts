@@ -1,11 +1,12 @@
 // Everything besides its file that an import may depend on.
 
-import { prefersDark } from '../common/dom.ts';
 import type { REIMPORTING } from '../common/layout.ts';
+import { prefersDark } from '../common/painting.ts';
 import type { Settings } from '../common/parameters.ts';
 import type { Measures } from '../common/types.ts';
+import { countFonts } from '../content/fonts.ts';
 import { backgroundOf, paintsText } from '../content/images.ts';
-import { countFonts, type Lettering, letteringOf } from '../content/lettering.ts';
+import { type Lettering, letteringOf } from '../content/lettering.ts';
 
 export interface Needs extends Pick<Settings, (typeof REIMPORTING)[number]> {
   /** Pixels along a picture's longer side. */

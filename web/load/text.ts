@@ -1,16 +1,10 @@
 // Draws the `text` attribute in the element's CSS font.
 import { contextOf } from '../common/canvas.ts';
 import { failure } from '../common/errors.ts';
+import { loadFont } from '../content/fonts.ts';
 import { backgroundImage } from '../content/images.ts';
-import {
-  fillSpaced,
-  fontOf,
-  type Lettering,
-  layOutText,
-  loadFont,
-  missingSpace,
-  setFont,
-} from '../content/lettering.ts';
+import { fontOf, type Lettering, layOutText, missingSpace, setFont } from '../content/lettering.ts';
+import { fillSpaced } from '../content/writing.ts';
 import { scaleFor } from '../import/canvas.ts';
 
 const MAX_CHARACTERS = 200;

@@ -1,10 +1,11 @@
 // What every kind of source shares: its importer, and for a picture the tracing.
-import { memoise } from '../common/deferred.ts';
+
 import { fetchWasm } from '../common/fetch.ts';
 import { urlOf } from '../common/files.ts';
 import type { ModelFormat } from '../common/formats.ts';
 import { PICTURE_KINDS } from '../common/layout.ts';
 import { enumOf } from '../common/parameters.ts';
+import { memoise } from '../common/tasks.ts';
 import type { Format } from '../common/types.ts';
 import type { Imported, PictureOptions } from '../import/job.ts';
 import type { Needs } from './needs.ts';

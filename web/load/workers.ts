@@ -2,9 +2,10 @@
 // one that is no longer wanted can be stopped.
 
 import { defer, pause } from '../common/deferred.ts';
-import { LogoError, trap } from '../common/errors.ts';
+import { LogoError } from '../common/errors.ts';
 import { loadImporter, urlOf } from '../common/files.ts';
 import { part, STALL, stalled } from '../common/parts.ts';
+import { trap } from '../common/thrown.ts';
 import type { Job, Outcome, ResultOf } from '../import/job.ts';
 
 /** Milliseconds: for which a spare worker is kept; after which a job counts as slow; for which one that

@@ -1,7 +1,7 @@
 // embed.html: the element alone, for site builders that allow only an iframe.
 
-import { channelsOf } from '../common/canvas.ts';
 import { make } from '../common/dom.ts';
+import { channelsOf } from '../common/lightness.ts';
 import type {} from '../index.ts';
 import { readQuery } from './query.ts';
 import { isPale, surroundingsOn, toHex } from './surroundings.ts';

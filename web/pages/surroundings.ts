@@ -1,5 +1,5 @@
 // What a logo takes from the page around it. The demo's stage, its exports and embed.html all get it here.
-import { channelsOf, lightnessOf } from '../common/canvas.ts';
+import { channelsOf, lightnessOf } from '../common/lightness.ts';
 
 /** Any CSS colour as #rrggbb, which is what the rest of this file and a colour input take. */
 export function toHex(colour: string): string {

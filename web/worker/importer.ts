@@ -1,5 +1,6 @@
 // The importer's entry point: a worker, or a plain module where the page allows no workers.
-import { asLogoError, detailOf } from '../common/errors.ts';
+import { detailOf } from '../common/errors.ts';
+import { asLogoError } from '../common/thrown.ts';
 import type { Imported, Job, Outcome, PictureJob } from '../import/job.ts';
 import { findLogo } from '../import/margins.ts';
 import { startTracer } from '../import/wasm-importer.ts';

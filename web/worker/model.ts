@@ -2,9 +2,10 @@
 // is fetched and the import starts again, so C never has to wait.
 
 import { pause, quietly } from '../common/deferred.ts';
-import { asLogoError, failure, LogoError } from '../common/errors.ts';
+import { failure, LogoError } from '../common/errors.ts';
 import { checkSize, fetchFile, fetchPart } from '../common/fetch.ts';
 import { STALL } from '../common/parts.ts';
+import { asLogoError } from '../common/thrown.ts';
 import type { Imported, ModelJob } from '../import/job.ts';
 import { leafOf, placesOf } from '../import/side-files.ts';
 import { WasmImporter } from '../import/wasm-importer.ts';

@@ -1,6 +1,7 @@
 // A model's textures. glTF wants their texels as stored: with no colour profile, and with their colour
 // whatever their alpha.
-import { asLogoError, failure } from '../common/errors.ts';
+import { failure } from '../common/errors.ts';
+import { asLogoError } from '../common/thrown.ts';
 import type { Pixels } from '../common/types.ts';
 import { declaredSize } from './declared-size.ts';
 import { decodeFile, pixelsOf } from './pixels.ts';

@@ -10,7 +10,7 @@ vec2 scattering(float gone) {
   return SPRAY * offset_distance * gone * own.z * (own.xy - 0.5) * fwidth(v_uv) * pixels_per_unit;
 }
 
-// The field as this crumb feels it. The pointer bites unevenly, and some crumbs hold out almost to its middle.
+// The field as this crumb feels it. It bites unevenly, and some crumbs hold out almost to its middle.
 float crumbled(float gone) {
   const mat2 LOBES = mat2(9.0, 5.0, -4.0, 11.0);
   const float TOUGHEST = 0.14, BITE = 0.09, CONTRAST = 4.0, LAST = 9.0;

@@ -8,11 +8,14 @@ vec4 effect(vec2 p, float time) {
   vec4 whole = source(p, 0.0);
   if (gone == 0.0) return whole;
 
-  vec4 colour = source(centre - gone * gone * drift(centre, time), cell_size * 0.5 + BLUR * unit * gone * gone);
-  float tone = colour.a * (1.0 - gone * gone * gone) * (1.0 - THINNING * gone) * (1.0 + 2.0 * RIPPLE * gone * sin(RIPPLES * gone + RIPPLE_RATE * time));
+  vec2 from = centre - gone * gone * drift(centre, time);
+  float blur = cell_size * 0.5 + BLUR * unit * gone * gone;
+  vec4 colour = source(from, blur);
+  float opacity = max(opacity_around(from, blur + cell_size), colour.a);
+  float tone = colour.a / opacity * (1.0 - gone * gone * gone) * (1.0 - THINNING * gone) * (1.0 + 2.0 * RIPPLE * gone * sin(RIPPLES * gone + RIPPLE_RATE * time));
   // Its area is the tone, until it meets its neighbours and must fill the corners.
   float radius = cell_size * sqrt(tone / (0.5 * TURN)) * mix(1.0, SOLID * sqrt(0.5 * TURN), tone * tone * tone);
   float within = clamp((radius - distance(p, centre)) * ld_scale + 0.5, 0.0, 1.0) * min(2.0 * radius * ld_scale, 1.0);
-  colour = accented(colour / max(colour.a, FAINT), rising(ACCENTED, gone));
+  colour = accented(colour * opacity / max(colour.a, FAINT), rising(ACCENTED, gone));
   return mix(whole, colour * within, screened);
 }

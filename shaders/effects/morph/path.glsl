@@ -16,8 +16,8 @@ float progress_at(float grey) {
 }
 
 Journey journey(vec3 from, vec3 to) {
-  float leaves = 0.5 * progress_at(reading(from, from_box, from_gaps, 1.0));
-  float lands = 1.0 - 0.5 * progress_at(reading(to, to_box, to_gaps, -1.0));
+  float leaves = 0.5 * progress_at(order_at(from, from_box, from_gaps, 1.0));
+  float lands = 1.0 - 0.5 * progress_at(order_at(to, to_box, to_gaps, -1.0));
   float flown = clamp((morph - leaves) / max(lands - leaves, FAINT), 0.0, 1.0), height = sin(flown * TURN / 2.0);
   float shown = smoothstep(0.0, 0.1, height) * smoothstep(0.0, 0.06, min(morph, 1.0 - morph));
   return Journey(flown, height, shown, smoothstep(0.3, 0.7, flown));

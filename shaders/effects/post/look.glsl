@@ -25,6 +25,16 @@ vec4 chances(vec2 cell, int kind) {
   return random(int(cell.x) + int(cell.y) * STRIDES.y + kind * STRIDES.z);
 }
 
+// How opaque the paint is around here, however little of the place it covers. So a thin stroke gives solid
+// pieces, and a shadow faint ones.
+float opacity_around(vec2 p, float width) {
+  const vec2 SPREAD = vec2(0.36, 0.13);
+  const float NONE = 0.01;
+  vec2 off = SPREAD * width, turned = vec2(-off.y, off.x);
+  vec4 alphas = vec4(source(p + off, 0.0).a, source(p - off, 0.0).a, source(p + turned, 0.0).a, source(p - turned, 0.0).a);
+  return (dot(alphas, alphas) + NONE * NONE) / (dot(alphas, vec4(1.0)) + NONE * NONE);
+}
+
 // Gives a colour a share of `edge-color`.
 vec4 accented(vec4 colour, float share) {
   return edge_is_source ? colour : mix(colour, vec4(edge_colour.rgb, 1.0) * colour.a, share * edge_colour.a);

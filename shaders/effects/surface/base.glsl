@@ -30,7 +30,7 @@ vec4 base_colour() {
   if (IMAGE_COLOURS) colour = vec4(texel.rgb, 1.0);
   if (VERTEX_COLOURS) colour = vec4(to_srgb(clamp(v_colour.rgb, 0.0, 1.0) * (IMAGE_COLOURS ? to_linear(texel.rgb) : vec3(1.0))), 1.0);
   if (TEXTURED) {
-    vec4 cover = texture(surface_image, image_place(v_rest, v_uv));
+    vec4 cover = texture(surface_image, texture_place(surface_image, v_rest, v_uv));
     colour.rgb = mix(colour.rgb, cover.rgb * (tinted ? ink.rgb : vec3(1.0)), cover.a);
   }
   float alpha = v_colour.a * texel.a;

@@ -1,6 +1,6 @@
 void main() {
 #ifdef CRUMBLES
-  uv_shift = scattering(pointer_field());
+  uv_shift = scattering(both_fields());
 #endif
   vec4 base = base_colour();
   // Most of an overlay is clear, and metal is dear. No pixel near ink may go, since its neighbours need it.

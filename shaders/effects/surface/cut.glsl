@@ -28,7 +28,7 @@ float coverage_beyond(float beyond_cut) {
 }
 
 vec4 second_colour(vec4 base) {
-  vec4 second = to_textured ? to_colour * texture(to_image, image_place(v_rest, v_uv)) : to_colour;
+  vec4 second = to_textured ? to_colour * texture(to_image, texture_place(to_image, v_rest, v_uv)) : to_colour;
   return second * vec4(1.0, 1.0, 1.0, base.a);
 }
 

@@ -7,18 +7,29 @@ float pointer_field() {
   return TRAIL ? with_trail(gone, coarse ? outside_trail(v_world.xy) : v_outside_trail) : gone;
 }
 
+float beyond_front() {
+  return map_at(v_rest, v_uv) - map_level - 0.5;
+}
+
+// For content that crumbles, the front is a field like the pointer's.
+float both_fields() {
+  return max(POINTER ? pointer_field() : 0.0, PROGRESS ? clamp(1.0 - beyond_front() / edge_width, 0.0, 1.0) : 0.0);
+}
+
 vec4 dissolved(vec4 base) {
   edge_tint = edge_is_source ? base.rgb : edge_colour.rgb;
   // With no front, the second material is everywhere.
   vec4 colour = shaded(SECOND_MATERIAL && !PROGRESS ? second_colour(base) : base);
   float coverage = 1.0;
+#ifdef CRUMBLES
+  coverage *= cut_by_pointer(colour, crumbled(both_fields()));
+#else
 #ifdef PROGRESS
-  coverage *= cut_by_map(colour, base, map_at(v_rest, v_uv) - map_level - 0.5);
+  coverage *= cut_by_map(colour, base, beyond_front());
 #endif
-#if defined(CRUMBLES)
-  coverage *= cut_by_pointer(colour, crumbled(pointer_field()));
-#elif defined(POINTER)
+#ifdef POINTER
   coverage *= cut_by_pointer(colour, pointer_field());
+#endif
 #endif
 #ifdef POLISHED
   // A wall lies in the shadow of its face, and what it reflects or burns with is deeper.

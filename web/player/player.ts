@@ -1,12 +1,14 @@
 // An element while it is live on a page: its stage in the engine, and what feeds that.
 
-import { type Deferred, defer, Latest, pause, quietly } from '../common/deferred.ts';
-import { asLogoError, type LogoError } from '../common/errors.ts';
+import { type Deferred, defer, pause, quietly } from '../common/deferred.ts';
+import type { LogoError } from '../common/errors.ts';
 import { SLOTS } from '../common/layout.ts';
 import type { Settings } from '../common/parameters.ts';
 import { part } from '../common/parts.ts';
 import { PARAMETERS } from '../common/table.ts';
-import type { Curve, Slot } from '../common/types.ts';
+import { Latest } from '../common/tasks.ts';
+import { asLogoError } from '../common/thrown.ts';
+import type { Slot } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import { Stage, type StageEvent } from '../engine/stage.ts';
 import { watchClicks } from '../host/clicks.ts';
@@ -15,6 +17,7 @@ import { watchMotion } from '../host/motion.ts';
 import type { Placement } from '../host/placement.ts';
 import { watchPointer } from '../host/pointer.ts';
 import { type Travel, travelOf } from '../host/scroll.ts';
+import { curveOf, numbersOf, PLAY_CURVE, type Timing } from './timing.ts';
 
 export interface PlayerListener {
   /** There is a stage now, which needs its settings. */
@@ -28,6 +31,8 @@ export interface PlayerListener {
   /** It can draw no more. */
   failed(error: LogoError): void;
 }
+
+const PLAY_DURATION = 1500;
 
 export class Player {
   readonly started: Promise<Stage>;
@@ -49,6 +54,7 @@ export class Player {
   /** It resolves with whether it ran to its end. */
   #play: (Deferred<boolean> & { to: number }) | undefined;
   #travel: (() => Travel | null) | undefined;
+  #timing: Timing = {};
   #clicks: AbortController | undefined;
 
   constructor(placement: Placement, listener: PlayerListener) {
@@ -171,8 +177,22 @@ export class Player {
     return !!this.#travel;
   }
 
-  play(to: number, seconds: number, curve: Curve): Promise<boolean> {
-    this.stage?.play(to, seconds, curve);
+  /** For its trigger, and for what `play` is not told. Call it before anything that may start those. */
+  time(timing: Timing): void {
+    this.#timing = timing;
+    this.stage?.setTiming(numbersOf(timing));
+  }
+
+  play(to: number, asked: Timing): Promise<boolean> {
+    const own = this.#timing;
+    const {
+      duration = own.duration ?? PLAY_DURATION,
+      delay = own.delay,
+      easing = own.easing,
+    } = asked;
+    this.time({ delay });
+    this.stage?.play(to, duration / 1000, curveOf(easing) ?? PLAY_CURVE);
+    this.time(own);
     this.#play = { ...defer(), to };
     return this.#play.promise;
   }

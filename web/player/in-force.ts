@@ -7,7 +7,11 @@ import { type Explicit, resolveSettings } from '../common/settings.ts';
 /** What the stage goes by. */
 export const inForce = (explicit: Explicit): Explicit => ({
   ...(explicit.scrollTarget && { trigger: 'scroll' }),
+  ...(explicit.cycle === 'hover' && explicit.mode === 'progress' && { trigger: 'hover' }),
   ...explicit,
+  ...(explicit.hint === 'touch' && {
+    hint: matchMedia('(any-hover: hover)').matches ? 'never' : 'always',
+  }),
 });
 
 /** The preset's colours are spelt out, since a copy may be in another colour space. */
