@@ -289,7 +289,7 @@ LD_KEYWORD(hint, "One stroke by itself when it first comes into view. `touch` is
 LD_SWITCH(float_, "Sways gently")
   LD_NEEDS(own_box)
 LD_SWITCH(follow, "Leans towards the pointer, on a spring")
-LD_SWITCH(paused, "Stops the clock, also for play() and transitionTo()")
+LD_SWITCH(paused, "Stops the clock, also for play(), a `cycle` and a file's transitionTo()")
 LD_SWITCH(grid, "Shows scene units on the plane of the logo")
   LD_NEEDS(own_box)
 

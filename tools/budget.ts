@@ -17,39 +17,44 @@ export const BUDGETS = {
   'Words or an image, with dust': {
     markup: '<h1 data-dissolve>Words</h1>',
     files: CONTENT,
-    kilobytes: 83.5,
+    kilobytes: 92.5,
   },
   'With wildfire': {
     markup: '<h1 data-dissolve="wildfire">Words</h1>',
     files: [...CONTENT, ...glsl('particles embers')],
-    kilobytes: 85.9,
+    kilobytes: 94.8,
   },
   'With fire': {
     markup: '<h1 data-dissolve="fire">Words</h1>',
     files: [...CONTENT, ...glsl('particles ragged smoke bloom light')],
-    kilobytes: 89.9,
+    kilobytes: 98.9,
   },
   'With shatter, the largest post effect': {
     markup: '<h1 data-dissolve="shatter">Words</h1>',
     files: [...CONTENT, ...glsl('post shatter')],
-    kilobytes: 91,
+    kilobytes: 95,
   },
   'Any other content, with dust': {
     markup: '<h1 data-dissolve style="border: solid">Words</h1>',
     files: [...CONTENT, 'screenshot.js'],
-    kilobytes: 93.9,
+    kilobytes: 103,
+  },
+  'A rotating word, with ink': {
+    markup: '<logo-dissolve wrap cycle="500" preset="ink"><b>Words</b></logo-dissolve>',
+    files: [...CONTENT, 'transitions.js', ...glsl('post ink')],
+    kilobytes: 100,
   },
   'A GLB, with dust': {
     markup: '<logo-dissolve src="/model.glb"></logo-dissolve>',
     files: [...FILES, 'gltf.wasm'],
-    kilobytes: 108.1,
+    kilobytes: 116.5,
   },
   'An SVG or text, with dust': {
     markup: '<logo-dissolve text="Words"></logo-dissolve>',
     files: [...FILES, 'drawings.js', 'picture.wasm'],
-    kilobytes: 107.6,
+    kilobytes: 116,
   },
-  'The standalone script': { files: ['logo-dissolve.standalone.js'], kilobytes: 150 },
+  'The standalone script': { files: ['logo-dissolve.standalone.js'], kilobytes: 168 },
   'The default logo': { files: ['logo.glb'], kilobytes: 7.1 },
 };
 

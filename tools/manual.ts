@@ -6,6 +6,8 @@ import { DIST, ROOT } from './paths.ts';
 
 const PAGES = [
   'embedding',
+  'transitions',
+  'own-look',
   'logos',
   'reference',
   'effect',

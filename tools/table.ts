@@ -168,8 +168,8 @@ function conditionsOf(rows: Row[]): string {
   ].join('\n');
 }
 
-/** The module itself needs the table. Only its parts need the rest, which is how C lays things out. */
-const IN_TABLE = /^(PARAMETERS|PRESETS|ADVICE|COUNTING_IF_EXPLICIT|GROUPS|GUIDE)$/;
+/** The module itself needs the table. Only its parts need the rest: C's layouts, enums and advice. */
+const IN_TABLE = /^(PARAMETERS|PRESETS|COUNTING_IF_EXPLICIT|GROUPS|GUIDE)$/;
 
 export function writeTable(printed: string): void {
   const rows: Row[] = JSON.parse(readFileSync(printed, 'utf8'));

@@ -3,6 +3,7 @@ const float TURN = 6.2831853;
 const float TINY = 1e-9; // Keeps a divisor from 0.
 const float FAINT = 0.002; // Keeps a colour from 0, where pow() would lose its hue.
 const float RANGE = EIGHT_BITS ? 4.0 : 1.0; // A target holds light divided by this.
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0); // A vertex here is not drawn.
 const int MATTE = 0, CHROME = 1, GOLD = 2, GLASS = 3, IRIDESCENT = 4, SILVER = 5; // ld_material.
 
 float brightest(vec3 colour) {

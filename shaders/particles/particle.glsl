@@ -8,8 +8,6 @@ layout(location = 4) in vec4 normal; // Its fourth number is the opacity there.
 out vec4 v_colour;
 out vec3 v_shape; // Half the streak, and its half width, in a sprite from -1 to 1.
 
-const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
-
 // The same for a sample in every frame. Each copy of it has its own.
 vec4 own_chances() {
   const int MOST_SAMPLES = 65536;

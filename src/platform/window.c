@@ -202,6 +202,7 @@ ld_result ld_window_draw_pose(ld_stage *stage, const ld_pose *pose, int width, i
 }
 
 bool ld_window_prepare(ld_stage *stage) {
+  if (stage) deliver_events(); /* An origin changes what it needs. */
   for (member *each = window.members; each && has_renderer(); each = each->next)
     if ((stage ? each->stage == stage : ld_stage_is_visible(each->stage)) &&
         ld_stage_prepare(each->stage, window.renderer))

@@ -130,7 +130,8 @@ static void set_state(const ld_pass *pass) {
 /* Adds what only the renderer knows. */
 static ld_pass completed(const ld_renderer *renderer, ld_pass pass) {
   bool has_textures = (is_texture(pass.target) && !pass.target.has_mips) || pass.input.name;
-  LD_DEFINE(&pass.program, EIGHT_BITS, has_textures && renderer->targets.has_eight_bits);
+  if (!pass.program.custom)
+    LD_DEFINE(&pass.program, EIGHT_BITS, has_textures && renderer->targets.has_eight_bits);
   if (pass.geometry.shape == LD_DRAW_SCREEN)
     pass.per_draw.z = (float)(1 << pass.target.mip) / (float)(1 << pass.input.mip);
   return pass;

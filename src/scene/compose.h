@@ -11,6 +11,5 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
 /* The state of both effects now. */
 ld_moment ld_compose_moment(const ld_scene *scene);
 
-/* These too are of now, unless there is a pose. */
-mat4s ld_compose_model(const ld_scene *scene, const ld_pose *pose);
+/* This too is of now, unless there is a pose. */
 ld_hit ld_compose_pick(const ld_scene *scene, const ld_pose *pose, vec2s place);

@@ -141,3 +141,9 @@ void ld_set_motion(ld_frame *frame, const ld_scene *scene, const ld_pose *pose, 
   if (past) set_recent(frame);
   if (frame->has.trail) set_trail(frame, scene, pose);
 }
+
+mat4s ld_model_of(const ld_scene *scene, const ld_pose *pose) {
+  bool floating = scene->parameters.float_ && !scene->placement.reduced_motion;
+  return ld_model_matrix(&scene->parameters, ld_lean_of(scene, pose), floating,
+                         ld_time_of(scene, pose));
+}

@@ -26,3 +26,5 @@ void ld_set_motion(ld_frame *frame, const ld_scene *scene, const ld_pose *pose, 
 
 /* The centre of the pointer effect when the pointer is on this point of the world. */
 vec3s ld_as_centre(const ld_scene *scene, vec3s point);
+
+mat4s ld_model_of(const ld_scene *scene, const ld_pose *pose);

@@ -24,7 +24,7 @@ typedef struct {
 #define LD_PARTICLE_REACH 1.1f
 #define LD_PLUME_REACH 1.4f
 
-/* Read any field, but change those below `time` only through timeline.h. */
+/* Read any field, but change those below `time` only through timeline.h and progress.h. */
 typedef struct {
   ld_parameters parameters; /* Resolved. */
   ld_extent extent;         /* Of the effects that they turn on. */
@@ -64,6 +64,18 @@ typedef struct {
 
 /* A post effect works on a picture of the whole logo, and so knows only the plane z = 0. */
 static inline bool ld_is_post(const ld_parameters *p) { return p->effect != LD_EFFECT_BURN; }
+
+static inline bool ld_scene_is_still(const ld_scene *scene) {
+  return scene->placement.reduced_motion;
+}
+
+static inline bool ld_scene_is_in_view(const ld_scene *scene) {
+  return scene->logo && scene->placement.visibility == LD_VISIBILITY_FULL;
+}
+
+static inline bool ld_scene_is_off_screen(const ld_scene *scene) {
+  return scene->placement.visibility >= LD_VISIBILITY_NEAR;
+}
 
 /* Whether autoplay is burning and forming the logo in a loop. */
 bool ld_scene_loops(const ld_scene *scene);

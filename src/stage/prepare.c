@@ -66,6 +66,7 @@ static bool foresee(const ld_stage *stage, int index, ld_frame *frame) {
     return false;
   int width, height;
   ld_shot shot = ld_shot_of(&stage->scene, &pose);
+  shot.scene.forming |= p->progress == 1 && p->trigger == LD_TRIGGER_MANUAL;
   ld_layout layout = ld_shot_layout(&shot);
   if (!ld_stage_frame_size(stage, &width, &height)) return false;
   *frame = ld_shot_frame(&shot, &layout, width, height);

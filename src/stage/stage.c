@@ -125,6 +125,7 @@ void ld_stage_set_image(ld_stage *stage, ld_slot slot, ld_image image) {
 
 void ld_stage_point(ld_stage *stage, ld_pointer action, float x, float y) {
   ld_scene_point(&stage->scene, action, (vec2s){{x, y}});
+  stage->prepared &= action != LD_POINTER_ORIGIN;
 }
 
 void ld_stage_scroll(ld_stage *stage, float top, float window_height, float scrolled,
@@ -140,6 +141,7 @@ void ld_stage_seek(ld_stage *stage, float progress) { ld_scene_seek(change(stage
 
 void ld_stage_play(ld_stage *stage, float to, float seconds, ld_easing easing) {
   ld_scene_play(change(stage), to, seconds, easing);
+  stage->prepared &= !stage->scene.forming; /* That has another map. */
 }
 
 float ld_stage_progress(const ld_stage *stage) {

@@ -20,7 +20,9 @@ test('after a lost context the real content shows at once, though several were d
     words('autoplay preset="wildfire"') +
     words('progress=".5"') +
     words('progress="1"');
-  const bare = await shot(await open(body, { ...SMALL, script: 'data:text/javascript,' }));
+  // The last is gone, with or without a context.
+  const shown = body.replace('progress="1"', 'style="visibility: hidden"');
+  const bare = await shot(await open(shown, { ...SMALL, script: 'data:text/javascript,' }));
   const page = await open(body, SMALL);
   await page.waitForFunction(
     () =>

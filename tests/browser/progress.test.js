@@ -174,3 +174,23 @@ test('only an explicit offset-distance swells the mesh along the front', async (
   assert.ok(swollen.bottom > flat.bottom + 15);
   assert.equal(swollen.right, flat.right);
 });
+
+test('a texture covers the box, and keeps its own shape', async () => {
+  const disc = makePng(200, 200, (x, y) =>
+    Math.hypot(x - 100, y - 100) < 20 ? [255, 0, 0] : [0, 0, 255],
+  );
+  const bar = serve(
+    '/bar.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1"><path d="M0 0h3v1H0"/></svg>',
+  );
+  const page = await openCard();
+  await load(page, { src: bar, fit: null, toTexture: serve('/disc.png', disc), progress: 1 });
+  const { left, top, right, bottom } = boundsOf(
+    await snapshot(page, { width: 300, height: 150 }),
+    (r, _g, b, a) => a > 200 && r > b,
+  );
+  assert.ok(
+    right - left > 30 && Math.abs(right - left - (bottom - top)) <= 2,
+    `${[left, top, right, bottom]}`,
+  );
+});

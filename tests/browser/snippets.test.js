@@ -91,7 +91,7 @@ for (const [name, html] of snippets)
 const PARENTS = ['block', 'inline', 'flex', 'grid'];
 const demoSnippet = wrappedSnippet({ attributes: [], background: '#000000' }, { src: '/logo.svg' });
 const forContent = [...snippets.map(([, html]) => html), demoSnippet].flatMap(
-  (html) => html.match(/<logo-dissolve (wrap|for=)[^>]*>.*?<\/logo-dissolve>/gs) ?? [],
+  (html) => html.match(/<logo-dissolve (wrap(?! cycle)|for=)[^>]*>.*?<\/logo-dissolve>/gs) ?? [],
 );
 
 test('every element for content that we print lays out as its bare content does, in any parent', async () => {

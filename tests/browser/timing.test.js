@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { slowTest } from '../slow-test.js';
-import { assertNear, eventually, open } from './harness.js';
-import { boundsOf, count, identical, isLit, isWhite, pixelAt } from './pictures.js';
+import { assertNear, eventually, open, serve } from './harness.js';
+import { boundsOf, count, identical, isLit, isWhite, makePng, pixelAt } from './pictures.js';
 import {
   BLUE,
   HARDSHIPS,
@@ -140,6 +140,7 @@ for (const [when, options] of Object.entries({
       );
       await rest(300);
       await hoverUntil(page, (picture) => assert.equal(count(picture, isBlue), 200 * 100));
+      assert.equal(await page.evaluate(() => document.elementFromPoint(60, 50).localName), 'img');
       await page.mouse.move(-1, -1);
       await eventually(async () => assert.equal(count(await shot(page), isRed), 200 * 100));
     },
@@ -274,5 +275,27 @@ slowTest(
       assert.equal(holes.at(-1), undefined);
       if (expected) assert.ok(seen[0] < 80 && seen.at(-1) > 170, `${holes}`);
     }
+  },
+);
+
+slowTest(
+  'of two calls of transitionTo() on content, the later wins, whichever picture comes first',
+  async () => {
+    let send;
+    const slow = serve('/slow.png', (response) => {
+      send = () => response.end(makePng(9, 9, () => [0, 255, 0]));
+    });
+    const page = await openWithFunctions(`<logo-dissolve wrap><img src="${RED}"></logo-dissolve>`);
+    const first = page.evaluate((src) => logo.transitionTo(src), slow);
+    await eventually(() => assert.ok(send));
+    assert.equal(
+      await page.evaluate((src) => logo.transitionTo(src, { duration: 50 }), BLUE),
+      true,
+    );
+    send();
+    assert.deepEqual(
+      [await first, await page.getAttribute('img', 'src'), await page.getAttribute('img', 'alt')],
+      [false, BLUE, 'blue'],
+    );
   },
 );

@@ -444,3 +444,34 @@ slowTest(
     assert.ok(count(await shot(page), isRed) > 1000);
   },
 );
+
+test('an update may itself call for a transition, and form undoes whatever hides an element, again and again', async () => {
+  const page = await openWithFunctions(
+    '<style>p { visibility: hidden; opacity: 0; transition: all 9s }</style><div id="outer"><p id="it">Words</p></div>',
+    { reducedMotion: 'reduce' },
+  );
+  const seen = [];
+  for (const call of [
+    'morph(it, () => form(it))',
+    'dissolve(it)',
+    'form(it)',
+    'dissolve(outer)',
+    'form(outer)',
+  ]) {
+    await page.evaluate(call);
+    seen.push(count(await shot(page), isLit) > 0);
+  }
+  assert.deepEqual(seen, [true, false, true, false, true]);
+});
+
+slowTest('the new words of a wrapper in a sentence do not show beneath its morph', async () => {
+  const page = await openWithFunctions(
+    line('<logo-dissolve id="it" wrap style="display: contents; color: #f00">make</logo-dissolve>'),
+  );
+  await holdTime(page);
+  const update = '() => { it.textContent = "mmmm"; it.style.color = "#00f" }';
+  await page.evaluate(`begin(() => morph(it, ${update}, { preset: 'pixel', duration: 9000 }))`);
+  await page.evaluate(() => tick(100, 5));
+  const picture = await shot(page);
+  assert.deepEqual([count(picture, isRed) > 200, count(picture, isBlue)], [true, 0]);
+});

@@ -11,16 +11,18 @@ import { assertServes, PLAIN_SITE, project, runIn, tarball } from './install.js'
 const FILES = {
   ...PLAIN_SITE,
   'use.tsx': `import type {} from 'logo-dissolve/jsx';
-    import type { ErrorCode } from 'logo-dissolve';
+    import { definePreset, type ErrorCode, morph } from 'logo-dissolve';
     const logo = document.querySelector('logo-dissolve')!;
     logo.radius = logo.info!.triangles;
     logo.addEventListener('error', (event) => event.detail.code satisfies ErrorCode);
     logo.addEventListener('click', (event) => event.clientX);
     // @ts-expect-error
     logo.mode = 'melt';
+    definePreset('house', { extends: 'ink', edgeColor: 'source' });
+    morph(logo, () => {}, { preset: 'house', duration: 300 }) satisfies Promise<boolean>;
     export const good = <logo-dissolve preset="paper" noise-size={0.1} autoplay className="hero" />;
     // @ts-expect-error
-    export const bad = <logo-dissolve preset="cardboard" />;`,
+    export const bad = <logo-dissolve trigger="cardboard" />;`,
 };
 
 test('packed and installed, it dissolves a logo, imports in Node, and has types', async (t) => {

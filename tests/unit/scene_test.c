@@ -2,6 +2,7 @@
 #include "effects/effect.h"
 #include "meshes.h"
 #include "scene/compose.h"
+#include "scene/motion.h"
 #include "scene/pace.h"
 #include "scene/timeline.h"
 
@@ -201,11 +202,11 @@ TEST(a_logo_that_follows_leans_to_the_pointer_overshoots_and_comes_to_rest) {
     furthest = glm_max(furthest, fast.lean.value.x);
   }
   CHECK(furthest > 1.03f * fast.lean.value.x);
-  vec3s facing = glms_vec3(ld_compose_model(&fast, NULL).col[2]);
+  vec3s facing = glms_vec3(ld_model_of(&fast, NULL).col[2]);
   CHECK(facing.x > 0.1f && facing.y > 0.05f);
   ld_scene_point(&fast, LD_POINTER_LEAVE, RIGHT);
   run(&fast, 18, 60);
-  CHECK(!ld_scene_is_moving(&fast) && ld_compose_model(&fast, NULL).col[2].x == 0);
+  CHECK(!ld_scene_is_moving(&fast) && ld_model_of(&fast, NULL).col[2].x == 0);
 }
 
 TEST(under_reduced_motion_nothing_leans_trails_or_bursts) {
@@ -264,4 +265,74 @@ TEST(a_device_that_lags_drops_one_tier_and_tells_the_other_stages) {
     ld_pace_share(&other, &shared);
   }
   CHECK(pace.tier == 1 && other.tier == 1 && ld_pace_scale(&pace) == 1);
+}
+
+TEST(a_play_has_finished_only_when_its_dust_has_gone) {
+  ld_scene scene = scene_with((ld_parameters){.preset = LD_PRESET_WILDFIRE});
+  ld_scene_play(&scene, 1, 0.5f, GENTLY);
+  run(&scene, 14, 60);
+  CHECK(scene.progress.value == 1 && scene.particles_flying && take_events(&scene) == 0);
+  run(&scene, 2, 60);
+  CHECK(!scene.particles_flying && take_events(&scene) == 1u << LD_EVENT_PLAY_FINISHED);
+}
+
+TEST(each_play_waits_for_its_own_delay) {
+  const ld_easing LINEAR = {0, 0, 1, 1};
+  ld_scene scene = scene_with(DUST);
+  scene.timing.delay = 5;
+  ld_scene_play(&scene, 1, 1, LINEAR);
+  run(&scene, 3, 60);
+  scene.timing.delay = 0;
+  ld_scene_play(&scene, 1, 1, LINEAR);
+  run(&scene, 3, 60);
+  CHECK_NEAR(scene.progress.value, 0.5, 0.01);
+  scene.timing.delay = 1;
+  ld_scene_play(&scene, 0, 1, LINEAR);
+  run(&scene, 9, 60);
+  CHECK_NEAR(scene.progress.value, 0.25, 0.01);
+}
+
+TEST(every_trigger_takes_a_duration_a_delay_and_an_easing) {
+  /* After the delay, a quarter of this is a sixteenth of the way. */
+  const ld_timing timing = {4, 0.5f, {1 / 3.0f, 0, 2 / 3.0f, 1 / 3.0f}};
+  for (ld_trigger trigger = LD_TRIGGER_HOVER; trigger <= LD_TRIGGER_CLICK; trigger++) {
+    ld_scene scene = scene_with(DUST);
+    const ld_parameters resolved = ld_parameters_resolve(&(ld_parameters){.trigger = trigger});
+    scene.timing = timing;
+    ld_scene_configure(&scene, &resolved, scene.extent);
+    ld_scene_point(&scene, trigger == LD_TRIGGER_CLICK ? LD_POINTER_CLICK : LD_POINTER_MOVE, LEFT);
+    /* Halfway through a section of the window's height. */
+    ld_scene_scroll(&scene, 0, 600, 1000, 600);
+    float start = scene.progress.value;
+    run(&scene, 2, 60);
+    CHECK(scene.progress.value == start);
+    run(&scene, 7, 60);
+    /* A click is on its way out for 1.5 of its 4 seconds. */
+    if (trigger != LD_TRIGGER_SCROLL)
+      CHECK_NEAR(fabsf(scene.progress.value - start),
+                 trigger == LD_TRIGGER_CLICK ? 4 / 9.0 : 1 / 16.0, 0.005);
+    run(&scene, 17, 60);
+    CHECK(scene.progress.running);
+    run(&scene, 2, 60);
+    CHECK(!scene.progress.running);
+    CHECK_NEAR(scene.progress.value,
+               trigger == LD_TRIGGER_SCROLL ? 0.25 : trigger == LD_TRIGGER_HOVER, 0.005);
+  }
+}
+
+TEST(a_hint_comes_once_after_forming_and_gives_way_to_a_real_pointer) {
+  ld_scene scene =
+      scene_with((ld_parameters){.trigger = LD_TRIGGER_VISIBLE, .hint = LD_HINT_ALWAYS});
+  run(&scene, 10, 60);
+  CHECK(!scene.hovered);
+  run(&scene, 5, 60);
+  CHECK(scene.hovered && scene.focus.strength > 0 && scene.focus.centre.x < -1);
+  ld_scene other = scene;
+  run(&scene, 6, 60);
+  CHECK(scene.focus.centre.x > 1);
+  run(&scene, 12, 60);
+  CHECK(!ld_scene_is_moving(&scene));
+  ld_scene_point(&other, LD_POINTER_MOVE, LEFT);
+  run(&other, 18, 60);
+  CHECK(other.hovered && other.focus.centre.x < -1);
 }

@@ -1,4 +1,4 @@
-import { ADVICE } from './table.ts';
+import type { ADVICE } from './layout.ts';
 
 export type ErrorCode = keyof typeof ADVICE;
 
@@ -23,16 +23,6 @@ export class LogoError extends Error {
 /** Plain data, for an event or a worker's message. */
 export const detailOf = ({ code, message, cause }: LogoError): ErrorDetail =>
   cause ? { code, message, cause: String(cause) } : { code, message };
-
-/** `fault` continues a sentence that starts with `subject`. */
-export const failure = (
-  code: ErrorCode,
-  subject: string,
-  fault: string,
-  advice?: string,
-  cause?: string,
-): LogoError =>
-  new LogoError({ code, message: `${subject} ${fault}. ${advice || ADVICE[code]}.`, cause });
 
 export const describeError = ({ message, cause }: LogoError): string =>
   cause ? `${message} (${cause})` : message;

@@ -1,5 +1,5 @@
 import { quietly } from './deferred.ts';
-import { failure } from './errors.ts';
+import { failure } from './failures.ts';
 import { MAX_FILE_SIZE } from './layout.ts';
 import { missing, STALL, stalled } from './parts.ts';
 

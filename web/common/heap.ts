@@ -1,7 +1,7 @@
 // Reads and writes the memory of a WebAssembly module.
-import { type ErrorCode, failure, type LogoError } from './errors.ts';
-import { LAYOUT } from './layout.ts';
-import { ADVICE } from './table.ts';
+import type { ErrorCode, LogoError } from './errors.ts';
+import { failure } from './failures.ts';
+import { ADVICE, LAYOUT } from './layout.ts';
 import type { LogoInfo, Point } from './types.ts';
 
 export type Address = number;

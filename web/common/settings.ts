@@ -66,5 +66,5 @@ export const isGone = (explicit: Explicit, progress = explicit.progress): boolea
   progress === 1 &&
   (explicit.trigger ?? 'manual') === 'manual' &&
   !Object.entries(explicit).some(
-    ([name, value]) => value && /^(to[A-Z]|autoplay|scroll)/.test(name),
+    ([name, value]) => value && /^(to[A-Z]|autoplay|scroll|cycle)/.test(name),
   );

@@ -1,7 +1,7 @@
 // Clones content with its styles, by modern-screenshot, and mends what that gets wrong.
 import { createContext, destroyContext, domToForeignObjectSvg } from 'modern-screenshot';
 import { ancestorsOf, isElement, isOurs, make } from '../common/dom.ts';
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { lodge } from '../common/painting.ts';
 import { LETTERS, PAINTER } from './gradient-letters.ts';
 import { fetchAsDataUrl, paintsText, SVG } from './images.ts';

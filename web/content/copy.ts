@@ -2,7 +2,8 @@
 
 import { contextOf } from '../common/canvas.ts';
 import { quietly } from '../common/deferred.ts';
-import { failure, LogoError } from '../common/errors.ts';
+import { LogoError } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { part } from '../common/parts.ts';
 import type { Pixels, Region, Underlay } from '../common/types.ts';
 import { colourSpaceFor, widestColourSpace } from './gamut.ts';

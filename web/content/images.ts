@@ -1,6 +1,6 @@
 // Has the browser draw markup as an SVG image, which may load nothing else.
 
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { dataUrlOf, fetchFile } from '../common/fetch.ts';
 
 export const SVG = 'http://www.w3.org/2000/svg';

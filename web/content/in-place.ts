@@ -1,7 +1,7 @@
 // Other words, or another picture, as they would be in the place of some content. The page is not touched.
 import { contextOf } from '../common/canvas.ts';
 import { boundsAround, pixelsIn } from '../common/dom.ts';
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { nameOf } from '../common/fetch.ts';
 import { scaleOf, transformOf } from '../common/transforms.ts';
 import { loadFont } from './fonts.ts';
@@ -10,7 +10,7 @@ import { alignmentOf, fontOf, letteringOf, linesOf, missingSpace, setFont } from
 import { regionOf } from './region.ts';
 import { grown, OVERHANG, type Run, type Survey } from './survey.ts';
 
-export const loadPicture = keeping((address) =>
+export const fetchPicture = (address: string): Promise<HTMLImageElement> =>
   loadImage(address).catch(() => {
     const advice = 'Check that it is a picture, and that its server allows this site by CORS';
     throw failure(
@@ -19,8 +19,9 @@ export const loadPicture = keeping((address) =>
       'could not be read',
       advice,
     );
-  }),
-);
+  });
+
+export const loadPicture = keeping(fetchPicture);
 
 const framesOf = ({ runs, pictures, shapes }: Survey): DOMRect[] =>
   [...runs.flatMap(({ words }) => words), ...pictures, ...shapes].map(({ frame }) => frame);

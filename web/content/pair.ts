@@ -24,7 +24,7 @@ export function canvasOf({ data, width, height, colorSpace }: Pixels): HTMLCanva
 const FURTHEST = 400;
 
 /** Grows a region to hold another, by whole pixels of the screen, and of CSS too where that can be. */
-function grown(region: Region, other: Region): Region {
+function widened(region: Region, other: Region): Region {
   const grid = Number.isInteger(region.pixelRatio) ? 1 : region.pixelRatio;
   const whole = (length: number, size: number) =>
     Math.ceil(Math.min(Math.max(length, 0), size + FURTHEST) * grid - 0.01) / grid;
@@ -59,7 +59,7 @@ function reframed(
 
 /** `kept` is the one that the page shows, and stays on its very pixels. */
 export function pair(kept: Framed, other: Framed): [region: Region, kept: Pixels, other: Pixels] {
-  const region = grown(kept.region, other.region);
+  const region = widened(kept.region, other.region);
   const isWide = [kept, other].some(({ pixels }) => pixels.colorSpace === 'display-p3');
   const colorSpace = isWide ? 'display-p3' : 'srgb';
   return [region, reframed(kept, region, colorSpace), reframed(other, region, colorSpace)];

@@ -2,7 +2,7 @@
 // to be fetched, and takes a millisecond or two.
 import { contextOf } from '../common/canvas.ts';
 import { make, pixelsIn } from '../common/dom.ts';
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { nameOf } from '../common/fetch.ts';
 import { lodge } from '../common/painting.ts';
 import type { Region } from '../common/types.ts';

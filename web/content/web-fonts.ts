@@ -1,5 +1,5 @@
 // The @font-face rules that some text uses. An SVG image cannot see the page's fonts, so it needs its own.
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { fetchFile } from '../common/fetch.ts';
 import { keeping } from './images.ts';
 

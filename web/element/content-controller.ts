@@ -4,10 +4,10 @@
 import { pause, quietly } from '../common/deferred.ts';
 import { hold } from '../common/dom.ts';
 import type { LogoError } from '../common/errors.ts';
+import { asLogoError } from '../common/failures.ts';
 import type { Name } from '../common/parameters.ts';
 import { part } from '../common/parts.ts';
 import { isGone, resolveSettings } from '../common/settings.ts';
-import { asLogoError } from '../common/thrown.ts';
 import type { LogoInfo, Measures, Pose } from '../common/types.ts';
 import type { Survey } from '../content/survey.ts';
 import { watchContent, watchSelection } from '../host/changes.ts';

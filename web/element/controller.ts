@@ -1,6 +1,6 @@
 // What it takes to keep one logo live on a page, whether it is a file or the page's own content.
 
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import type { Name, Traits } from '../common/parameters.ts';
 import { batch } from '../common/tasks.ts';
 import type { ClientPoint, Hit, LogoInfo, Measures, Pose } from '../common/types.ts';

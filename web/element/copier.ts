@@ -2,13 +2,13 @@
 // that only holds its place.
 
 import type { LogoError } from '../common/errors.ts';
-import { asLogoError } from '../common/thrown.ts';
+import { asLogoError } from '../common/failures.ts';
 import { blankOf, copyOf, prefetchFor } from '../content/copy.ts';
 import { countFonts } from '../content/fonts.ts';
 import type { Subject } from '../content/subject.ts';
 import { type Survey, survey } from '../content/survey.ts';
 import { isChanging } from '../host/changes.ts';
-import type { Copied } from '../host/copied.ts';
+import { type Copied, siteOf } from '../host/copied.ts';
 import type { Layer } from '../host/layer.ts';
 
 export interface CopierListener {
@@ -99,7 +99,7 @@ export class Copier {
   }
 
   async #replace(subject: Subject, found: Survey, wantsCopy: boolean): Promise<void> {
-    const site = { subject, region: found.region, level: found.levels[1] };
+    const site = siteOf(subject, found);
     const recipe = JSON.stringify(wantsCopy ? [found, countFonts()] : found.region);
     if (recipe === this.#recipe && isSame(subject, this.#layer.site?.subject)) return;
     this.#recipe = wantsCopy && !found.isPlain ? '' : recipe;

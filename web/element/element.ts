@@ -180,14 +180,19 @@ export class LogoDissolve extends ElementWithSettings {
     { duration = 2600, alt }: TransitionOptions = {},
   ): Promise<boolean> {
     if (!(duration >= 0)) throw new TypeError('duration must be a number');
+    const isNewest = this.#takeSourceTurn();
     if (this.#takesContent) {
       const { becomePicture } = await part('transitions.js', import('../transitions/become.ts'));
       const targets = this.#content.controllers.map(({ target }) => target);
-      const hasEnded = await becomePicture(targets, this, `${src}`, { duration, alt });
+      const hasEnded = await becomePicture(targets, this, {
+        src: `${src}`,
+        duration,
+        alt,
+        isNewest,
+      });
       if (hasEnded) this.#contentOwner.finished();
       return hasEnded;
     }
-    const isNewest = this.#takeSourceTurn();
     if (!this.#file.controller) await this.#file.fetch();
     if (!isNewest()) return false;
     const { controller } = this.#file;

@@ -1,11 +1,11 @@
 // The page's one wasm instance, with its one GL context and its loop.
 import { pause } from '../common/deferred.ts';
-import { failure, type LogoError } from '../common/errors.ts';
+import type { LogoError } from '../common/errors.ts';
+import { failure, trap } from '../common/failures.ts';
 import { fetchWasm } from '../common/fetch.ts';
 import { urlOf } from '../common/files.ts';
 import { type Address, Heap } from '../common/heap.ts';
 import { FORMATS, HEAD_SIZE } from '../common/layout.ts';
-import { trap } from '../common/thrown.ts';
 import type { EngineExports, Presented } from './exports.ts';
 import instantiate from './glue.js';
 import { Shaders } from './shaders.ts';

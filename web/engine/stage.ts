@@ -3,7 +3,8 @@
 import { contextOf } from '../common/canvas.ts';
 import { pause } from '../common/deferred.ts';
 import { DEFINED } from '../common/definitions.ts';
-import { failure, type LogoError } from '../common/errors.ts';
+import type { LogoError } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import type { Address } from '../common/heap.ts';
 import {
   EVENTS,

@@ -101,6 +101,9 @@ function hidingOf(subject: Subject, inline: Element | undefined): Styles {
     : styles.set(root, () => ({ color: 'transparent', textShadow: 'none' }));
 }
 
+/** The masks that need a slot to be an inline. In a transition, it has more than one. */
+const inliners = new WeakMap<Element, Set<Mask>>();
+
 export class Mask {
   readonly #slot: HTMLSlotElement | undefined;
   #holds: Animation[] = [];
@@ -157,7 +160,7 @@ export class Mask {
   #apply(): void {
     // The content's own mask is read without ours.
     for (const each of this.#holds.splice(0)) each.cancel();
-    this.#slot?.style.removeProperty('display');
+    this.#setInline(false);
     if (!this.#cut || this.#isLifted) return;
     const [subject, hole, region] = this.#cut;
     const inline = this.#inlineOf(subject);
@@ -179,7 +182,16 @@ export class Mask {
   /** If that is the slot, it is an inline until the mask next changes. */
   #inlineOf(subject: Subject): Element | undefined {
     const inline = subject.boxes.length > 0 ? undefined : inlineOf(subject, this.#slot);
-    if (this.#slot && inline === this.#slot) this.#slot.style.display = 'inline';
+    if (inline === this.#slot) this.#setInline(true);
     return inline;
+  }
+
+  #setInline(isInline: boolean): void {
+    const slot = this.#slot;
+    if (!slot) return;
+    const masks = inliners.get(slot) ?? new Set();
+    masks[isInline ? 'add' : 'delete'](this);
+    inliners.set(slot, masks);
+    slot.style.display = masks.size > 0 ? 'inline' : '';
   }
 }

@@ -2,9 +2,9 @@
 
 import { pause } from '../common/deferred.ts';
 import { warn } from '../common/errors.ts';
+import { asLogoError } from '../common/failures.ts';
 import { urlOf } from '../common/files.ts';
 import { REIMPORTING } from '../common/layout.ts';
-import { asLogoError } from '../common/thrown.ts';
 import type { Format, LogoInfo } from '../common/types.ts';
 import type { Imported } from '../import/job.ts';
 import type { Needs } from './needs.ts';

@@ -1,7 +1,7 @@
 // A fetched file or some text, which can be imported again whenever the element's needs change.
 
 import { quietly } from '../common/deferred.ts';
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { type FetchOptions, fetchFile, nameOf } from '../common/fetch.ts';
 import { urlOf } from '../common/files.ts';
 import { isModel, type ModelFormat } from '../common/formats.ts';

@@ -1,6 +1,6 @@
 // Draws an SVG as an <img> would show it once it has come to rest. As an image, its scripts never run and
 // it can fetch nothing.
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { decodeUri } from '../common/fetch.ts';
 import { loadImage, SVG } from '../content/images.ts';
 import { type Cropper, drawCrop, WHOLE } from '../import/margins.ts';

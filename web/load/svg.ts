@@ -1,5 +1,6 @@
 // An SVG file. The browser parses it, in whatever encoding, as a document that runs and fetches nothing.
-import { failure, type LogoError } from '../common/errors.ts';
+import type { LogoError } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { type Download, decodeUri } from '../common/fetch.ts';
 import { SVG } from '../content/images.ts';
 

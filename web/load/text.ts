@@ -1,6 +1,6 @@
 // Draws the `text` attribute in the element's CSS font.
 import { contextOf } from '../common/canvas.ts';
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { loadFont } from '../content/fonts.ts';
 import { backgroundImage } from '../content/images.ts';
 import { fontOf, type Lettering, layOutText, missingSpace, setFont } from '../content/lettering.ts';

@@ -3,9 +3,9 @@
 
 import { defer, pause } from '../common/deferred.ts';
 import { LogoError } from '../common/errors.ts';
+import { trap } from '../common/failures.ts';
 import { loadImporter, urlOf } from '../common/files.ts';
 import { part, STALL, stalled } from '../common/parts.ts';
-import { trap } from '../common/thrown.ts';
 import type { Job, Outcome, ResultOf } from '../import/job.ts';
 
 /** Milliseconds: for which a spare worker is kept; after which a job counts as slow; for which one that

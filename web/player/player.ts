@@ -2,12 +2,12 @@
 
 import { type Deferred, defer, pause, quietly } from '../common/deferred.ts';
 import type { LogoError } from '../common/errors.ts';
+import { asLogoError } from '../common/failures.ts';
 import { SLOTS } from '../common/layout.ts';
 import type { Settings } from '../common/parameters.ts';
 import { part } from '../common/parts.ts';
 import { PARAMETERS } from '../common/table.ts';
 import { Latest } from '../common/tasks.ts';
-import { asLogoError } from '../common/thrown.ts';
 import type { Slot } from '../common/types.ts';
 import { startEngine } from '../engine/engine.ts';
 import { Stage, type StageEvent } from '../engine/stage.ts';

@@ -12,7 +12,7 @@ import type { Copied } from '../host/copied.ts';
 import type { Layer } from '../host/layer.ts';
 import { inForceOnContent } from '../player/in-force.ts';
 import { Player } from '../player/player.ts';
-import { type Call, PATIENCE } from './call.ts';
+import { type Call, LONGEST_WAIT } from './call.ts';
 import { Frozen } from './frozen.ts';
 import { removeSmoothly } from './gap.ts';
 import { hide } from './hiding.ts';
@@ -70,7 +70,7 @@ class Animator {
 
   async run(overdue: Promise<unknown>, veil?: Animation): Promise<void> {
     const [{ kind, element, index, signal }, layer, look] = [this.#call, this.#layer, this.#look];
-    const soon = <T>(work: Promise<T>) => this.#wait(work, pause(PATIENCE));
+    const soon = <T>(work: Promise<T>) => this.#wait(work, pause(LONGEST_WAIT));
     // A copy can be made of what is masked, but not of what is hidden.
     layer.veil(kind === 'form');
     veil?.cancel();
@@ -92,7 +92,7 @@ class Animator {
 
     this.#show(stage, from, to);
     await soon(this.#player.settled);
-    await this.#wait(Promise.race([stage.prepare(), pause(PATIENCE)]));
+    await this.#wait(Promise.race([stage.prepare(), pause(LONGEST_WAIT)]));
     await this.#wait(this.#call.ready(element));
     const playing = this.#player.play(from ? 1 : 0, {
       ...look,

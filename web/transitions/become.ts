@@ -1,7 +1,7 @@
 // transitionTo() on content of the page: a morph whose update puts a picture there.
 import { boundsOf, make } from '../common/dom.ts';
 import { nameIn } from '../common/formats.ts';
-import { loadPicture } from '../content/in-place.ts';
+import { fetchPicture } from '../content/in-place.ts';
 import { transition } from './calls.ts';
 
 /** The content's own <img> takes it, or else one that is as high as the content was. */
@@ -18,14 +18,22 @@ function putPicture(target: Element, src: string, alt: string): void {
   if (!own) target.replaceChildren(image);
 }
 
+interface Change {
+  src: string;
+  duration: number;
+  alt?: string;
+  /** Whether no later one has been asked for. */
+  isNewest(): boolean;
+}
+
 /** Rejects, and changes nothing, if the picture fails. */
 export async function becomePicture(
   targets: Element[],
   styled: Element,
-  src: string,
-  { duration, alt = nameIn(src) }: { duration: number; alt?: string },
+  { src, duration, alt = nameIn(src), isNewest }: Change,
 ): Promise<boolean> {
-  await loadPicture(src);
+  await fetchPicture(src);
+  if (!isNewest()) return false;
   const update = () => {
     for (const each of targets) putPicture(each, src, alt);
   };

@@ -22,4 +22,4 @@ export interface Call {
 }
 
 /** Milliseconds for which an animation waits for the runtime, a copy or a picture, before it gives up. */
-export const PATIENCE = 2500;
+export const LONGEST_WAIT = 2500;

@@ -5,7 +5,7 @@ import { boundsOf, hold, isElement, reducedMotion } from '../common/dom.ts';
 import { checked, refuse } from '../common/options.ts';
 import type { Settings } from '../common/parameters.ts';
 import type { ClientPoint } from '../common/types.ts';
-import { type Call, type Kind, PATIENCE } from './call.ts';
+import { type Call, type Kind, LONGEST_WAIT } from './call.ts';
 import { hide, show } from './hiding.ts';
 
 export type Elements = Element | Iterable<Element>;
@@ -23,7 +23,8 @@ export interface DissolveOptions extends AnimationOptions {
   remove?: boolean;
 }
 
-const EASING = /^(linear|ease(-in)?(-out)?|cubic-bezier\((-?[\d. ]+,? *){4}\))$/;
+const isEasing = (text = 'ease'): boolean =>
+  /^(linear$|ease|cubic)/.test(text) && CSS.supports('transition-timing-function', text);
 
 /** The last call on each element. */
 const calls = new WeakMap<Element, { stop: AbortController; ended: Promise<unknown> }>();
@@ -36,7 +37,7 @@ function meeting(
   const [missing, outcome] = [new Set(elements), defer()];
   return (element) => {
     if (missing.delete(element) && missing.size === 0)
-      outcome.resolve(Promise.resolve().then(then));
+      outcome.resolve(new Promise((resolve) => resolve(then?.())));
     return outcome.promise;
   };
 }
@@ -53,7 +54,7 @@ function isWatched(element: Element): boolean {
   );
 }
 
-/** Resolves with whether nothing stopped it. */
+/** Resolves with whether nothing stopped it, once a morph's update has started. That may make further calls. */
 async function run(
   call: Call,
   stop: AbortController,
@@ -64,7 +65,7 @@ async function run(
   if (kind === 'form') await show(element);
   const veil = kind === 'form' ? hold(element, { visibility: 'hidden' }) : undefined;
   if (!signal.aborted && isWatched(element)) {
-    const overdue = pause(PATIENCE);
+    const overdue = pause(LONGEST_WAIT);
     const fetched = Promise.all([import('./animate.ts'), import('../player/player.ts')]);
     const animating = Promise.race([fetched, overdue]).then((parts) =>
       parts?.[0].animate(call, overdue, veil),
@@ -80,7 +81,7 @@ async function run(
   if (call.remove) element.remove();
   else if (kind === 'dissolve') hide(element);
   call.ready(element);
-  await call.updated(element);
+  call.updated(element);
   return !wasStopped;
 }
 
@@ -119,7 +120,7 @@ export async function transition(
   const origin = options.origin == null ? undefined : placeOf(options.origin);
   if (signal != null && !signal.throwIfAborted) refuse('signal', signal, 'an AbortSignal');
   if (typeof remove !== 'boolean') refuse('remove', remove, 'true or false');
-  if (!EASING.test(explicit.easing ?? 'ease'))
+  if (!isEasing(explicit.easing))
     refuse('easing', explicit.easing, 'a CSS keyword or cubic-bezier()');
 
   if (elements.length === 0) await update?.();
@@ -141,7 +142,9 @@ export async function transition(
     calls.set(element, { stop, ended: ended.catch(() => {}) });
     return ended;
   });
-  return !(await Promise.all(all)).includes(false);
+  const ends = await Promise.all(all);
+  if (elements[0]) await shared.updated(elements[0]);
+  return !ends.includes(false);
 }
 
 // Each resolves when its last particle has gone: with true, or with false if it was aborted or a later call took over.

@@ -9,14 +9,14 @@ import { watchClicks } from '../host/clicks.ts';
 import { CONTROL } from '../host/pointer.ts';
 import { Viewport } from '../host/viewport.ts';
 import { transition } from './calls.ts';
-import type { Ours } from './pictures.ts';
+import type { LogoElement } from './pictures.ts';
 
 /** Milliseconds. Where nothing animates between them, a shorter rest would flash. */
 const SHORTEST_REST = 500;
 
 type Advance = (origin?: ClientPoint) => Promise<unknown>;
 
-function byTime(wrapper: Ours, rest: number, signal: AbortSignal, advance: Advance): void {
+function byTime(wrapper: LogoElement, rest: number, signal: AbortSignal, advance: Advance): void {
   const viewport = new Viewport();
   let [timer, isMorphing, isHovered] = [
     undefined as ReturnType<typeof setTimeout> | undefined,
@@ -61,7 +61,7 @@ function watchHover(
     wrapper.addEventListener(type, () => changed(type === 'pointerenter'), { signal });
 }
 
-function byClick(target: Ours, signal: AbortSignal, advance: Advance): void {
+function byClick(target: LogoElement, signal: AbortSignal, advance: Advance): void {
   let origin: ClientPoint | undefined;
   const locate = (at: ClientPoint): [number, number] => {
     origin = at;
@@ -84,7 +84,7 @@ function loadAhead(wrapper: Element, signal: AbortSignal): void {
   signal.addEventListener('abort', () => sight.disconnect());
 }
 
-export function cycle(wrapper: Ours, signal: AbortSignal): void {
+export function cycle(wrapper: LogoElement, signal: AbortSignal): void {
   const [when, slot] = [`${wrapper.cycle}`, wrapper.shadowRoot?.querySelector('slot')];
   let shown = 0;
   const show = (index: number) => {

@@ -4,24 +4,27 @@ import { scaleOf, transformOf } from '../common/transforms.ts';
 import { copyOf } from '../content/copy.ts';
 import { framerOf, regionOf } from '../content/region.ts';
 import { survey } from '../content/survey.ts';
-import type { Copied } from '../host/copied.ts';
+import { type Copied, siteOf } from '../host/copied.ts';
 import { Layer } from '../host/layer.ts';
 
 /** As much of the element as is needed here. */
-export type Ours = HTMLElement &
+export type LogoElement = HTMLElement &
   Record<'wrap' | 'cycle' | 'for' | 'paused' | 'traits', unknown> & {
     ready: Promise<void>;
     canvas: HTMLCanvasElement | null;
   };
 
-const isOurs = (element: Element): element is Ours => element.localName === 'logo-dissolve';
-const hasBox = ({ wrap, cycle, for: other }: Ours): boolean => !(wrap || cycle || other);
-const isBoxed = (element: Element): element is Ours => isOurs(element) && hasBox(element);
+const isLogoElement = (element: Element): element is LogoElement =>
+  element.localName === 'logo-dissolve';
+const hasBox = ({ wrap, cycle, for: other }: LogoElement): boolean => !(wrap || cycle || other);
+const isBoxed = (element: Element): element is LogoElement =>
+  isLogoElement(element) && hasBox(element);
 
 export const layerOver = (element: Element): Layer =>
   new Layer(
     element,
-    (isOurs(element) && !hasBox(element) && element.shadowRoot?.querySelector('slot')) || undefined,
+    (isLogoElement(element) && !hasBox(element) && element.shadowRoot?.querySelector('slot')) ||
+      undefined,
   );
 
 /** Resolves when the pictures that it shows have loaded, or failed. */
@@ -34,7 +37,7 @@ export function whenLoaded(element: Element): Promise<unknown> {
   return Promise.allSettled(coming.map((each) => each.decode()));
 }
 
-function copyOfFrame(root: Ours): Copied | undefined {
+function copyOfFrame(root: LogoElement): Copied | undefined {
   const { canvas } = root;
   if (!canvas?.isConnected) return undefined;
   const frame = framerOf(root)(canvas.getBoundingClientRect());
@@ -60,5 +63,5 @@ export async function copyAt(layer: Layer): Promise<Copied | undefined> {
   if (!found) return undefined;
   const { mask } = layer;
   const copy = await copyOf(subject, found, mask.fits(subject), mask.lift);
-  return { ...copy, site: { subject, region: found.region, level: found.levels[1] } };
+  return { ...copy, site: siteOf(subject, found) };
 }

@@ -3,7 +3,7 @@
 import { hold, isBox, isElement, pixelsIn } from '../common/dom.ts';
 import { childrenOf } from '../common/painting.ts';
 import { transformOf } from '../common/transforms.ts';
-import type { Timing } from '../player/timing.ts';
+import { curveOf, PLAY_CURVE, type Timing } from '../player/timing.ts';
 
 /** An inline has no height of its own, and `display: contents` no margins. */
 function sizedPartOf(element: Element): Element {
@@ -78,6 +78,9 @@ export class Room {
   ease({ duration, easing }: Timing): void {
     const { target } = (this.#animation?.effect ?? {}) as Partial<KeyframeEffect>;
     this.#animation?.cancel();
-    this.#animation = target?.animate(this.#keyframes, { duration, easing });
+    this.#animation = target?.animate(this.#keyframes, {
+      duration,
+      easing: `cubic-bezier(${curveOf(easing) ?? PLAY_CURVE})`,
+    });
   }
 }

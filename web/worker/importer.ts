@@ -1,6 +1,6 @@
 // The importer's entry point: a worker, or a plain module where the page allows no workers.
 import { detailOf } from '../common/errors.ts';
-import { asLogoError } from '../common/thrown.ts';
+import { asLogoError } from '../common/failures.ts';
 import type { Imported, Job, Outcome, PictureJob } from '../import/job.ts';
 import { findLogo } from '../import/margins.ts';
 import { startTracer } from '../import/wasm-importer.ts';

@@ -1,11 +1,11 @@
 // Imports a model. C asks for side files and decoders as if they were at hand; when one is not, it
 // is fetched and the import starts again, so C never has to wait.
 
-import { pause, quietly } from '../common/deferred.ts';
-import { failure, LogoError } from '../common/errors.ts';
+import { quietly } from '../common/deferred.ts';
+import { LogoError } from '../common/errors.ts';
+import { asLogoError, failure } from '../common/failures.ts';
 import { checkSize, fetchFile, fetchPart } from '../common/fetch.ts';
-import { STALL } from '../common/parts.ts';
-import { asLogoError } from '../common/thrown.ts';
+import { part } from '../common/parts.ts';
 import type { Imported, ModelJob } from '../import/job.ts';
 import { leafOf, placesOf } from '../import/side-files.ts';
 import { WasmImporter } from '../import/wasm-importer.ts';
@@ -50,11 +50,10 @@ async function findSideFile({ url, name, sideFiles, signal }: Task, uri: string)
   throw errors[0];
 }
 
-async function importModule<T>(url: string, name: string): Promise<T> {
-  const module = await Promise.race([import(/* @vite-ignore */ url), pause(STALL)]).catch(() => {});
-  if (module) return module;
-  throw failure('network', name, `needs ${url}, which could not be fetched`);
-}
+const importModule = <T>(url: string, name: string): Promise<T> =>
+  part<T>(url, import(/* @vite-ignore */ url)).catch(() => {
+    throw failure('network', name, `needs ${url}, which could not be fetched`);
+  });
 
 /** One run of the importer, and what it turned out to want. */
 class Attempt {

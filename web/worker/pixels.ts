@@ -1,5 +1,5 @@
 // The browser decodes a picture, whatever its format.
-import { failure } from '../common/errors.ts';
+import { failure } from '../common/failures.ts';
 import { MAX_PICTURE_SIDE } from '../common/layout.ts';
 import type { Pixels } from '../common/types.ts';
 import { halved, scaleFor, scratchCanvas } from '../import/canvas.ts';

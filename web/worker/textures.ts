@@ -1,7 +1,6 @@
 // A model's textures. glTF wants their texels as stored: with no colour profile, and with their colour
 // whatever their alpha.
-import { failure } from '../common/errors.ts';
-import { asLogoError } from '../common/thrown.ts';
+import { asLogoError, failure } from '../common/failures.ts';
 import type { Pixels } from '../common/types.ts';
 import { declaredSize } from './declared-size.ts';
 import { decodeFile, pixelsOf } from './pixels.ts';

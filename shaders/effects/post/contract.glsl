@@ -1,4 +1,4 @@
-// All that a post effect has to work with. Users' GLSL follows this, so every other name in it starts with `ld_`.
+// All that a post effect has to work with. Users' GLSL follows this, so its helpers' names start with `ld_`.
 // A place `p` is in CSS pixels from the middle of the logo's box, with y down.
 uniform highp sampler2D input_image, other_image; // The field, and the source.
 uniform vec4 input_area;

@@ -1,5 +1,4 @@
 // What the built-in looks share.
-const vec4 OFF_SCREEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 // The way that the pointer has pushed this place. It is about 1 long, at most.
 vec2 push_at(vec2 p) {

@@ -45,5 +45,5 @@ void main() {
   float broken = smoothstep(0.0, CRACKED, gone);
   v_light = vec4(mix(DARKEST, 1.0, min(max(dot(normal, LAMP), 0.0) / LAMP.z, 1.0)), broken * pow(max(dot(normal, LAMP), 0.0), GLINT), broken, ld_room(place));
   gl_Position = on_screen(flown > 0.0 ? place + turned(vec3(v_home - centre, 0.0), axis, angle).xy * size : v_home);
-  if (brightest(amounts) == 0.0 || size == 0.0) gl_Position = OFF_SCREEN;
+  if (brightest(amounts) == 0.0 || size == 0.0) gl_Position = NOWHERE;
 }

@@ -3,7 +3,7 @@ out vec4 v_colour;
 
 void main() {
   const float SCATTER = 0.5, FADES = 0.7, STIRRING = 0.35;
-  gl_Position = OFF_SCREEN;
+  gl_Position = NOWHERE;
   vec2 cell = first_cell + vec2(gl_VertexID % columns, gl_VertexID / columns), home = (cell + 0.5) * cell_size;
   vec4 own = chances(cell, 0), colour = source(home, cell_size);
   if (colour.a == 0.0) return;

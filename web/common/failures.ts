@@ -1,5 +1,16 @@
-// Gives a code to what others throw.
-import { failure, LogoError } from './errors.ts';
+// Errors with the table's advice, and codes for what others throw.
+import { type ErrorCode, LogoError } from './errors.ts';
+import { ADVICE } from './layout.ts';
+
+/** `fault` continues a sentence that starts with `subject`. */
+export const failure = (
+  code: ErrorCode,
+  subject: string,
+  fault: string,
+  advice?: string,
+  cause?: string,
+): LogoError =>
+  new LogoError({ code, message: `${subject} ${fault}. ${advice || ADVICE[code]}.`, cause });
 
 export const trap = (subject: string, thrown: unknown): LogoError =>
   failure('trap', subject, 'was stopped by a fault in WebAssembly', '', String(thrown));
