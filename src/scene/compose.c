@@ -151,7 +151,7 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   }
   ld_frame second =
       compose(scene, pose, layout, width, height,
-              (subject){changes_material ? scene->logo : scene->next_logo,
+              (subject){scene->next_logo ? scene->next_logo : scene->logo,
                         ld_saturate((1 - change) / LAYER_SHARE), false, changes_material});
   if (change == 1) return second;
   ld_frame first = compose(scene, pose, layout, width, height,

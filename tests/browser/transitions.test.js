@@ -475,3 +475,45 @@ slowTest('the new words of a wrapper in a sentence do not show beneath its morph
   const picture = await shot(page);
   assert.deepEqual([count(picture, isRed) > 200, count(picture, isBlue)], [true, 0]);
 });
+
+slowTest(
+  'a dialog keeps its focus while it forms, and a card takes no clicks while it dissolves',
+  async () => {
+    const page = await openWithFunctions('<dialog id="it"><input></dialog>');
+    await holdTime(page);
+    await page.evaluate(() => it.showModal() ?? begin(() => form(it)).then(() => tick(500, 4)));
+    assert.deepEqual(await page.evaluate(() => [outcome, document.activeElement.localName]), [
+      true,
+      'input',
+    ]);
+    await page.evaluate(() => begin(() => dissolve(it)));
+    assert.notEqual(
+      await page.evaluate(() => document.elementFromPoint(160, 80).localName),
+      'input',
+    );
+  },
+);
+
+slowTest('the gap in a flex row or a table starts to close from where everything was', async () => {
+  for (const body of [
+    '<div style="display: flex; gap: 20px"><p id="it" style="flex: 1">One</p><p class="other" style="flex: 1">Two</p></div>',
+    '<table style="border-collapse: collapse; width: 100%"><tr id="it"><td>One<tr class="other"><td>Two</table>',
+  ]) {
+    const page = await openWithFunctions(`${body}<p class="other">After</p>`);
+    const [before, start] = await page.evaluate(async () => {
+      const places = () =>
+        [...document.querySelectorAll('.other')].flatMap((each) =>
+          Object.values(each.getBoundingClientRect().toJSON()),
+        );
+      const [first, { it }] = [places(), window];
+      const removal = new Promise((resolve) =>
+        new MutationObserver(() => it.isConnected || resolve(places())).observe(it.parentNode, {
+          childList: true,
+        }),
+      );
+      dissolve(it, { remove: true, duration: 50 });
+      return [first, await removal];
+    });
+    assertNear(start, before, 0.5, body);
+  }
+});

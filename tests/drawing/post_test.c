@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#define EACH_LOOK(preset) \
+#define FOR_EACH_LOOK \
   for (ld_preset preset = LD_PRESET_PIXEL; preset <= LD_PRESET_THREADS; preset++)
 
 static int changed_pixels(int by) {
@@ -26,7 +26,7 @@ static ld_pose at_progress(float progress) {
 
 TEST(a_post_effect_starts_as_the_logo_and_ends_as_nothing_with_every_map) {
   draw((ld_parameters){.zoom = 0.82f}, true, (ld_pose){0}, other);
-  EACH_LOOK(preset) {
+  FOR_EACH_LOOK {
     draw((ld_parameters){.preset = preset}, true, (ld_pose){0}, picture);
     CHECK(memcmp(picture, other, sizeof other) == 0);
     for (ld_map map = LD_MAP_NOISE; map <= LD_MAP_RADIAL; map++) {
@@ -42,7 +42,7 @@ TEST(a_post_effect_starts_as_the_logo_and_ends_as_nothing_with_every_map) {
 }
 
 TEST(a_post_effect_leaves_no_seam_and_nothing_changed_far_from_the_pointer) {
-  EACH_LOOK(preset) {
+  FOR_EACH_LOOK {
     ld_parameters p = {.preset = preset, .given.wind = true};
     draw(p, true, (ld_pose){0}, other);
     draw(p, true, (ld_pose){1, {1.5f}, true}, picture);
@@ -53,7 +53,7 @@ TEST(a_post_effect_leaves_no_seam_and_nothing_changed_far_from_the_pointer) {
 }
 
 TEST(in_reveal_a_post_effect_shows_the_logo_only_near_the_pointer) {
-  EACH_LOOK(preset) {
+  FOR_EACH_LOOK {
     draw((ld_parameters){.preset = preset, .mode = LD_MODE_REVEAL}, true,
          (ld_pose){1, {1.3f}, true}, picture);
     ld_pixel near = at(picture, 0.78f, 0.5f);
@@ -71,7 +71,7 @@ static int greens(void) {
 
 TEST(a_post_effect_keeps_the_logos_colours_unless_it_has_an_edge_colour) {
   const ld_pose pose = {1, {-0.9f}, true};
-  EACH_LOOK(preset) {
+  FOR_EACH_LOOK {
     draw((ld_parameters){.preset = preset}, true, pose, picture);
     /* This half is red. Shards may glint, which whitens it. */
     for (int i = 0; i < PIXELS; i++)
@@ -101,7 +101,7 @@ static float centre_of_mass(void) {
 }
 
 TEST(a_post_effect_is_alive_under_a_still_pointer_and_takes_its_speed) {
-  EACH_LOOK(preset) {
+  FOR_EACH_LOOK {
     ld_parameters p = {.preset = preset,
                        .given = {.wind = true, .lift = true, .trail = true},
                        .offset_distance = 0.4f,
@@ -130,7 +130,7 @@ TEST(a_post_effect_is_alive_under_a_still_pointer_and_takes_its_speed) {
 }
 
 TEST(a_post_effect_heals_step_by_step_to_the_very_logo) {
-  EACH_LOOK(preset) {
+  FOR_EACH_LOOK {
     ld_stage *stage = bar_with((ld_parameters){.preset = preset}, true);
     look(stage, other);
     ld_stage_point(stage, LD_POINTER_MOVE, 0.5f, 0.5f);
@@ -151,7 +151,7 @@ TEST(a_post_effect_heals_step_by_step_to_the_very_logo) {
 }
 
 TEST(a_post_effect_changes_a_logo_or_its_colour_with_both_in_view) {
-  EACH_LOOK(preset) for (int morphs = 0; morphs < 2; morphs++) {
+  FOR_EACH_LOOK for (int morphs = 0; morphs < 2; morphs++) {
     ld_parameters p = {
         .preset = preset, .map = LD_MAP_RIGHT, .to_color = ld_rgba(morphs ? 0 : 0x00c800ff)};
     ld_stage *stage = bar_with(p, true);

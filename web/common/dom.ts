@@ -61,6 +61,11 @@ export function boundsOf(element: Element): DOMRect {
   return boundsAround([own, ...inner, ...(own.width > 0 ? [] : rectsIn(element))]);
 }
 
+export function isOnScreen(element: Element): boolean {
+  const { top, left, bottom, right } = boundsOf(element);
+  return bottom > 0 && right > 0 && top < innerHeight && left < innerWidth;
+}
+
 export const reducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)');
 
 export const pixelsIn = (length: string): number => Number.parseFloat(length) || 0;

@@ -23,6 +23,7 @@ import { Controller } from './controller.ts';
 import { Copier } from './copier.ts';
 import type { Owner } from './owner.ts';
 import type { SnapshotOptions } from './snapshot.ts';
+import { waitFor } from './stagger.ts';
 
 /** Milliseconds: for which content at rest must stand still before it is looked at again; and for which
  * a copy is kept for a script, or for a pointer that may come back. */
@@ -324,7 +325,7 @@ export class ContentController extends Controller {
     const behind = placement.site?.subject.root ?? placement.target;
     const colours = readColours(explicit, owner.element, behind, stage.colourSpace);
     if (explicit.trigger === 'visible' && this.viewport.measure().visibility === 'full')
-      this.#turn ??= owner.queue?.();
+      this.#turn ??= waitFor(placement.target, owner);
     this.player?.time({ ...explicit, delay: (explicit.delay ?? 0) + (this.#turn ?? 0) });
     stage.configure(explicit, { ...colours, ink: [0, 0, 0, 1] });
     stage.place(this.measure());

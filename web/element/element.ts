@@ -50,8 +50,6 @@ export class LogoDissolve extends ElementWithSettings {
   /** What the `for` property was set to, if that is no selector. */
   #chosen: Element | undefined;
   #sideFiles: readonly File[] = [];
-  /** When the last match to come into view starts to form. */
-  #lastTurn = Number.NEGATIVE_INFINITY;
   readonly #takePlayTurn = turns();
   readonly #takeSourceTurn = turns();
   readonly #slot = this.attachShadow({ mode: 'open' }).appendChild(make('slot'));
@@ -261,11 +259,7 @@ export class LogoDissolve extends ElementWithSettings {
       explicit: this.explicit,
       readiness: this.#readiness,
       sideFiles: () => this.#sideFiles,
-      queue: () => {
-        const now = performance.now();
-        this.#lastTurn = Math.max(this.#lastTurn + this.stagger, now);
-        return this.#lastTurn - now;
-      },
+      matches: () => this.#content.controllers.map(({ target }) => target),
       dispatch: (event) => this.dispatchEvent(event),
       report: (error: LogoError) => {
         if (tell(describeError(error)) === false) return;

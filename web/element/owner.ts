@@ -9,8 +9,8 @@ export interface Owner {
   readonly explicit: Explicit;
   readonly readiness: Readiness;
   readonly sideFiles?: () => readonly File[];
-  /** Milliseconds that a match which comes into view now must wait, for its turn among the others. */
-  readonly queue?: () => number;
+  /** All the content that shares these settings, in the page's order. */
+  readonly matches?: () => Element[];
   dispatch(event: Event): void;
   report(error: LogoError): void;
   /** An animation has run to its end: for play(), at this progress. */

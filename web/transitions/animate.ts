@@ -68,12 +68,12 @@ class Animator {
     ]);
   }
 
-  async run(overdue: Promise<unknown>, veil?: Animation): Promise<void> {
+  async run(overdue: Promise<unknown>, held: Animation): Promise<void> {
     const [{ kind, element, index, signal }, layer, look] = [this.#call, this.#layer, this.#look];
     const soon = <T>(work: Promise<T>) => this.#wait(work, pause(LONGEST_WAIT));
     // A copy can be made of what is masked, but not of what is hidden.
     layer.veil(kind === 'form');
-    veil?.cancel();
+    if (kind === 'form') held.cancel();
     const stage = await this.#wait(this.#player.started, overdue);
     await soon(whenLoaded(element));
     let [from, to] = [await soon(copyAt(layer)), undefined as Copied | undefined];
@@ -138,15 +138,15 @@ class Animator {
   }
 }
 
-/** Resolves when it is over or has been given up. `veil` hides an element that is to form. */
+/** Resolves when it is over or has been given up. `held` hides an element that is to form. */
 export async function animate(
   call: Call,
   overdue: Promise<unknown>,
-  veil?: Animation,
+  held: Animation,
 ): Promise<void> {
   const { element, signal } = call;
   if (signal.aborted) return;
-  await new Animator(call).run(overdue, veil).catch((error) => {
+  await new Animator(call).run(overdue, held).catch((error) => {
     // A browser without WebGL is not the page's fault, and a failed update is the caller's to hear of.
     if (error instanceof LogoError && !/no-webgl|empty/.test(error.code))
       tell(describeError(error));

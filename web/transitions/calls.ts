@@ -1,7 +1,7 @@
 // dissolve(), form() and morph(). Their end states are here, in the module itself, so that nothing which may
 // fail or be slow stands before them. The animation on the way is a part that is fetched.
 import { defer, pause } from '../common/deferred.ts';
-import { boundsOf, hold, isElement, reducedMotion } from '../common/dom.ts';
+import { hold, isElement, isOnScreen, reducedMotion } from '../common/dom.ts';
 import { checked, refuse } from '../common/options.ts';
 import type { Settings } from '../common/parameters.ts';
 import type { ClientPoint } from '../common/types.ts';
@@ -42,16 +42,12 @@ function meeting(
   };
 }
 
-function isWatched(element: Element): boolean {
-  const { top, left, bottom, right } = boundsOf(element);
-  return (
-    bottom > 0 &&
-    right > 0 &&
-    top < innerHeight &&
-    left < innerWidth &&
-    !document.hidden &&
-    !reducedMotion().matches
-  );
+/** What holds for as long as the call lasts. To hide what is to form would take its focus, so it is only clear. */
+function styleFor({ kind, element }: Call): Keyframe {
+  if (kind !== 'form') return kind === 'dissolve' ? { pointerEvents: 'none' } : {};
+  return getComputedStyle(element).display === 'contents'
+    ? { visibility: 'hidden' }
+    : { opacity: 0 };
 }
 
 /** Resolves with whether nothing stopped it, once a morph's update has started. That may make further calls. */
@@ -63,12 +59,12 @@ async function run(
   const { kind, element, signal } = call;
   await earlier;
   if (kind === 'form') await show(element);
-  const veil = kind === 'form' ? hold(element, { visibility: 'hidden' }) : undefined;
-  if (!signal.aborted && isWatched(element)) {
+  const held = hold(element, styleFor(call));
+  if (!signal.aborted && isOnScreen(element) && !document.hidden && !reducedMotion().matches) {
     const overdue = pause(LONGEST_WAIT);
     const fetched = Promise.all([import('./animate.ts'), import('../player/player.ts')]);
     const animating = Promise.race([fetched, overdue]).then((parts) =>
-      parts?.[0].animate(call, overdue, veil),
+      parts?.[0].animate(call, overdue, held),
     );
     await Promise.race([
       animating.catch(() => {}),
@@ -77,7 +73,7 @@ async function run(
   }
   const wasStopped = signal.aborted;
   stop.abort();
-  veil?.cancel();
+  held.cancel();
   if (call.remove) element.remove();
   else if (kind === 'dissolve') hide(element);
   call.ready(element);

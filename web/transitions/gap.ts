@@ -1,38 +1,55 @@
 // Removes an element, and closes the gap that it leaves.
 import { ancestorsOf, isBox, pixelsIn } from '../common/dom.ts';
-import { transformOf } from '../common/transforms.ts';
+import { centreOf, transformOf } from '../common/transforms.ts';
 import { roomOf } from './room.ts';
 
 const CLOSING = { duration: 320, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 
-const isOnScreen = ({ top, bottom, width }: DOMRect): boolean =>
+const mayShow = ({ top, bottom, width }: DOMRect): boolean =>
   width > 0 && bottom > 0 && top < innerHeight;
 
-/** Its siblings slide from where they were, which also suits a grid. Whatever follows their parent is moved by that
- * one's padding. */
+/** Keeps the height that a box has lost, and eases it away. */
+function shrink(box: Element, lost: number): Animation[] {
+  if (!(lost > 0)) return [];
+  const { display, paddingBottom, marginBottom } = getComputedStyle(box);
+  const from = (end: number) => [`${end + lost}px`, `${end}px`];
+  if (!display.includes('table'))
+    return [box.animate({ paddingBottom: from(pixelsIn(paddingBottom)) }, CLOSING)];
+  // A table's padding may do nothing, and its margin merges with the next one.
+  const next = box.nextElementSibling && getComputedStyle(box.nextElementSibling).marginTop;
+  return [
+    box.animate(
+      { marginBottom: from(Math.max(pixelsIn(marginBottom), pixelsIn(next ?? ''))) },
+      CLOSING,
+    ),
+  ];
+}
+
+/** Its siblings slide and grow from where they were, which also suits a grid. */
 function slideOthers(element: Element): Animation[] {
-  const parent = ancestorsOf(element).slice(1).find(isBox);
+  const around = ancestorsOf(element).slice(1);
+  const parent = around.find(
+    (each) => isBox(each) && !getComputedStyle(each).display.startsWith('table-'),
+  );
   if (!parent) return [];
   const siblings = [...(element.parentNode?.children ?? [])].filter((each) => each !== element);
-  const [before, { height }] = [
-    siblings.map((each) => each.getBoundingClientRect()),
-    parent.getBoundingClientRect(),
-  ];
+  const measure = () => [parent, ...siblings].map((each) => each.getBoundingClientRect());
+  const [{ height = 0 } = {}, ...before] = measure();
   element.remove();
   const toParent = transformOf(parent).inverse();
-  const lost = toParent.d * (height - parent.getBoundingClientRect().height);
-  const padding = pixelsIn(getComputedStyle(parent).paddingBottom);
-  const shrinking =
-    lost > 0
-      ? [parent.animate({ paddingBottom: [`${padding + lost}px`, `${padding}px`] }, CLOSING)]
-      : [];
-  const after = siblings.map((each) => each.getBoundingClientRect());
+  const shrinking = shrink(parent, toParent.d * (height - parent.getBoundingClientRect().height));
+  const [, ...after] = measure();
   const sliding = siblings.flatMap((each, index) => {
     const [was, is] = [before[index], after[index]] as [DOMRect, DOMRect];
-    const { x, y } = toParent.transformPoint({ x: was.x - is.x, y: was.y - is.y });
-    if (!(x || y) || !(isOnScreen(was) || isOnScreen(is))) return [];
+    const [from, to] = [centreOf(was), centreOf(is)];
+    const { x, y } = toParent.transformPoint({
+      x: from.clientX - to.clientX,
+      y: from.clientY - to.clientY,
+    });
+    if (!(x || y) || !(mayShow(was) || mayShow(is))) return [];
+    const scale = [`${was.width / is.width || 1} ${was.height / is.height || 1}`, '1 1'];
     return each.animate(
-      { translate: [`${x}px ${y}px`, '0px 0px'] },
+      { translate: [`${x}px ${y}px`, '0px 0px'], scale },
       { ...CLOSING, composite: 'add' },
     );
   });

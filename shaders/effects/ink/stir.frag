@@ -1,6 +1,6 @@
 // Walks upstream from each place to find where its ink came from, and makes that the field's push.
 void main() {
-  const int STEPS = 10;
+  const int STEPS = 8;
   const float WIDER = 0.75, FINER = 1.7, STIRRING = 1.6, FINE_STIRRING = 0.45, LOOSE = 0.8, CARRIED = 0.4;
   vec2 here = ld_place(gl_FragCoord.xy * ld_texel), p = here;
   fragment = vec4(amount(here), 0.5, 0.5, ld_field(here).w);
