@@ -56,6 +56,7 @@ slowTest(
   async () => {
     for (const [width, height] of [
       [1280, 720],
+      [1280, 800],
       [390, 844],
     ]) {
       const page = await openDemo('?preset=dust', { viewport: { width, height } });
@@ -127,6 +128,7 @@ for (const [mode, more, idle] of [
       if (elsewhere.test(id) || checked || name === 'mode' || id.endsWith('progress')) continue;
       const far = Number(value) > (Number(min) + Number(max)) / 2 ? min : max;
       if (type === 'range') await input.fill(id.endsWith('turn') ? '30' : far);
+      else if (id === 'control-edge-color') await input.selectOption('source');
       else if (type === 'select-one')
         await input.selectOption({ index: /shading|up$/.test(id) ? 2 : 1 });
       else if (type === 'color') await input.fill('#22ccff');
