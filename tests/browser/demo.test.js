@@ -495,7 +495,7 @@ slowTest('the example page loads all its logos, and its nav logo is a link', asy
     await element.hover({ position: { x: 20, y: 15 } });
     await page.waitForFunction((each) => getComputedStyle(each).maskImage !== 'none', element);
   }
-  assert.deepEqual([total + marked.length, page.warnings], [9, []]);
+  assert.deepEqual([total + marked.length, page.warnings], [11, []]);
   await page.getByRole('link', { name: 'Kiln' }).click();
   await page.waitForURL(/dist\/(\?.*)?$/);
 });

@@ -215,7 +215,10 @@ slowTest('links and snippets carry only what differs, and text stays text', asyn
   const single = await openFromDisk(tempFolder(t), await saved(demo, 'Save HTML file'));
   for (const page of [linked, pasted, framed, single]) {
     await page.waitForFunction(() => logo?.ready);
-    assert.deepEqual(await attributesOf(page), expected);
+    assert.deepEqual(await attributesOf(page), {
+      ...expected,
+      ...(page !== linked && { hint: 'touch' }),
+    });
     assert.equal(await page.locator('img[src="x"]').count(), 0);
   }
   const wrapped = await paste(t, await copied(demo, 'Copy wrapped'));
@@ -309,11 +312,13 @@ slowTest('the zip and the single file work as they are, side files and all', asy
 });
 
 slowTest(
-  'the single file has the next logo too, or is not saved; the wrapped form says that it has not',
+  'the single file has the next logo too, or is not saved; the wrapped form has it, unless it is a model',
   async (t) => {
     const demo = await openDemo('?text=Hi&mode=progress&to-src=logo.glb');
-    await copied(demo, 'Copy wrapped');
+    assert.doesNotMatch(await copied(demo, 'Copy wrapped'), /to-src/);
     await notice(demo, 'left out: to-src').waitFor();
+    const toPicture = await openDemo('?text=Hi&mode=progress&to-src=marks/tidal.svg');
+    assert.match(await copied(toPicture, 'Copy wrapped'), /to-src="data:image\/svg\+xml/);
     const single = await openFromDisk(tempFolder(t), await saved(demo, 'Save HTML file'));
     for (const page of [demo, single]) await page.evaluate(() => change({ progress: 1 }));
     await assertSameAsStage(single, demo);
@@ -353,7 +358,7 @@ slowTest(
     const demo = await openDemo('?mode=progress&progress=0.4&preset=wildfire&background=%23003');
     await demo.evaluate(() => nextFrames(5));
     await demo.getByLabel('Paused').check();
-    await demo.addStyleTag({ content: '#first #logo { height: 300px }' });
+    await demo.addStyleTag({ content: '#first #logo { height: 260px }' });
     await demo.evaluate(() => stillness());
     const png = decodePng(await saved(demo, 'Save PNG'));
     assert.ok(count(png, isWhite) > 1000 && difference(png, await screenshot(demo)) < 0.001);

@@ -72,12 +72,14 @@ async function plainPicture(asset: Asset, background: string, { logo }: Stage) {
 }
 
 export async function wrappedEmbed(stage: Stage): Promise<Embed> {
-  const parcel = await gather(stage, {}, ['to-src', 'texture']);
+  const parcel = await gather(stage, {}, ['texture']);
   const picture = parcel.assets.get('src');
   if (isModel(picture?.format))
     return {
       obstacle: { reason: 'Only a picture or words can be wrapped.', instead: 'copy-element' },
     };
+  // Content can turn into a picture, but not into a model.
+  if (isModel(parcel.assets.get('to-src')?.format)) parcel.assets.delete('to-src');
   const own = (name: string) => valueIn(parcel.attributes, name);
   const forContent = lookOf(
     { ...stage.state, attributes: Object.fromEntries(parcel.attributes) },
@@ -87,7 +89,8 @@ export async function wrappedEmbed(stage: Stage): Promise<Embed> {
   const { page = parcel.background, src = valueIn(packed.attributes, 'src') } = picture
     ? await plainPicture(picture, parcel.background, stage)
     : {};
-  const isKept = (name: string) => valueIn(forContent, name) !== undefined;
+  const isKept = (name: string) =>
+    valueIn(forContent, name) !== undefined && (name !== 'to-src' || parcel.assets.has(name));
   const lost = parcel.attributes
     .map(([name]) => name)
     .filter((name) => !isKept(name) && !/^(src|text|alt)$/.test(name))
