@@ -143,19 +143,17 @@ ld_frame ld_compose(const ld_scene *scene, const ld_pose *pose, const ld_layout 
   bool changes_material =
       burn > 0 && (scene->has_image[LD_SLOT_TO_TEXTURE] || scene->parameters.given.to_color);
   float change = changes_material ? burn : morph;
-  if (!ld_is_post(&scene->parameters) || change == 0) {
-    float progress = scene->next_logo ? 1 - fabsf(2 * morph - 1) : burn;
-    return compose(
-        scene, pose, layout, width, height,
-        (subject){ld_scene_logo_at(scene, morph), progress, changes_material, changes_material});
-  }
-  ld_frame second =
-      compose(scene, pose, layout, width, height,
-              (subject){scene->next_logo ? scene->next_logo : scene->logo,
-                        ld_saturate((1 - change) / LAYER_SHARE), false, changes_material});
+  subject shown = {ld_scene_logo_at(scene, morph),
+                   scene->next_logo ? 1 - fabsf(2 * morph - 1) : burn, changes_material,
+                   changes_material};
+  if (!ld_is_post(&scene->parameters) || change == 0)
+    return compose(scene, pose, layout, width, height, shown);
+  subject coming = {ld_scene_logo_at(scene, 1), ld_saturate((1 - change) / LAYER_SHARE),
+                    .has_second_material = changes_material};
+  subject going = {scene->logo, ld_saturate(change / LAYER_SHARE)};
+  ld_frame second = compose(scene, pose, layout, width, height, coming);
   if (change == 1) return second;
-  ld_frame first = compose(scene, pose, layout, width, height,
-                           (subject){scene->logo, ld_saturate(change / LAYER_SHARE)});
+  ld_frame first = compose(scene, pose, layout, width, height, going);
   first.second = (ld_layer){second.logo, second.has, second.uniforms.look};
   first.gone = first.blank = false;
   return first;

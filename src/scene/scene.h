@@ -89,7 +89,7 @@ float ld_scene_burn(const ld_scene *scene, double time);
 
 /* Halfway through a morph, the first logo is gone and the next starts to form. */
 static inline const ld_logo *ld_scene_logo_at(const ld_scene *scene, float morph) {
-  return morph > 0.5f ? scene->next_logo : scene->logo;
+  return morph > 0.5f && scene->next_logo ? scene->next_logo : scene->logo;
 }
 
 /* How long after autoplay's start the loop reaches this progress. */

@@ -81,7 +81,7 @@ slowTest("every tab's work is reached by Undo, on the next visit and after a rel
   }
 });
 
-test('a wrong file leaves Progress, Paused and Redo, and is no step', async () => {
+slowTest('a wrong file leaves Progress, Paused and Redo, and is no step', async () => {
   const page = await openDemo('?mode=progress', STILL);
   await pick(page, 'spot');
   await press(page, 'Undo');

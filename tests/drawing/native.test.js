@@ -10,7 +10,7 @@ import { slowTest } from '../slow-test.js';
 
 const skip = !canDrawNatively() && 'it needs SDL2, SDL2_image and OpenGL ES 3';
 
-const LONGEST = '^(the_scissored_path|nothing_flashes)';
+const LONGEST = '^(the_scissored_path|drops_whose_roots|nothing_flashes)';
 
 function runCTest(...choice) {
   const options = ['--test-dir', join(BUILD, 'native'), '--output-on-failure', '--no-tests=error'];
