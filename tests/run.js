@@ -1,5 +1,5 @@
 // npm test -- [words]: builds everything, and runs the test files whose paths have one of the words.
-// Without words, it leaves out the slow folder and the slow tests of other files.
+// Without words, it leaves out the slow files and the slow tests of other files.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { canDrawNatively, compileNative, compileSanitized } from '../tools/compile.ts';
@@ -7,9 +7,13 @@ import { ROOT } from '../tools/paths.ts';
 import { run, stop } from '../tools/run.ts';
 import { setUpChromium } from './browser/chromium.js';
 
+const SLOW =
+  /^(slow|package)\/|^browser\/(animation|cases|content|guest|light|models|pictures|placement|snippets)\.test/;
 const words = process.argv.slice(2);
 const wanted = (path) =>
-  words.length > 0 ? words.some((word) => path.includes(word)) : !path.startsWith('slow');
+  words.length > 0
+    ? words.some((word) => (word === 'slow' ? SLOW.test(path) : path.includes(word)))
+    : !SLOW.test(path);
 const all = readdirSync(import.meta.dirname, { recursive: true }).filter((path) =>
   path.endsWith('.test.js'),
 );
@@ -36,8 +40,10 @@ const runFiles = (paths, ...more) =>
 runFiles(files);
 if (words.includes('slow'))
   runFiles(
-    all.filter((path) =>
-      readFileSync(join(import.meta.dirname, path), 'utf8').includes('slowTest'),
+    all.filter(
+      (path) =>
+        !SLOW.test(path) &&
+        readFileSync(join(import.meta.dirname, path), 'utf8').includes('slowTest'),
     ),
     '--test-name-pattern=^slow: ',
   );
